@@ -1,0 +1,49 @@
+// The names of seats, players and matches, as types that cannot be mixed up.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "base/random.hpp"
+
+namespace crownhead {
+
+// Seat 0 plays the side that moves first in the game's usual start.
+enum class Seat : std::uint8_t {};
+
+constexpr std::size_t index_of(Seat seat) { return static_cast<std::size_t>(seat); }
+constexpr Seat seat_at(std::size_t index) { return static_cast<Seat>(index); }
+
+// In a two-seat match.
+constexpr Seat opponent_of(Seat seat) { return seat_at(1 - index_of(seat)); }
+
+enum class PlayerId : std::int64_t {};
+
+constexpr std::int64_t number_of(PlayerId player) { return static_cast<std::int64_t>(player); }
+
+// Twelve random letters and digits: the id is all that guards a private match's address.
+class MatchId {
+ public:
+  static MatchId draw(const Entropy& entropy);
+  static std::optional<MatchId> parse(std::string_view text);
+
+  std::string_view text() const { return {letters_.data(), letters_.size()}; }
+
+  auto operator<=>(const MatchId&) const = default;
+
+ private:
+  std::array<char, 12> letters_{};
+};
+
+}  // namespace crownhead
+
+template <>
+struct std::hash<crownhead::MatchId> {
+  std::size_t operator()(const crownhead::MatchId& id) const noexcept {
+    return std::hash<std::string_view>{}(id.text());
+  }
+};

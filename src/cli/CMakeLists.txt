@@ -1,0 +1,14 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(crownhead ${sources})
+crownhead_enforce_level(crownhead)
+set_target_properties(crownhead PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_definitions(crownhead PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and CLI11 is slow to optimise.
+target_compile_options(crownhead PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(crownhead PRIVATE
+  base
+  Boost::json
+  CLI11::CLI11
+  fmt::fmt
+  game
+  Threads::Threads)

@@ -1,0 +1,41 @@
+#include <exception>
+
+#include <fmt/core.h>
+
+#include "cli/subcommands.hpp"
+
+namespace crownhead::cli {
+
+void fail(Status status, std::string_view message) {
+  fmt::print(stderr, "crownhead: {}\n", message);
+  throw CLI::RuntimeError(static_cast<int>(status));
+}
+
+namespace {
+
+int run(int count, char** arguments) {
+  CLI::App app{"Crownhead: an online draughts site, and tools for its games.", "crownhead"};
+  app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
+  app.require_subcommand(1);
+
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::RuntimeError& ended) {
+    return ended.get_exit_code();
+  } catch (const CLI::ParseError& usage) {
+    return static_cast<int>(app.exit(usage) == 0 ? Status::done : Status::wrong_usage);
+  }
+  return static_cast<int>(Status::done);
+}
+
+}  // namespace
+}  // namespace crownhead::cli
+
+int main(int count, char** arguments) {
+  try {
+    return crownhead::cli::run(count, arguments);
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "crownhead: %s\n", failure.what());
+    return static_cast<int>(crownhead::cli::Status::faulty_input);
+  }
+}

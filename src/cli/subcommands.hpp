@@ -1,0 +1,15 @@
+// The subcommands of `crownhead`. Each has a file of its own.
+#pragma once
+
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+
+namespace crownhead::cli {
+
+enum class Status { done = 0, faulty_input = 1, wrong_usage = 2 };
+
+// Ends the subcommand, with the message on standard error.
+[[noreturn]] void fail(Status status, std::string_view message);
+
+}  // namespace crownhead::cli

@@ -1,0 +1,74 @@
+// All that a match needs to know about the game being played.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/ids.hpp"
+#include "base/result.hpp"
+
+namespace crownhead::game {
+
+// The ways in which the rules alone end a game.
+enum class Ending { no_moves, repetition, move_rule };
+
+struct Outcome {
+  std::optional<Seat> winner;
+  Ending ending;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+// A legal move that has not been played yet.
+struct Verdict {
+  std::string move;                // in the game's own spelling, however it was typed
+  std::optional<Outcome> outcome;  // if the move ends the game
+};
+
+// A position, with as much of its history as the rules look at.
+class State {
+ public:
+  virtual ~State() = default;
+
+  virtual Seat turn() const = 0;
+  virtual std::string position() const = 0;
+  virtual std::vector<std::string> legal_moves() const = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+
+  // Plies until a counting rule draws the game, once that is near enough to show the players.
+  virtual std::optional<int> plies_to_draw() const = 0;
+
+  // Fails with "illegal_move" or "ambiguous_move".
+  virtual Result<Verdict> judge(std::string_view move) const = 0;
+
+  // Takes a move that `judge` accepts.
+  virtual void play(std::string_view move) = 0;
+};
+
+// A set of rules. Games live as long as the program.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual std::string_view id() const = 0;
+  virtual std::string_view name() const = 0;
+  virtual std::string_view side_name(Seat seat) const = 0;
+
+  // Another id that input may use.
+  virtual std::optional<std::string_view> alias() const = 0;
+
+  // From the usual start, or from `position` if it is not empty. Fails with "bad_position".
+  virtual Result<std::unique_ptr<State>> start(std::string_view position) const = 0;
+};
+
+using Catalogue = std::span<const Game* const>;
+
+// By id or alias, in any letter case. Fails with "unknown_game", and lists the ids.
+Result<const Game*> find(Catalogue games, std::string_view id);
+
+}  // namespace crownhead::game
