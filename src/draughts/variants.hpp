@@ -1,0 +1,170 @@
+// The twelve variants. Each says only how it differs from the defaults in Variant.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "draughts/variant.hpp"
+
+namespace crownhead::draughts {
+
+inline constexpr Board eight_by_eight{8, Pattern::dark_squares};
+inline constexpr Board ten_by_ten{10, Pattern::dark_squares};
+
+inline constexpr DrawRules international_draws{
+    .idle_plies = 50,
+    .endings = {{
+        {Material::lone_king_against_three, 32},
+        {Material::lone_king_against_one_or_two, 10},
+    }},
+};
+
+inline constexpr DrawRules russian_draws{
+    .idle_plies = 30,
+    .endings = {{
+        {Material::lone_king_against_three_kings_or_more, 30},
+        {Material::lone_king_against_one_or_two, 10},
+        {Material::lone_king_on_long_diagonal, 10},
+        {Material::kings_among_four_or_five, 60},
+        {Material::kings_among_six_or_seven, 120},
+    }},
+};
+
+inline constexpr Variant english{
+    .id = "english",
+    .name = "English draughts",
+    .alias = "american",
+    .board = eight_by_eight,
+    .first = Side::black,
+    .draws = {.idle_plies = 80},
+};
+
+inline constexpr Variant international{
+    .id = "international",
+    .name = "International draughts",
+    .board = ten_by_ten,
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .draws = international_draws,
+};
+
+inline constexpr Variant russian{
+    .id = "russian",
+    .name = "Russian draughts",
+    .board = eight_by_eight,
+    .notation = Notation::letters,
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .crowning = Crowning::in_passing,
+    .draws = russian_draws,
+};
+
+inline constexpr Variant brazilian{
+    .id = "brazilian",
+    .name = "Brazilian draughts",
+    .board = eight_by_eight,
+    .notation = Notation::letters,
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .draws = russian_draws,
+};
+
+inline constexpr Variant pool{
+    .id = "pool",
+    .name = "Pool checkers",
+    .board = eight_by_eight,
+    .first = Side::black,
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .draws = russian_draws,
+};
+
+inline constexpr Variant italian{
+    .id = "italian",
+    .name = "Italian draughts",
+    .board = {8, Pattern::mirrored},
+    .men_take = MenTake::only_men,
+    .priorities = {Priority::most_pieces, Priority::king_captures, Priority::most_kings,
+                   Priority::earliest_kings},
+    .draws = {.idle_plies = 80},
+};
+
+inline constexpr Variant spanish{
+    .id = "spanish",
+    .name = "Spanish draughts",
+    .board = {8, Pattern::mirrored, Numbering::from_white},
+    .kings = Kings::flying,
+    .priorities = {Priority::most_pieces, Priority::most_kings},
+    .draws = {.idle_plies = 40},
+};
+
+inline constexpr Variant czech{
+    .id = "czech",
+    .name = "Czech draughts",
+    .board = eight_by_eight,
+    .notation = Notation::letters,
+    .kings = Kings::flying,
+    .priorities = {Priority::king_captures},
+    .draws = {.idle_plies = 30},
+};
+
+inline constexpr Variant turkish{
+    .id = "turkish",
+    .name = "Turkish draughts",
+    .board = {8, Pattern::all_squares},
+    .notation = Notation::letters,
+    .kings = Kings::flying,
+    .taken_pieces = TakenPieces::leave_at_once,
+    .priorities = {Priority::most_pieces},
+    .draws = {.idle_plies = 100, .endings = {{{Material::one_piece_each, 4}}}},
+};
+
+inline constexpr Variant frisian{
+    .id = "frisian",
+    .name = "Frisian draughts",
+    .board = ten_by_ten,
+    .kings = Kings::flying,
+    .capture_lines = CaptureLines::all_eight,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::greatest_value, Priority::king_captures},
+    .king_move_limit = 3,
+    .draws = {.idle_plies = 100,
+              .endings = {{
+                  {Material::two_kings_against_one, 14},
+                  {Material::king_against_king, 4},
+              }}},
+};
+
+inline constexpr Variant canadian{
+    .id = "canadian",
+    .name = "Canadian draughts",
+    .board = {12, Pattern::dark_squares},
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .draws = international_draws,
+};
+
+inline constexpr Variant antidraughts{
+    .id = "antidraughts",
+    .name = "Antidraughts",
+    .board = ten_by_ten,
+    .kings = Kings::flying,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .no_move = NoMove::wins,
+    .draws = {.idle_plies = 100},
+};
+
+inline constexpr std::array variants{
+    &english, &international, &russian, &brazilian, &pool,     &italian,
+    &spanish, &czech,         &turkish, &frisian,   &canadian, &antidraughts,
+};
+
+// By id or alias, in any letter case. Fails with "unknown_game", and lists the ids.
+Result<const Variant*> find_variant(std::string_view id);
+
+}  // namespace crownhead::draughts
