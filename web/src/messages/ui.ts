@@ -1,0 +1,17 @@
+// Wording of the shared controls. Each feature has one such file; a phrase that holds a value is a
+// function, so that a translation can reorder it.
+export const uiText = {
+  siteName: 'Crownhead',
+  pageTitle: (title: string) => `${title} · Crownhead`,
+  close: 'Close',
+  cancel: 'Cancel',
+  loading: 'Loading…',
+  retry: 'Try again',
+  loadFailed: 'That didn’t load',
+  unexpected: 'Something went wrong. Please try again.',
+  offline: 'Can’t reach the server. Check your connection and try again.',
+  copy: 'Copy',
+  copied: 'Copied',
+  copyFailed: 'Your browser wouldn’t copy that. Select the text and copy it by hand.',
+  showMore: 'Show more',
+};

@@ -1,0 +1,37 @@
+// The site's line icons, drawn on a 24-unit grid. They are decoration: the control has the name.
+const paths = {
+  alert: 'M12 3.5 21.5 20h-19zM12 10v4.5M12 17.2v.1',
+  back: 'm14.5 6-6 6 6 6',
+  book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zv13',
+  check: 'm5 12.5 4.5 4.5L19 7.5',
+  clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4.5V12l3 2',
+  close: 'm6 6 12 12M18 6 6 18',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  crown: 'M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11z',
+  down: 'm6 9.5 6 6 6-6',
+  download: 'M12 4v11m-4.5-4 4.5 4.5 4.5-4.5M5 20h14',
+  eye: 'M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
+  first: 'm17 6-6 6 6 6M7 6v12',
+  flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
+  flip: 'M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4',
+  forward: 'm9.5 6 6 6-6 6',
+  last: 'm7 6 6 6-6 6M17 6v12',
+  link: 'm10 14 4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13m-4 4-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  muted: 'M4 9.5h3L12 5v14l-5-4.5H4zm12 0 5 5m0-5-5 5',
+  person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5c1-3.5 4-5 7.5-5s6.5 1.5 7.5 5',
+  podium: 'M9 20V5h6v15M3 20v-9h6m6 3h6v6H3',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5',
+  share: 'M12 15V3.5M8 7l4-4 4 4M7 11H5v9.5h14V11h-2',
+  sound: 'M4 9.5h3L12 5v14l-5-4.5H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12',
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

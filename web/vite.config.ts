@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+import { precompress } from './precompress.ts';
+
+export default defineConfig({
+  plugins: [precompress()],
+  build: {
+    // The content security policy allows no fonts or scripts in data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  server: {
+    // The server compares Origin with Host, so the proxy must leave both as they are.
+    proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true, changeOrigin: false } },
+  },
+});
