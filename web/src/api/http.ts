@@ -1,0 +1,119 @@
+// The HTTP routes, one function each. A refusal or a lost connection rejects with an ApiError.
+import { uiText } from '../messages/ui';
+import { ApiError, disconnected } from './error';
+import type { BoardId, Forecast, GameId, Snapshot, Terms } from './match';
+import type {
+  CoinStatement,
+  LeaderboardEntry,
+  PastMatch,
+  Player,
+  Profile,
+  RatingPoint,
+} from './player';
+import type { Settings } from './settings';
+
+const prefix = '/api/v1';
+const patienceMs = 15_000;
+
+export interface Paging {
+  offset?: number;
+  limit?: number;
+}
+
+export interface LobbyCounts {
+  online: number;
+  playing: number;
+  pools: (Terms & { waiting: number })[];
+}
+
+export interface Backing {
+  seat: number | null;
+  coins: number;
+  payout: number | null;
+  would_pay: number | null;
+}
+
+export interface Pairing {
+  rating: number;
+  deviation: number;
+  opponent_rating: number;
+  opponent_deviation: number;
+}
+
+interface Credentials {
+  name: string;
+  password: string;
+}
+
+interface NewAccess {
+  player: Player;
+  recovery_code: string;
+}
+
+async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
+  const response = await fetch(prefix + path, {
+    method,
+    signal: AbortSignal.timeout(patienceMs),
+    ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
+  }).catch(() => {
+    throw disconnected();
+  });
+  const answer: unknown = await response.json().catch(() => null);
+  if (response.ok && answer !== null) return answer as Body;
+  // A proxy in front of the server may answer with something other than a problem.
+  const problem = answer as { code?: string; detail?: string } | null;
+  throw new ApiError(problem?.code ?? 'unexpected', problem?.detail ?? uiText.unexpected);
+}
+
+function get<Body>(path: string, query: object = {}): Promise<Body> {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given).toString();
+  return request('GET', search ? `${path}?${search}` : path);
+}
+
+const part = encodeURIComponent;
+
+export const http = {
+  settings: () => get<Settings>('/settings'),
+  lobby: () => get<LobbyCounts>('/lobby'),
+
+  liveMatches: (query: Paging & { game?: GameId }) =>
+    get<{ matches: Snapshot[]; total: number }>('/matches', query),
+  match: (id: string) => get<Snapshot>(`/matches/${part(id)}`),
+  challenge: (code: string) => get<Snapshot>(`/challenges/${part(code)}`),
+  backing: (id: string, query?: { seat: number; coins: number }) =>
+    get<Backing>(`/matches/${part(id)}/backing`, query),
+
+  createGuest: () => request<{ player: Player }>('POST', '/guests'),
+  signUp: (body: Credentials) => request<NewAccess>('POST', '/accounts', body),
+  signIn: (body: Credentials) => request<{ player: Player }>('POST', '/sessions', body),
+  session: () => get<{ player: Player | null }>('/sessions/current'),
+  signOut: () => request<object>('DELETE', '/sessions/current'),
+  signOutEverywhere: () => request<object>('DELETE', '/sessions'),
+  recover: (body: Credentials & { recovery_code: string }) =>
+    request<NewAccess>('POST', '/recoveries', body),
+  changePassword: (body: { password: string; new_password: string }) =>
+    request<object>('PUT', '/me/password', body),
+  deleteAccount: (password: string) => request<object>('DELETE', '/me', { password }),
+
+  leaderboard: (board: BoardId, paging: Paging) =>
+    get<{ entries: LeaderboardEntry[]; total: number }>(`/leaderboards/${board}`, paging),
+  myRank: (board: BoardId) =>
+    get<{ rank: number | null; games_needed: number }>(`/leaderboards/${board}/me`),
+  profile: (id: string) => get<Profile>(`/players/${part(id)}`),
+  ratingHistory: (id: number, board: BoardId) =>
+    get<{ points: RatingPoint[] }>(`/players/${id}/ratings/${board}`),
+  pastMatches: (id: number, paging: Paging) =>
+    get<{ matches: PastMatch[]; total: number }>(`/players/${id}/matches`, paging),
+  season: () => get<{ name: string; started_at: number; rules_changed_at: number }>('/season'),
+  forecast: (pairing: Pairing) => get<Forecast>('/rating-forecast', pairing),
+
+  coins: (paging: Paging) => get<CoinStatement>('/me/coins', paging),
+  topUp: () => request<{ coins: number; player: Player }>('POST', '/me/top-ups'),
+};
+
+/** Addresses for links with `download`. */
+export const downloads = {
+  pdn: (match: string) => `${prefix}/matches/${part(match)}.pdn`,
+  myData: `${prefix}/me/export`,
+};

@@ -1,0 +1,3 @@
+// What this tab knows about its player and the server, as signals.
+export { ensurePlayer, player, switchPlayer } from './player';
+export { settings } from './settings';

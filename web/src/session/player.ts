@@ -1,0 +1,40 @@
+// Who is using this tab. The socket's `welcome` is the truth; the cookie is out of the page's reach.
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { connection, http, type Player } from '../api';
+
+const current = signal<Player | null | undefined>(undefined);
+let otherTabs: BroadcastChannel | undefined;
+let becomingGuest: Promise<void> | undefined;
+
+/** Null for a visitor who has not played yet, and undefined until the server has said. */
+export const player: ReadonlySignal<Player | null | undefined> = current;
+
+export function followPlayer(): void {
+  connection.on('welcome', (push) => (current.value = push.player));
+  connection.on('player', (push) => (current.value = push.player));
+  otherTabs = new BroadcastChannel('crownhead.player');
+  otherTabs.onmessage = () => connection.open();
+}
+
+/** Call when the cookie has changed: a socket keeps the identity that it was opened with. */
+export function switchPlayer(next: Player | null): void {
+  current.value = next;
+  connection.open();
+  otherTabs?.postMessage(null);
+}
+
+/** Call before an act of play: it makes a visitor a guest, and waits until commands can be sent. */
+export async function ensurePlayer(): Promise<void> {
+  if (current.peek() === undefined) await connection.whenOpen();
+  if (!current.peek()) {
+    becomingGuest ??= becomeGuest().finally(() => (becomingGuest = undefined));
+    await becomingGuest;
+  }
+  await connection.whenOpen();
+}
+
+async function becomeGuest(): Promise<void> {
+  // Another tab may have got a cookie while this one slept, and a new guest would replace it.
+  const known = (await http.session()).player;
+  switchPlayer(known ?? (await http.createGuest()).player);
+}
