@@ -1,0 +1,49 @@
+// Chromium, from PATH or $CHROMIUM, and windows in it that note every error.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Client } from './client';
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1440, height: 900 } };
+
+export interface WindowOptions extends BrowserContextOptions {
+  /** Opens the window signed in as this client's player. */
+  as?: Client;
+  /** Console errors that the test brings about on purpose, such as `refusals` or `lostLinks`. */
+  allowErrors?: RegExp[];
+}
+
+/** Chromium itself logs an error for each of these. */
+export const refusals = /status of 4\d\d/;
+export const lostLinks = /WebSocket connection to|net::ERR_/;
+
+export function launchChromium(): Promise<Browser> {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return chromium.launch({ executablePath });
+}
+
+/** A window with cookies and storage of its own, like another person's device. */
+export async function newWindow(
+  browser: Browser,
+  url: string,
+  { as, allowErrors = [], ...options }: WindowOptions = {},
+): Promise<{ page: Page; errors: string[] }> {
+  const context = await browser.newContext({ baseURL: url, locale: 'en-GB', ...options });
+  const errors: string[] = [];
+  context.setDefaultTimeout(15_000);
+  context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+  context.on('console', (message) => {
+    const allowed = allowErrors.some((pattern) => pattern.test(message.text()));
+    if (message.type() === 'error' && !allowed) {
+      errors.push(`${message.text()} (${message.location().url})`);
+    }
+  });
+  const [name, value] = as?.cookie?.split(/=(.*)/) ?? [];
+  if (name && value) await context.addCookies([{ name, value, url, httpOnly: true }]);
+  return { page: await context.newPage(), errors };
+}

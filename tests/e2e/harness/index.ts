@@ -1,0 +1,59 @@
+// What an end-to-end test starts from. Whatever these functions open is closed when the test ends.
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchChromium, newWindow, type WindowOptions } from './browser';
+import { Client } from './client';
+import { Server, type ServerSettings } from './server';
+
+export { desktop, lostLinks, phone, refusals, type WindowOptions } from './browser';
+export { Client } from './client';
+export { beat, getReady, play, quickMatch, usualTerms, type Table } from './play';
+export { program, Server } from './server';
+
+/** The server, or a proxy in front of it. */
+interface Site {
+  url: string;
+}
+
+export const password = 'correct horse battery';
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** A fresh server, with a short countdown and no rate limits unless `settings` say otherwise. */
+export async function startServer(settings: ServerSettings = {}): Promise<Server> {
+  const server = new Server(settings);
+  onTestFinished(() => server.dispose());
+  await server.start();
+  return server;
+}
+
+async function connected(site: Site, path?: string, body?: object): Promise<Client> {
+  const client = new Client(site.url);
+  onTestFinished(() => client.disconnect());
+  if (path) await client.request('POST', path, body);
+  await client.connect();
+  return client;
+}
+
+export const visitor = (site: Site) => connected(site);
+export const guest = (site: Site) => connected(site, '/guests');
+export const account = (site: Site, name: string) =>
+  connected(site, '/accounts', { name, password });
+
+/** Opens `path` in a new window. The test fails if the page logs an error or throws. */
+export async function openPage(
+  site: Site,
+  path = '/',
+  options: WindowOptions = {},
+): Promise<Page> {
+  browser ??= launchChromium();
+  const { page, errors } = await newWindow(await browser, site.url, options);
+  onTestFinished(async () => {
+    const logged = [...errors];
+    await page.context().close();
+    expect(logged, 'errors in the browser console').toEqual([]);
+  });
+  await page.goto(path);
+  return page;
+}
