@@ -1,5 +1,7 @@
 #include "draughts/position.hpp"
 
+#include "draughts/generator/placement.hpp"
+
 namespace crownhead::draughts {
 
 Position start_position(const Variant& variant) {
@@ -16,6 +18,17 @@ Position start_position(const Variant& variant) {
     if (is_manned(board.size() - 1 - row)) position.white.insert(square);
   }
   return position;
+}
+
+Position play(const Variant& variant, const Position& position, const Move& move) {
+  const auto to = bit_of<Bits128>(move.to);
+  const bool is_king = move.crowns || position.kings.contains(move.from);
+  const Ply<Bits128> ply{bit_of<Bits128>(move.from), to, move.taken.bits, is_king ? to : 0};
+  const auto next = after(variant, placement_of<Bits128>(position), ply);
+  if (position.turn == Side::white) {
+    return {{next.enemy}, {next.own}, {next.kings}, Side::black, {next.enemy_run, next.own_run}};
+  }
+  return {{next.own}, {next.enemy}, {next.kings}, Side::white, {next.own_run, next.enemy_run}};
 }
 
 }  // namespace crownhead::draughts

@@ -1,10 +1,10 @@
 // A game in progress: its position, and as much of its past as the draw rules look at.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
+#include "draughts/draws.hpp"
 #include "draughts/position.hpp"
 #include "game/game.hpp"
 
@@ -28,8 +28,19 @@ class Referee {
   void play(const Move& move);
 
  private:
-  const Variant* variant_;
+  struct IdleMove {
+    Square from;
+    Square to;
+  };
+
+  int times_reached(const Position& position) const;
+  std::optional<game::Outcome> judge(const Position& position, const DrawCounts& counts,
+                                     int times_before) const;
+
   Position position_;
+  const Variant* variant_;
+  std::vector<IdleMove> idle_moves_;  // since the last move that cannot be undone
+  DrawCounts counts_;
 };
 
 }  // namespace crownhead::draughts

@@ -1,0 +1,81 @@
+#include "draughts/games.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "draughts/fen.hpp"
+#include "draughts/notation.hpp"
+#include "draughts/referee.hpp"
+#include "draughts/variants.hpp"
+
+namespace crownhead::draughts {
+namespace {
+
+class DraughtsState final : public game::State {
+ public:
+  DraughtsState(const Variant& variant, const Position& start) : referee_(variant, start) {}
+
+  Seat turn() const override { return seat_of(variant(), now().turn); }
+  std::string position() const override { return write_fen(variant(), now()); }
+  std::optional<game::Outcome> outcome() const override { return referee_.outcome(); }
+  std::optional<int> plies_to_draw() const override { return referee_.plies_to_draw(); }
+
+  std::vector<std::string> legal_moves() const override {
+    if (outcome()) return {};
+    return legal_move_texts(variant(), now());
+  }
+
+  Result<game::Verdict> judge(std::string_view text) const override {
+    const auto move = read_move(variant(), now(), text);
+    if (!move) return move.error();
+    return game::Verdict{move_text(variant(), now(), *move), referee_.outcome_after(*move)};
+  }
+
+  void play(std::string_view text) override { referee_.play(*read_move(variant(), now(), text)); }
+
+ private:
+  const Variant& variant() const { return referee_.variant(); }
+  const Position& now() const { return referee_.position(); }
+
+  Referee referee_;
+};
+
+class DraughtsGame final : public game::Game {
+ public:
+  explicit DraughtsGame(const Variant& variant) : variant_(variant) {}
+
+  std::string_view id() const override { return variant_.id; }
+  std::string_view name() const override { return variant_.name; }
+  std::string_view side_name(Seat seat) const override { return name_of(side_of(variant_, seat)); }
+
+  std::optional<std::string_view> alias() const override {
+    return variant_.alias.empty() ? std::nullopt : std::optional(variant_.alias);
+  }
+
+  Result<std::unique_ptr<game::State>> start(std::string_view fen) const override {
+    if (fen.empty()) return state_at(start_position(variant_));
+    const auto reading = read_fen(variant_, fen);
+    if (!reading) return reading.error();
+    return state_at(reading->position);
+  }
+
+ private:
+  std::unique_ptr<game::State> state_at(const Position& position) const {
+    return std::make_unique<DraughtsState>(variant_, position);
+  }
+
+  const Variant& variant_;
+};
+
+template <std::size_t... Index>
+game::Catalogue catalogue(std::index_sequence<Index...>) {
+  static const std::array games{DraughtsGame(*variants[Index])...};
+  static const std::array<const game::Game*, games.size()> pointers{&games[Index]...};
+  return pointers;
+}
+
+}  // namespace
+
+game::Catalogue games() { return catalogue(std::make_index_sequence<variants.size()>()); }
+
+}  // namespace crownhead::draughts

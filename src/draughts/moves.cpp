@@ -1,0 +1,28 @@
+#include "draughts/moves.hpp"
+
+#include "draughts/generator/captures.hpp"
+#include "draughts/generator/dispatch.hpp"
+#include "draughts/generator/steps.hpp"
+
+namespace crownhead::draughts {
+
+MoveList legal_moves(const Variant& variant, const Position& position) {
+  MoveList moves;
+  with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
+    const auto placement = placement_of<BitsOf<Rules>>(position);
+    const auto add = [&](const PlyOf<Rules>& ply) { moves.push_back(move_of(placement, ply)); };
+    if (!can_capture(rules, placement)) return for_each_step(rules, placement, add);
+    const CaptureSearch search(rules, placement);
+    for (const auto& ply : search.captures()) add(ply);
+  });
+  return moves;
+}
+
+bool has_legal_move(const Variant& variant, const Position& position) {
+  return with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
+    const auto placement = placement_of<BitsOf<Rules>>(position);
+    return count_steps(rules, placement) != 0 || can_capture(rules, placement);
+  });
+}
+
+}  // namespace crownhead::draughts

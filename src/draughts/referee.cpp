@@ -1,0 +1,86 @@
+#include "draughts/referee.hpp"
+
+#include "draughts/moves.hpp"
+
+namespace crownhead::draughts {
+namespace {
+
+constexpr int plies_worth_showing = 10;
+
+bool looks_the_same(const Position& left, const Position& right) {
+  return left.turn == right.turn && left.white == right.white && left.black == right.black &&
+         left.kings == right.kings;
+}
+
+void take_back(Position& position, Square from, Square to) {
+  const Bits128 both = (SquareSet::of(from) | SquareSet::of(to)).bits;
+  position.turn = opponent_of(position.turn);
+  (position.turn == Side::white ? position.white : position.black).bits ^= both;
+  if (position.kings.contains(to)) position.kings.bits ^= both;
+}
+
+}  // namespace
+
+Referee::Referee(const Variant& variant, const Position& start)
+    : position_(start), variant_(&variant) {}
+
+std::optional<game::Outcome> Referee::outcome() const {
+  return judge(position_, counts_, times_reached(position_) - 1);
+}
+
+std::optional<game::Outcome> Referee::outcome_after(const Move& move) const {
+  const Position next = draughts::play(*variant_, position_, move);
+  DrawCounts counts = counts_;
+  counts.count(*variant_, position_, move, next);
+  return judge(next, counts, times_reached(next));
+}
+
+std::optional<int> Referee::plies_to_draw() const {
+  const int left = counts_.plies_left(*variant_, position_);
+  if (left > plies_worth_showing || outcome()) return std::nullopt;
+  return left;
+}
+
+void Referee::play(const Move& move) {
+  const Position next = draughts::play(*variant_, position_, move);
+  counts_.count(*variant_, position_, move, next);
+  if (is_idle(*variant_, position_, move)) {
+    idle_moves_.push_back({move.from, move.to});
+  } else {
+    idle_moves_.clear();
+  }
+  position_ = next;
+}
+
+// Taking the moves back is exact, unlike a hash, and stores two bytes a ply.
+int Referee::times_reached(const Position& position) const {
+  Position earlier = position_;
+  int times = looks_the_same(earlier, position) ? 1 : 0;
+  for (auto move = idle_moves_.rbegin(); move != idle_moves_.rend(); ++move) {
+    take_back(earlier, move->from, move->to);
+    if (looks_the_same(earlier, position)) ++times;
+  }
+  return times;
+}
+
+std::optional<game::Outcome> Referee::judge(const Position& position, const DrawCounts& counts,
+                                            int times_before) const {
+  if (!has_legal_move(*variant_, position)) {
+    const bool wins = variant_->no_move == NoMove::wins;
+    const Side winner = wins ? position.turn : opponent_of(position.turn);
+    return game::Outcome{seat_of(*variant_, winner), game::Ending::no_moves};
+  }
+  // Only a position that was set up can leave the side that is not to move without a piece.
+  if (position.pieces(opponent_of(position.turn)).empty()) {
+    const bool wins = variant_->no_move == NoMove::wins;
+    const Side winner = wins ? opponent_of(position.turn) : position.turn;
+    return game::Outcome{seat_of(*variant_, winner), game::Ending::no_moves};
+  }
+  if (times_before >= 2) return game::Outcome{std::nullopt, game::Ending::repetition};
+  if (counts.plies_left(*variant_, position) == 0) {
+    return game::Outcome{std::nullopt, game::Ending::move_rule};
+  }
+  return std::nullopt;
+}
+
+}  // namespace crownhead::draughts
