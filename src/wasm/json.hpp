@@ -1,0 +1,30 @@
+// Just enough JSON writing for the browser, where a library would outweigh the rules.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace crownhead::wasm::json {
+
+struct Field {
+  std::string_view name;
+  std::string value;  // already JSON
+};
+
+std::string text(std::string_view value);
+std::string number(int value);
+std::string boolean(bool value);
+std::string object(std::initializer_list<Field> fields);
+
+template <typename Items, typename Write>
+std::string array(const Items& items, Write write) {
+  std::string written = "[";
+  for (const auto& item : items) {
+    if (written.size() > 1) written += ',';
+    written += write(item);
+  }
+  return written + ']';
+}
+
+}  // namespace crownhead::wasm::json

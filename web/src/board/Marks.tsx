@@ -1,0 +1,64 @@
+// What is drawn on the squares, under the pieces.
+import { pathOf, takenBy, type Route, type Square } from '../rules/types';
+import type { MoveEntry } from './entry';
+import { centreOf, type View } from './geometry';
+import { squaresPath } from './Squares';
+
+interface MarkProps {
+  kind: string;
+  squares: readonly Square[];
+  view: View;
+}
+
+function Tint({ kind, squares, view }: MarkProps) {
+  return squares.length > 0 ? <path class={kind} d={squaresPath(squares, view)} /> : null;
+}
+
+function Trail({ kind, squares, view }: MarkProps) {
+  const points = squares.map((square) => centreOf(square, view)).map(({ x, y }) => `${x},${y}`);
+  return <polyline class={`mark-trail ${kind}`} points={points.join(' ')} />;
+}
+
+function Discs({ kind, squares, view, radius }: MarkProps & { radius: number }) {
+  return squares.map((square) => {
+    const { x, y } = centreOf(square, view);
+    const name = view.layout.names.get(square);
+    return <circle key={square} class={kind} data-name={name} cx={x} cy={y} r={radius} />;
+  });
+}
+
+export function LastMove({ move, view }: { move: Route; view: View }) {
+  const crosses = takenBy(move).map((square) => {
+    const { x, y } = centreOf(square, view);
+    return `M${x - 0.12} ${y - 0.12}l.24 .24m0 -.24l-.24 .24`;
+  });
+  return (
+    <>
+      <Tint kind="mark-last" squares={[...new Set(pathOf(move))]} view={view} />
+      {crosses.length > 0 && <Trail kind="mark-trail-last" squares={pathOf(move)} view={view} />}
+      {crosses.length > 0 && <path class="mark-taken" d={crosses.join('')} />}
+    </>
+  );
+}
+
+export function EntryMarks({ entry, view }: { entry: MoveEntry; view: View }) {
+  const route = entry.route.value;
+  const path = route ? pathOf(route) : [];
+  const premove = entry.premove.value;
+  const { next, ends } = entry.targets.value;
+  return (
+    <g class={entry.isTurn ? 'marks-now' : 'marks-ahead'}>
+      {/* A new key with each note starts the pulse again. */}
+      <g key={entry.note.value} class={entry.note.value ? 'marks-urgent' : undefined}>
+        <Tint kind="mark-forced-square" squares={entry.forced} view={view} />
+      </g>
+      <Tint kind="mark-held" squares={[...new Set(path)]} view={view} />
+      {entry.underWay && <Trail kind="mark-trail-held" squares={path} view={view} />}
+      {premove && <Tint kind="mark-held" squares={[premove.from, premove.to]} view={view} />}
+      {premove && <Trail kind="mark-trail-held" squares={[premove.from, premove.to]} view={view} />}
+      <Discs kind="mark-forced" squares={entry.forced} view={view} radius={0.455} />
+      <Discs kind="mark-next" squares={next} view={view} radius={0.17} />
+      <Discs kind="mark-end" squares={ends} view={view} radius={0.3} />
+    </g>
+  );
+}

@@ -1,0 +1,80 @@
+// A position that never changes, and all that can be asked about it.
+import type { Answers, Ask, PositionAnswer } from './module';
+import type { Fault, Layout, Piece, Pieces, Progress, Route, Side, Square } from './types';
+
+export interface Move extends Route {
+  /** In the game's own spelling. */
+  text: string;
+  side: Side;
+  after: Position;
+}
+
+interface Origin {
+  ask: Ask;
+  game: string;
+  layout: Layout;
+}
+
+export class Position {
+  readonly fen: string;
+  readonly turn: Side;
+  readonly pieces: Pieces;
+  readonly layout: Layout;
+  private readonly origin: Origin;
+  private readonly kingRuns: number;
+  private options: Answers['movers'] | undefined;
+
+  constructor(origin: Origin, answer: PositionAnswer) {
+    this.origin = origin;
+    this.layout = origin.layout;
+    this.fen = answer.fen;
+    this.turn = answer.turn;
+    this.kingRuns = answer.kingRuns;
+    this.pieces = piecesIn(answer);
+  }
+
+  /** The pieces that have a legal move. */
+  get movers(): readonly Square[] {
+    return (this.options ??= this.ask('movers')).movers;
+  }
+
+  get mustCapture(): boolean {
+    return (this.options ??= this.ask('movers')).captures;
+  }
+
+  /** Throws a RulesError if the text names no legal move, or more than one. */
+  play(text: string): Move {
+    const { after, ...move } = this.ask('play', text);
+    return { ...move, side: this.turn, after: new Position(this.origin, after) };
+  }
+
+  /** `path` is a piece's square and where it has landed so far. Null if no move begins so. */
+  progress(path: readonly Square[]): Progress | null {
+    return this.ask('progress', path.join());
+  }
+
+  /** Why no move goes along these squares. */
+  fault(stops: readonly Square[]): Fault | null {
+    return this.ask('fault', stops.join());
+  }
+
+  /** Where a piece of the waiting side could go after at least one of the mover's moves. */
+  premoves(from: Square): Square[] {
+    return this.ask('premoves', String(from));
+  }
+
+  private ask<Topic extends keyof Answers>(topic: Topic, argument = ''): Answers[Topic] {
+    const { ask, game } = this.origin;
+    return ask(topic, { game, fen: this.fen, kingRuns: this.kingRuns, argument });
+  }
+}
+
+function piecesIn(answer: PositionAnswer): Pieces {
+  const pieces = new Map<Square, Piece>();
+  for (const side of ['white', 'black'] as const) {
+    for (const square of answer[side]) {
+      pieces.set(square, { side, kind: answer.kings.includes(square) ? 'king' : 'man' });
+    }
+  }
+  return pieces;
+}

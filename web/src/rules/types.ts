@@ -1,0 +1,123 @@
+// The nouns of draughts, as the browser holds them.
+
+export type Side = 'white' | 'black';
+
+/** A cell of the board, counted row by row from the top left corner as White sees it. */
+export type Square = number;
+
+export interface Piece {
+  side: Side;
+  kind: 'man' | 'king';
+}
+
+export type Pieces = ReadonlyMap<Square, Piece>;
+
+/** The shape of a board. */
+export interface Layout {
+  size: number;
+  pattern: 'dark_squares' | 'mirrored' | 'all_squares';
+  /** Whether squares are called `11` or `c3`. */
+  numbered: boolean;
+  /** Has exactly the squares that are played on. */
+  names: ReadonlyMap<Square, string>;
+}
+
+export interface Hop {
+  to: Square;
+  taken: Square | null;
+  crowns: boolean;
+}
+
+/** The way of a piece: a whole move, or as much of one as has been entered. */
+export interface Route {
+  from: Square;
+  hops: readonly Hop[];
+}
+
+/** How far a move has been entered, and how it can go on. */
+export interface Progress {
+  made: Hop[];
+  /** Empty once the move is whole. */
+  next: Hop[];
+  /** Where it can end. `move` is null where two different moves do. */
+  ends: { square: Square; move: string | null }[];
+}
+
+/** The rule that an attempted move breaks. */
+export interface Fault {
+  rule:
+    | 'no_piece'
+    | 'not_your_piece'
+    | 'piece_is_stuck'
+    | 'square_is_taken'
+    | 'out_of_reach'
+    | 'man_moves_backward'
+    | 'man_captures_backward'
+    | 'man_takes_king'
+    | 'jumps_twice'
+    | 'turns_back'
+    | 'king_move_limit'
+    | 'must_capture'
+    | 'must_go_on'
+    | 'must_land_to_go_on'
+    | 'most_pieces'
+    | 'greatest_value'
+    | 'king_captures_first'
+    | 'most_kings'
+    | 'earliest_kings';
+  /** The pieces, kings or moves that the rule counts. */
+  required: number;
+}
+
+export type Priority =
+  | 'most_pieces'
+  | 'greatest_value'
+  | 'king_captures'
+  | 'most_kings'
+  | 'earliest_kings';
+
+export type Material =
+  | 'lone_king_against_one_or_two'
+  | 'lone_king_against_three'
+  | 'lone_king_on_long_diagonal'
+  | 'lone_king_against_three_kings_or_more'
+  | 'kings_among_four_or_five'
+  | 'kings_among_six_or_seven'
+  | 'two_kings_against_one'
+  | 'king_against_king'
+  | 'one_piece_each';
+
+/** What sets a variant apart; `Variant` in src/draughts/variant.hpp explains each. */
+export interface Facts {
+  id: string;
+  name: string;
+  first: Side;
+  startFen: string;
+  kingsFly: boolean;
+  capturesOnEightLines: boolean;
+  menCaptureBackward: boolean;
+  menTakeKings: boolean;
+  crownsInPassing: boolean;
+  takenLeaveAtOnce: boolean;
+  priorities: Priority[];
+  kingMoveLimit: number;
+  noMoveWins: boolean;
+  idlePlies: number;
+  endings: { material: Material; plies: number }[];
+}
+
+export function opponentOf(side: Side): Side {
+  return side === 'white' ? 'black' : 'white';
+}
+
+export function pathOf({ from, hops }: Route): Square[] {
+  return [from, ...hops.map((hop) => hop.to)];
+}
+
+export function endOf({ from, hops }: Route): Square {
+  return hops.at(-1)?.to ?? from;
+}
+
+export function takenBy({ hops }: Route): Square[] {
+  return hops.flatMap((hop) => hop.taken ?? []);
+}

@@ -1,0 +1,41 @@
+// One variant: its facts, its board and its positions.
+import type { Ask } from './module';
+import { Position } from './position';
+import { opponentOf, type Facts, type Layout, type Side } from './types';
+
+export interface Variant extends Facts {
+  layout: Layout;
+  /** From the usual start if there is no FEN. Throws a RulesError if it is bad. */
+  position: (fen?: string | null) => Position;
+  /** Seat 0 plays the side that moves first in the usual start. */
+  sideOf: (seat: number) => Side;
+}
+
+/** By id or alias. Throws a RulesError if there is no such game. */
+export type Rules = (game: string) => Variant;
+
+function readVariant(ask: Ask, game: string): Variant {
+  const { size, pattern, numbered, squares, priorities, endings, ...facts } = ask('facts', { game });
+  const names = new Map(squares.map(({ cell, name }) => [cell, name]));
+  const layout = { size, pattern, numbered, names };
+  return {
+    ...facts,
+    layout,
+    priorities: priorities.filter((priority) => priority !== 'none'),
+    endings: endings.flatMap(({ material, plies }) =>
+      material === 'none' ? [] : { material, plies },
+    ),
+    position: (fen) =>
+      new Position({ ask, game, layout }, ask('position', { game, fen: fen ?? facts.startFen })),
+    sideOf: (seat) => (seat === 0 ? facts.first : opponentOf(facts.first)),
+  };
+}
+
+export function rulesFrom(ask: Ask): Rules {
+  const known = new Map<string, Variant>();
+  return (game) => {
+    const variant = known.get(game) ?? readVariant(ask, game);
+    known.set(game, variant);
+    return variant;
+  };
+}
