@@ -1,0 +1,137 @@
+#include <algorithm>
+
+#include "match/match.hpp"
+
+namespace crownhead::match {
+namespace {
+
+// Applies one event of each kind.
+struct Applier {
+  Match& match;
+  Instant stamp;
+
+  Instant now() const { return match.time_at(stamp); }
+
+  void enter(Phase phase) const {
+    match.phase = phase;
+    match.phase_since = now();
+  }
+
+  void set_connected(Seat changed, bool connected) const {
+    match.sitter(changed).connected = connected;
+    for (const Seat seat : all_seats) {
+      Sitter& sitter = match.sitter(seat);
+      const bool missed = !sitter.connected && match.sitter(opponent_of(seat)).connected;
+      if (!missed) sitter.missed_since.reset();
+      if (missed && !sitter.missed_since) sitter.missed_since = now();
+    }
+  }
+
+  void refuse_draw() const {
+    if (!match.draw_offer) return;
+    Sitter& offerer = match.sitter(*match.draw_offer);
+    offerer.may_offer_draw_from = offerer.moves + match.rules().draw_offer_moves;
+    match.draw_offer.reset();
+  }
+
+  void conclude(Phase phase, const Conclusion& conclusion) const {
+    match.pause.reset();
+    match.draw_offer.reset();
+    match.conclusion = conclusion;
+    enter(phase);
+  }
+
+  void operator()(const Created&) const {}
+
+  void operator()(const Seated& seated) const {
+    match.sitter(seated.seat).seated = seated;
+    set_connected(seated.seat, true);
+    if (!match.empty_seat()) enter(Phase::ready_check);
+  }
+
+  void operator()(const Readied& readied) const { match.sitter(readied.seat).ready = true; }
+
+  void operator()(const CountdownStarted&) const {
+    for (Sitter& sitter : match.seats) sitter.ready = true;
+    match.stakes_locked = true;
+    enter(Phase::countdown);
+  }
+
+  void operator()(const PlayStarted&) const {
+    enter(Phase::playing);
+    match.turn_since = now();
+  }
+
+  void operator()(const Moved& moved) const {
+    Sitter& mover = match.sitter(moved.seat);
+    if (match.everyone_has_moved()) {
+      const Millis increment = match.terms->clock.increment;
+      mover.clock = mover.clock.after_move(moved.charge, increment, match.rules().lag);
+    }
+    ++mover.moves;
+    if (match.draw_offer != moved.seat) refuse_draw();
+    match.state->play(moved.move);
+    match.moves.push_back({moved.move, moved.seat, mover.clock.left});
+    match.turn_since = now();
+  }
+
+  void operator()(const Left& left) const { set_connected(left.seat, false); }
+  void operator()(const Returned& returned) const { set_connected(returned.seat, true); }
+
+  void operator()(const Paused&) const {
+    match.pause = Pause{.frozen_at = match.time_at(match.last_event_at), .began = stamp};
+    for (const Seat seat : all_seats) set_connected(seat, false);
+  }
+
+  void operator()(const Resumed&) const {
+    const Millis stood_still = stamp - now();
+    match.pause.reset();
+    match.phase_since += stood_still;
+    match.turn_since += stood_still;
+    for (Sitter& sitter : match.seats) {
+      if (sitter.missed_since) *sitter.missed_since += stood_still;
+    }
+  }
+
+  void operator()(const DrawOffered& offered) const { match.draw_offer = offered.seat; }
+  void operator()(const DrawDeclined&) const { refuse_draw(); }
+
+  void operator()(const Backed& backed) const {
+    auto backing = std::ranges::find(match.backings, backed.backer, &Backing::backer);
+    if (backing == match.backings.end()) {
+      backing = match.backings.insert(backing, {.backer = backed.backer, .seat = backed.seat});
+    }
+    backing->coins += backed.coins;
+    if (!backed.key.empty()) backing->keys.push_back(backed.key);
+  }
+
+  void operator()(const Finished& finished) const {
+    const Seat mover = match.state->turn();
+    match.sitter(mover).clock.left = match.clock_left(mover, stamp);
+    conclude(Phase::finished, {.winner = finished.winner, .reason = finished.reason});
+  }
+
+  void operator()(const Cancelled& cancelled) const {
+    conclude(Phase::cancelled, {.reason = cancelled.reason, .by = cancelled.by});
+  }
+
+  void operator()(const RematchAsked& asked) const {
+    match.sitter(asked.seat).wants_rematch = true;
+  }
+
+  void operator()(const RematchDeclined&) const {
+    for (Sitter& sitter : match.seats) sitter.wants_rematch = false;
+  }
+
+  void operator()(const RematchStarted& started) const { match.rematch = started.match; }
+};
+
+}  // namespace
+
+void apply(Match& match, const Event& event) {
+  std::visit(Applier{match, event.at}, event.what);
+  match.last_event_at = event.at;
+  ++match.seq;
+}
+
+}  // namespace crownhead::match

@@ -1,0 +1,116 @@
+// The state of one match, which only its events change.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "match/events.hpp"
+
+namespace crownhead::match {
+
+using Seq = std::int64_t;
+
+enum class Phase { waiting, ready_check, countdown, playing, finished, cancelled };
+
+// A seat, and whoever is in it.
+struct Sitter {
+  std::optional<Seated> seated;
+  Clock clock;
+  int moves = 0;
+  int may_offer_draw_from = 0;  // in moves of their own
+  bool ready = false;
+  bool connected = false;
+  bool wants_rematch = false;
+  std::optional<Instant> missed_since;  // gone, while the opponent is there
+};
+
+struct PlayedMove {
+  std::string text;
+  Seat seat{};
+  Millis clock_left{};
+};
+
+// All that one spectator has put on the match.
+struct Backing {
+  PlayerId backer{};
+  Seat seat{};
+  Coins coins;
+  std::vector<std::string> keys;
+};
+
+struct Conclusion {
+  std::optional<Seat> winner;
+  Reason reason{};
+  std::optional<Seat> by;
+
+  bool operator==(const Conclusion&) const = default;
+};
+
+struct Pause {
+  Instant frozen_at;
+  Instant began;
+};
+
+struct Match {
+  MatchId id;
+  std::shared_ptr<const Terms> terms;
+  const game::Game* game = nullptr;
+  std::unique_ptr<game::State> state;
+
+  Seq seq = 0;
+  Phase phase = Phase::waiting;
+  std::array<Sitter, seat_count> seats;
+  std::vector<PlayedMove> moves;
+  std::vector<Backing> backings;  // earliest backer first
+  std::optional<Seat> draw_offer;
+  std::optional<Conclusion> conclusion;
+  std::optional<MatchId> rematch;
+  bool stakes_locked = false;
+
+  Instant created_at;
+  Instant last_event_at;
+  Instant phase_since;
+  Instant turn_since;
+  std::optional<Pause> pause;
+
+  const HouseRules& rules() const { return terms->rules; }
+  const Sitter& sitter(Seat seat) const { return seats[index_of(seat)]; }
+  Sitter& sitter(Seat seat) { return seats[index_of(seat)]; }
+  int plies() const { return static_cast<int>(moves.size()); }
+  bool is_over() const { return conclusion.has_value(); }
+
+  bool everyone_has_moved() const;
+  std::optional<Seat> empty_seat() const;
+  const Backing* backing_by(PlayerId backer) const;
+
+  // Plies left in which spectators may back a player; 0 when they may not.
+  int backing_plies_left() const;
+
+  // `now`, or the moment at which a pause stopped time.
+  Instant time_at(Instant now) const { return pause ? pause->frozen_at : now; }
+
+  std::optional<Seat> running_clock() const;
+  Millis clock_left(Seat seat, Instant now) const;
+};
+
+inline constexpr std::array<Seat, seat_count> all_seats{Seat{0}, Seat{1}};
+
+// From its first event. Fails if the game is unknown or the position can't be read.
+Result<Match> create(MatchId id, const Event& created, game::Catalogue games);
+
+// Takes an event that `decide` gave, or that `fits`.
+void apply(Match& match, const Event& event);
+
+// Whether an event from outside, such as from a disk, can be applied. Fails with "damaged".
+Result<> fits(const Match& match, const Event& event);
+
+// `create`, then `apply` for each later event if it `fits`.
+Result<Match> replay(MatchId id, std::span<const Event> events, game::Catalogue games);
+
+}  // namespace crownhead::match

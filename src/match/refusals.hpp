@@ -1,0 +1,33 @@
+// The reasons for which a match turns a command down.
+#pragma once
+
+#include <string_view>
+
+namespace crownhead::match {
+
+struct Refusal {
+  std::string_view code;
+  std::string_view message;
+};
+
+namespace refusal {
+
+inline constexpr Refusal over{"wrong_phase", "This match is over."};
+inline constexpr Refusal not_over{"wrong_phase", "This match has no result."};
+inline constexpr Refusal not_started{"wrong_phase", "Play has not started yet."};
+inline constexpr Refusal no_opponent_yet{"wrong_phase", "Nobody has accepted the challenge yet."};
+inline constexpr Refusal match_full{"match_full", "Someone else has taken this seat."};
+inline constexpr Refusal not_your_turn{"not_your_turn", "It is your opponent's turn."};
+inline constexpr Refusal too_late_to_abort{
+    "too_late_to_abort", "Both players have moved, so the match can no longer be aborted."};
+inline constexpr Refusal too_early_for_draw{"too_early_for_draw",
+                                            "A draw can be offered once both players have moved."};
+inline constexpr Refusal no_draw_offer{"no_draw_offer", "Your opponent has not offered a draw."};
+inline constexpr Refusal rematch_closed{"rematch_closed", "The time for a rematch has passed."};
+inline constexpr Refusal backing_not_open{"backing_closed", "Backing opens with the countdown."};
+inline constexpr Refusal backing_closed{"backing_closed", "Backing has closed for this match."};
+inline constexpr Refusal other_side_backed{"other_side_backed",
+                                           "You already back the other player."};
+
+}  // namespace refusal
+}  // namespace crownhead::match

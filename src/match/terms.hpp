@@ -1,0 +1,46 @@
+// What is settled before a match begins.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "ledger/coins.hpp"
+#include "match/clock.hpp"
+#include "match/time_control.hpp"
+
+namespace crownhead::match {
+
+using ledger::Coins;
+
+inline constexpr std::size_t seat_count = 2;
+
+// The operator's settings. A match keeps those that it began with, so it replays the same.
+struct HouseRules {
+  Millis ready = 30s;
+  Millis countdown = 5s;
+  Millis first_move = 30s;
+  Millis reconnect = 30s;
+  Millis resume = 30s;
+  Millis rematch = 60s;
+  Millis challenge = 1h;
+  int draw_offer_moves = 5;
+  int backing_plies = 19;
+  LagQuota lag;
+
+  bool operator==(const HouseRules&) const = default;
+};
+
+struct Terms {
+  std::string game;
+  TimeControl clock;
+  Coins stake;
+  bool rated = false;
+  bool listed = false;
+  std::string position;  // empty for the usual start
+  std::string code;      // empty unless it began as a challenge
+  HouseRules rules;
+
+  bool operator==(const Terms&) const = default;
+};
+
+}  // namespace crownhead::match

@@ -1,0 +1,84 @@
+#include "match/timers.hpp"
+
+#include <algorithm>
+
+namespace crownhead::match {
+namespace {
+
+Timer turn_timer(const Match& match, Delay delay) {
+  const Seat mover = match.state->turn();
+  if (!match.everyone_has_moved()) {
+    return {TimerKind::first_move, mover, match.turn_since + match.rules().first_move};
+  }
+  return {TimerKind::flag, mover,
+          match.turn_since + match.sitter(mover).clock.longest_turn(delay)};
+}
+
+std::vector<Timer> with_abandonment(const Match& match, Timer first) {
+  std::vector<Timer> running{first};
+  for (const Seat seat : all_seats) {
+    if (const auto since = match.sitter(seat).missed_since) {
+      running.push_back({TimerKind::abandonment, seat, *since + match.rules().reconnect});
+    }
+  }
+  return running;
+}
+
+// The one player who did not confirm, if the other did.
+std::optional<Seat> only_unready(const Match& match) {
+  for (const Seat seat : all_seats) {
+    if (match.sitter(seat).ready) return opponent_of(seat);
+  }
+  return std::nullopt;
+}
+
+Happening end_of(const Match& match, const Timer& timer) {
+  switch (timer.kind) {
+    case TimerKind::ready: return Cancelled{only_unready(match), Reason::not_ready};
+    case TimerKind::countdown: return PlayStarted{};
+    case TimerKind::first_move: return Cancelled{timer.seat, Reason::no_first_move};
+    case TimerKind::flag: return Finished{opponent_of(*timer.seat), Reason::timeout};
+    case TimerKind::resume: return Resumed{};
+    case TimerKind::abandonment:
+      if (!match.everyone_has_moved()) break;
+      return Finished{opponent_of(*timer.seat), Reason::abandonment};
+    case TimerKind::challenge:
+    case TimerKind::rematch: break;
+  }
+  return Cancelled{timer.seat, Reason::aborted};
+}
+
+}  // namespace
+
+std::vector<Timer> timers(const Match& match, Delay delay) {
+  const HouseRules& rules = match.rules();
+  if (match.pause) return {{TimerKind::resume, {}, match.pause->began + rules.resume}};
+  const Instant since = match.phase_since;
+  switch (match.phase) {
+    case Phase::waiting: return {{TimerKind::challenge, {}, since + rules.challenge}};
+    case Phase::ready_check: return {{TimerKind::ready, {}, since + rules.ready}};
+    case Phase::countdown:
+      return with_abandonment(match, {TimerKind::countdown, {}, since + rules.countdown});
+    case Phase::playing: return with_abandonment(match, turn_timer(match, delay));
+    case Phase::finished:
+      if (match.rematch) break;
+      return {{TimerKind::rematch, {}, rematch_deadline(match)}};
+    case Phase::cancelled: break;
+  }
+  return {};
+}
+
+std::optional<Timer> next_timer(const Match& match, Delay delay) {
+  if (match.is_over()) return std::nullopt;
+  return std::ranges::min(timers(match, delay), {}, &Timer::deadline);
+}
+
+Instant rematch_deadline(const Match& match) { return match.phase_since + match.rules().rematch; }
+
+std::optional<Event> overdue(const Match& match, Delay delay, Instant now) {
+  const auto timer = next_timer(match, delay);
+  if (!timer || now < timer->deadline) return std::nullopt;
+  return Event{std::max(timer->deadline, match.last_event_at), end_of(match, *timer)};
+}
+
+}  // namespace crownhead::match

@@ -1,0 +1,1 @@
+crownhead_library(protocol lobby match rating Boost::json)

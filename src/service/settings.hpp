@@ -1,0 +1,51 @@
+// Everything that an operator can change, with its default and its key.
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "ledger/coins.hpp"
+#include "lobby/pairing.hpp"
+#include "match/terms.hpp"
+#include "rating/policy.hpp"
+
+namespace crownhead::service {
+
+struct Limits {
+  bool rate = true;  // false lifts every limit that is per address or per player
+  int frame_bytes = 4096;
+  int body_bytes = 16384;
+  int unread_bytes = 1 << 20;
+  int watches = 64;
+  int commands_per_second = 50;
+  int guests_per_hour = 600;
+  int sign_ins_per_minute = 60;
+  int wrong_passwords = 10;
+};
+
+struct Settings {
+  match::HouseRules match;
+  lobby::Offer offer;
+  lobby::Patience patience;
+  rating::Policy rating;
+  ledger::Grants coins;
+  Millis heartbeat = 2s;
+  Millis silence = 8s;
+  Limits limits;
+};
+
+// One setting, in the Settings that it was listed from. A number lies from `least` to `most`.
+struct Setting {
+  std::string_view key;
+  std::variant<bool*, int*, double*, Millis*, ledger::Coins*, std::vector<match::TimeControl>*,
+               std::vector<ledger::Coins>*>
+      value;
+  double least = 0;
+  double most = 2e9;
+};
+
+std::vector<Setting> list_settings(Settings& settings);
+
+}  // namespace crownhead::service

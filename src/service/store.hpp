@@ -1,0 +1,100 @@
+// What the service needs from a database.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ledger/transfer.hpp"
+#include "match/match.hpp"
+#include "protocol/profile.hpp"
+
+namespace crownhead::service {
+
+using protocol::Profile;
+
+template <typename Value = Done>
+using Callback = std::function<void(Result<Value>)>;
+
+enum class SessionId : std::int64_t {};
+
+// Rises each time that a node takes a match over, so that the old owner can write no more.
+enum class Epoch : std::int64_t {};
+
+inline constexpr Epoch first_epoch{1};
+
+// Events for one match, with the coins that move with them.
+struct Append {
+  MatchId match;
+  match::Seq after = 0;  // 0 creates the match
+  Epoch epoch = first_epoch;
+  match::Events events;
+  std::vector<ledger::Transfer> transfers;
+};
+
+// The part of a match that depends on its players' other games.
+struct Scoring {
+  int meetings = 0;  // as of the match's end, or of its creation while it is live
+  std::array<rating::Changes, match::seat_count> changes;  // empty until a rated result
+};
+
+struct Receipt {
+  std::vector<Profile> changed;  // the players whose coins or ratings changed
+  std::vector<std::optional<Scoring>>
+      scoring;  // by append; set if it began or ended a rated match
+};
+
+struct StoredMatch {
+  MatchId id;
+  Epoch epoch = first_epoch;
+  match::Events events;
+  std::array<std::optional<Profile>, match::seat_count> players;  // a merged guest's account
+  Scoring scoring;
+};
+
+struct Identity {
+  Profile profile;
+  SessionId session{};
+};
+
+// All that decides what a player's open sockets may do.
+struct Standing {
+  Profile profile;                  // of the account, if the player was merged into one
+  std::vector<SessionId> sessions;  // likewise
+  bool closed = false;              // banned or deleted
+};
+
+// The codes with which a commit fails. After the first three, nothing was written.
+namespace failure {
+inline constexpr std::string_view no_funds = "no_funds";
+inline constexpr std::string_view unavailable = "in_match";  // seated elsewhere, merged or closed
+inline constexpr std::string_view storage = "storage_failed";
+inline constexpr std::string_view stale = "stale";  // `after` or `epoch` is not the stored one
+inline constexpr std::string_view unknown = "outcome_unknown";
+}  // namespace failure
+
+// Requests are carried out in the order in which they are made. Their callbacks run in that order
+// too, later, on the service's thread, and only once all that they report is durable.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  // All or nothing. A rated match's Finished event rates both players in the same transaction.
+  virtual void commit(std::vector<Append> appends, Callback<Receipt> done) = 0;
+
+  // Fails with "unknown_match", "damaged" or "storage_failed".
+  virtual void load_match(MatchId id, Callback<StoredMatch> done) = 0;
+
+  // Those with no Finished or Cancelled event. One that is damaged is logged and left out.
+  virtual void load_live_matches(Callback<std::vector<StoredMatch>> done) = 0;
+
+  // Fails with "unauthorized" or "storage_failed".
+  virtual void authenticate(std::string token, Callback<Identity> done) = 0;
+
+  virtual void load_standing(PlayerId player, Callback<Standing> done) = 0;
+};
+
+}  // namespace crownhead::service
