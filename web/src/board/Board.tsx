@@ -57,10 +57,11 @@ export function Board({ position, lastMove, bottom, entry, pending }: BoardProps
   const view = { layout: position.layout, bottom };
   const scene = { pieces: position.pieces, lastMove, entered: entry?.route.value };
 
-  const on = (handle: (event: PointerEvent, surface: Surface) => void) => (event: PointerEvent) => {
-    if (entry && element.current) handle(event, { element: element.current, view, entry });
-    else pointer.release();
-  };
+  const on =
+    (handle: (event: PointerEvent, surface: Surface) => void) => (event: PointerEvent) => {
+      if (entry && element.current) handle(event, { element: element.current, view, entry });
+      else pointer.release();
+    };
   const onMotion = (motion: Motion) => {
     const carried = pointer.claimDrop(motion.path.at(-1));
     sound(motion, carried);

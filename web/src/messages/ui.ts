@@ -1,5 +1,7 @@
 // Wording of the shared controls. Each feature has one such file; a phrase that holds a value is a
 // function, so that a translation can reorder it.
+import { formatNumber } from './format';
+
 export const uiText = {
   siteName: 'Crownhead',
   pageTitle: (title: string) => `${title} · Crownhead`,
@@ -13,5 +15,9 @@ export const uiText = {
   copy: 'Copy',
   copied: 'Copied',
   copyFailed: 'Your browser wouldn’t copy that. Select the text and copy it by hand.',
-  showMore: 'Show more',
+  pages: 'Pages',
+  previousPage: 'Previous page',
+  nextPage: 'Next page',
+  pageOf: (page: number, pages: number) => `Page ${formatNumber(page)} of ${formatNumber(pages)}`,
+  coinUnit: (amount: number) => (Math.abs(amount) === 1 ? 'coin' : 'coins'),
 };

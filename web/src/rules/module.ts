@@ -1,5 +1,15 @@
 // Questions to the WebAssembly module, and its answers. src/wasm/entry.cpp is the other side.
-import type { Facts, Fault, Hop, Layout, Material, Priority, Progress, Side, Square } from './types';
+import type {
+  Facts,
+  Fault,
+  Hop,
+  Layout,
+  Material,
+  Priority,
+  Progress,
+  Side,
+  Square,
+} from './types';
 
 export interface PositionAnswer {
   fen: string;
@@ -33,7 +43,10 @@ export interface Question {
   argument?: string;
 }
 
-export type Ask = <Topic extends keyof Answers>(topic: Topic, question: Question) => Answers[Topic];
+export type Ask = <Topic extends keyof Answers>(
+  topic: Topic,
+  question: Question,
+) => Answers[Topic];
 
 /** An unknown game, a bad position or an illegal move; the message names the cause. */
 export class RulesError extends Error {
@@ -64,8 +77,7 @@ export async function instantiate(bytes: BufferSource): Promise<Ask> {
     const { game, fen = '', kingRuns = 0, argument = '' } = question;
     const lines = [topic, game, fen, String(kingRuns), argument];
     const answer = JSON.parse(exchange(module, lines)) as
-      | { value: Answers[Topic] }
-      | { code: string; message: string };
+      { value: Answers[Topic] } | { code: string; message: string };
     if ('code' in answer) throw new RulesError(answer.code, answer.message);
     return answer.value;
   };

@@ -70,11 +70,7 @@ export interface Fault {
 }
 
 export type Priority =
-  | 'most_pieces'
-  | 'greatest_value'
-  | 'king_captures'
-  | 'most_kings'
-  | 'earliest_kings';
+  'most_pieces' | 'greatest_value' | 'king_captures' | 'most_kings' | 'earliest_kings';
 
 export type Material =
   | 'lone_king_against_one_or_two'

@@ -15,7 +15,9 @@ export interface Variant extends Facts {
 export type Rules = (game: string) => Variant;
 
 function readVariant(ask: Ask, game: string): Variant {
-  const { size, pattern, numbered, squares, priorities, endings, ...facts } = ask('facts', { game });
+  const { size, pattern, numbered, squares, priorities, endings, ...facts } = ask('facts', {
+    game,
+  });
   const names = new Map(squares.map(({ cell, name }) => [cell, name]));
   const layout = { size, pattern, numbered, names };
   return {

@@ -1,3 +1,4 @@
 // What this tab knows about its player and the server, as signals.
 export { ensurePlayer, player, switchPlayer } from './player';
 export { settings } from './settings';
+export { gameName, sideName } from './games';

@@ -1,11 +1,21 @@
 // The controls that every feature builds from.
+export { Avatar } from './Avatar';
 export { Button, LinkButton } from './Button';
 export { Card } from './Card';
 export { classes } from './classes';
+export { Coins } from './Coins';
+export { CopyButton } from './CopyButton';
 export { Dialog } from './Dialog';
+export { Field, Form, Problem, problemWith } from './Form';
 export { Icon, type IconName } from './Icon';
+export { Loaded } from './Loaded';
+export { Pager, pageSize, usePaging } from './Pager';
 export { remembered } from './remembered';
 export { Segmented, type Segment } from './Segmented';
+export { Select } from './Select';
 export { EmptyState, ErrorState, LoadingState } from './States';
 export { toast, Toasts } from './Toasts';
+export { useAction, type Action } from './useAction';
+export { useLoad, type Load } from './useLoad';
+export { useServerNow } from './useServerNow';
 export { useTitle } from './useTitle';

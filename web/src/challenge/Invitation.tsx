@@ -1,0 +1,84 @@
+// What a challenge's maker sees: every way to pass it on, and the way to take it back.
+import { connection, type Snapshot } from '../api';
+import { addresses } from '../app/addresses';
+import { challengeText as text } from '../messages/challenge';
+import { formatStopwatch } from '../messages/format';
+import { termsText } from '../messages/terms';
+import { gameName } from '../session';
+import { Button, Card, CopyButton, Problem, useAction, useServerNow } from '../ui';
+import { QrCode } from './QrCode';
+
+export function Invitation({ snapshot }: { snapshot: Snapshot }) {
+  const link = location.origin + addresses.match(snapshot.id);
+  const terms = termsText.summary(gameName(snapshot.game), snapshot);
+  const withdraw = useAction(() => connection.send({ type: 'abort', match: snapshot.id }));
+  const lapse = snapshot.timers.find(({ kind }) => kind === 'challenge');
+
+  return (
+    <Card class="challenge">
+      <div>
+        <h2>{text.invite}</h2>
+        <p class="muted small">
+          {terms}. {text.inviteNote}
+        </p>
+      </div>
+      <LinkToShare link={link} terms={terms} />
+      <div class="challenge-code">
+        <div>
+          <p class="field-label">{text.code}</p>
+          <p class="join-code" data-testid="join-code">
+            {snapshot.code}
+          </p>
+          <p class="muted small">{text.codeNote}</p>
+        </div>
+        <QrCode text={link} label={text.qrCode} />
+      </div>
+      <Problem of={withdraw} />
+      <div class="spread">
+        {lapse && <TimeLeft deadline={lapse.deadline} />}
+        <Button size="small" busy={withdraw.busy} onClick={withdraw.run}>
+          {text.withdraw}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function LinkToShare({ link, terms }: { link: string; terms: string }) {
+  const canShare = 'share' in navigator;
+  // The promise also rejects when the player just closes the sheet.
+  const share = () =>
+    void navigator.share({ url: link, text: text.shareText(terms) }).catch(() => undefined);
+  return (
+    <div class="stack-tight">
+      <input
+        class="input"
+        readOnly
+        value={link}
+        aria-label={text.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="challenge-actions">
+        <CopyButton
+          text={link}
+          label={text.copyLink}
+          variant={canShare ? 'secondary' : 'primary'}
+        />
+        {canShare && (
+          <Button variant="primary" icon="share" onClick={share}>
+            {text.share}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function TimeLeft({ deadline }: { deadline: number }) {
+  const left = deadline - useServerNow();
+  return (
+    <p class="waiting-dot muted small figures" role="timer">
+      {text.lapsesIn(formatStopwatch(left))}
+    </p>
+  );
+}

@@ -1,0 +1,94 @@
+// What everyone but its maker sees of a challenge: the terms, and Accept.
+import { connection, type Snapshot } from '../api';
+import { addresses } from '../app/addresses';
+import { challengeText as text } from '../messages/challenge';
+import { coinsText } from '../messages/coins';
+import { termsText } from '../messages/terms';
+import { ensurePlayer, gameName, player, sideName } from '../session';
+import { Button, Card, Coins, LinkButton, Problem, useAction } from '../ui';
+
+export function Offer({ snapshot }: { snapshot: Snapshot }) {
+  const maker = snapshot.seats.find(({ id }) => id !== null);
+  return (
+    <Card class="challenge">
+      <div>
+        <h2>{text.invitedBy(maker?.name ?? termsText.anonymous)}</h2>
+        <p class="muted small">{text.friendly}</p>
+      </div>
+      <OfferedTerms snapshot={snapshot} />
+      <Acceptance snapshot={snapshot} />
+    </Card>
+  );
+}
+
+function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
+  const freeSeat = snapshot.seats.findIndex(({ id }) => id === null);
+  return (
+    <dl class="terms">
+      <dt>{termsText.game}</dt>
+      <dd>
+        <a href={`/how-to-play/${snapshot.game}`}>{gameName(snapshot.game)}</a>
+      </dd>
+      <dt>{termsText.clock}</dt>
+      <dd>{termsText.longClock(snapshot.clock)}</dd>
+      <dt>{text.youPlay}</dt>
+      <dd>{sideName(snapshot.game, freeSeat)}</dd>
+      <dt>{termsText.stake}</dt>
+      <dd>
+        {snapshot.stake > 0 ? (
+          <>
+            <Coins amount={snapshot.stake} /> {text.stakeEach}
+          </>
+        ) : (
+          termsText.noStake
+        )}
+      </dd>
+      {snapshot.start_fen && (
+        <>
+          <dt>{text.start}</dt>
+          <dd>{text.setPosition}</dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+function Acceptance({ snapshot }: { snapshot: Snapshot }) {
+  const accept = useAction(async () => {
+    await ensurePlayer();
+    await connection.send({ type: 'join', code: snapshot.code ?? '' });
+  });
+  const me = player.value;
+  if (snapshot.stake > 0 && (!me || me.guest)) {
+    return (
+      <>
+        <LinkButton
+          variant="primary"
+          size="large"
+          href={addresses.signIn(addresses.match(snapshot.id))}
+        >
+          {text.signInToAccept}
+        </LinkButton>
+        <p class="muted small">
+          {coinsText.needAccount}. {coinsText.noCashValue}
+        </p>
+      </>
+    );
+  }
+  const isShort = me && me.coins < snapshot.stake;
+  return (
+    <>
+      {isShort && <p class="notice notice-warning">{coinsText.notEnough(me.coins)}</p>}
+      <Problem of={accept} />
+      <Button
+        variant="primary"
+        size="large"
+        disabled={isShort === true}
+        busy={accept.busy}
+        onClick={accept.run}
+      >
+        {text.accept}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { ChallengePanel } from './ChallengePanel';

@@ -1,0 +1,33 @@
+// The tab's one Seeker. Its wish is handed over a reload, which is just another lost socket.
+import { connection, type Terms } from '../api';
+import { navigate } from '../app/navigate';
+import { ensurePlayer } from '../session';
+import { Seeker, type Wish } from './seeker';
+
+const storageKey = 'crownhead.seek';
+
+function takeStoredWish(): Wish | null {
+  try {
+    const stored = sessionStorage.getItem(storageKey);
+    sessionStorage.removeItem(storageKey);
+    return JSON.parse(stored ?? 'null') as Wish | null;
+  } catch {
+    return null;
+  }
+}
+
+export const seeker = new Seeker(connection, ensurePlayer, takeStoredWish());
+
+addEventListener('pagehide', () => {
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify(seeker.wish));
+  } catch {
+    // Storage is forbidden: the seek ends with the page.
+  }
+});
+
+/** Starts a search and shows it, from any page. */
+export function startSeek(terms: Terms): void {
+  seeker.start(terms);
+  navigate('/');
+}

@@ -1,0 +1,115 @@
+// The player's search for an opponent. The server ends a seek with its last socket, so this keeps
+// the wish and seeks again after a lost link.
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { hasCode, type Connection, type Pushes, type Seek, type Terms } from '../api';
+
+export type SeekState =
+  | { kind: 'idle' }
+  /** Wanted, but the server does not have it at this moment. */
+  | { kind: 'asking'; terms: Terms }
+  | { kind: 'searching'; terms: Terms; seek: Seek }
+  | { kind: 'gave_up'; terms: Terms }
+  | { kind: 'refused'; terms: Terms; error: unknown };
+
+/** What it takes to go on with a seek: on another socket, or after a reload. */
+export interface Wish {
+  terms: Terms;
+  player: number | null;
+  /** When the server last showed that it had the seek, on the server's clock. */
+  aliveAt: number;
+}
+
+/** After a longer break the player has moved on, and would be startled by a pairing. */
+export const longestBlipMs = 120_000;
+
+export class Seeker {
+  private readonly current = signal<SeekState>({ kind: 'idle' });
+  private player: number | null = null;
+  private mustUnseek = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly ensurePlayer: () => Promise<void>,
+    public wish: Wish | null = null,
+  ) {
+    if (wish) this.current.value = { kind: 'asking', terms: wish.terms };
+    connection.on('welcome', (push) => this.welcomed(push));
+    connection.on('paired', () => this.settle({ kind: 'idle' }));
+    connection.on('seek', (push) => this.changed(push));
+    connection.on('heartbeat', ({ now }) => {
+      if (this.wish && now - this.wish.aliveAt <= longestBlipMs) this.wish.aliveAt = now;
+    });
+  }
+
+  get state(): ReadonlySignal<SeekState> {
+    return this.current;
+  }
+
+  start({ game, clock, stake }: Terms): void {
+    const terms = { game, clock, stake };
+    this.wish = { terms, player: this.player, aliveAt: this.connection.serverNow() };
+    void this.ask(this.wish);
+  }
+
+  /** Also clears the news of a seek that gave up or was refused. */
+  cancel(): void {
+    const wasSeeking = this.wish !== null;
+    this.settle({ kind: 'idle' });
+    if (wasSeeking) this.unseek();
+  }
+
+  private async ask(wish: Wish): Promise<void> {
+    this.current.value = { kind: 'asking', terms: wish.terms };
+    try {
+      await this.ensurePlayer();
+      if (this.wish === wish) await this.connection.send({ type: 'seek', ...wish.terms });
+    } catch (error) {
+      if (this.wish !== wish || hasCode(error, 'disconnected')) return;
+      this.settle({ kind: 'refused', terms: wish.terms, error });
+    }
+  }
+
+  private unseek(): void {
+    this.mustUnseek = true;
+    this.connection.send({ type: 'unseek' }).then(
+      () => (this.mustUnseek = false),
+      (error: unknown) => (this.mustUnseek = hasCode(error, 'disconnected')),
+    );
+  }
+
+  private welcomed({ now, player, match, seek }: Pushes['welcome']): void {
+    const wish = this.wish;
+    const wasCancelled = this.mustUnseek;
+    this.mustUnseek = false;
+    this.player = player?.id ?? null;
+    if (seek && !wasCancelled) return this.adopt(seek);
+    if (seek) this.unseek();
+    if (!wish) return;
+
+    const isSomeoneElse = wish.player !== null && wish.player !== this.player;
+    if (match || isSomeoneElse) this.settle({ kind: 'idle' });
+    else if (now - wish.aliveAt > longestBlipMs)
+      this.settle({ kind: 'gave_up', terms: wish.terms });
+    else void this.ask(wish);
+  }
+
+  private changed({ seek, ended }: Pushes['seek']): void {
+    // Until our `unseek` is answered, news is about the seek that the player has left behind.
+    if (this.mustUnseek) return;
+    if (seek) this.adopt(seek);
+    else if (ended === 'gave_up' && this.wish)
+      this.settle({ kind: ended, terms: this.wish.terms });
+    else this.settle({ kind: 'idle' });
+  }
+
+  private adopt(seek: Seek): void {
+    const terms = { game: seek.game, clock: seek.clock, stake: seek.stake };
+    this.wish = { terms, player: this.player, aliveAt: this.connection.serverNow() };
+    this.current.value = { kind: 'searching', terms, seek };
+  }
+
+  private settle(state: SeekState): void {
+    this.wish = null;
+    this.current.value = state;
+  }
+}

@@ -1,0 +1,48 @@
+// Wording of private games: making one, sharing it and accepting it.
+import { count } from './format';
+
+export const challengeText = {
+  playFriend: 'Play a friend',
+  playFriendNote: 'Any clock, by link or code. Not rated.',
+  create: 'Create the link',
+  customClock: 'Other',
+  minutes: 'Minutes each',
+  increment: 'Seconds per move',
+  badMinutes: 'Give the minutes as a number, such as 15 or 0.5.',
+  badIncrement: 'Give a whole number of seconds.',
+  side: 'Your side',
+  randomSide: 'Random',
+  movesFirst: 'moves first',
+  more: 'Stake and starting position',
+  stake: 'Stake, in coins each',
+  stakeNote: (coins: number) => `The winner takes both stakes. You have ${count(coins, 'coin')}.`,
+  position: 'Starting position (FEN)',
+  positionNote: 'Leave it empty for the usual start.',
+
+  invite: 'Invite a friend',
+  inviteNote: 'The first person to accept plays you.',
+  link: 'Link to this match',
+  copyLink: 'Copy link',
+  share: 'Share',
+  shareText: (terms: string) => `Play draughts with me: ${terms}`,
+  code: 'Join code',
+  codeNote: 'Your friend can type it in the lobby, or scan the square.',
+  qrCode: 'QR code of the link',
+  lapsesIn: (time: string) => `Open for ${time}`,
+  withdraw: 'Withdraw',
+
+  invitedBy: (name: string) => `${name} invites you to play`,
+  youPlay: 'You play',
+  start: 'Start',
+  setPosition: 'From the position on the board',
+  stakeEach: 'each; the winner takes both',
+  friendly: 'A friendly game: no rating changes.',
+  accept: 'Accept',
+  signInToAccept: 'Sign in to accept',
+
+  join: 'Join',
+  joinTitle: 'Join a friend',
+  haveCode: 'Have a join code?',
+  codePlaceholder: 'Join code',
+  unknownCode: 'No open challenge has that code. It may have been taken, withdrawn or mistyped.',
+};
