@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/utf8.hpp"
+
 namespace crownhead {
 namespace {
 
@@ -12,20 +14,10 @@ constexpr std::size_t longest_quote = 60;
 
 // The bytes in the printable UTF-8 character that opens `text`; 0 if there is none.
 std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-
-  unsigned point = lead & (0x7fU >> length);
-  for (std::size_t at = 1; at < length; ++at) {
-    if ((byte(at) & 0xc0U) != 0x80) return 0;
-    point = point << 6 | (byte(at) & 0x3fU);
-  }
-  const unsigned least = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
-  const bool surrogate = point >= 0xd800 && point <= 0xdfff;
-  return point >= least && point <= 0x10ffff && !surrogate ? length : 0;
+  const auto character = first_character(text);
+  if (!character) return 0;
+  const char32_t point = character->point;
+  return point < 0x20 || (point >= 0x7f && point < 0xa0) ? 0 : character->length;
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+crownhead_library(pdn base draughts)

@@ -1,0 +1,104 @@
+#include "pdn/game_type.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string>
+
+#include "base/text.hpp"
+#include "draughts/variants.hpp"
+
+namespace crownhead::pdn {
+namespace {
+
+using namespace draughts;
+
+struct Numbered {
+  int number;
+  const Variant* variant;
+};
+
+// From the PDN 3.0 standard, but for 98, which is lidraughts'. 28 is Portuguese draughts.
+constexpr auto game_types = std::to_array<Numbered>({
+    {20, &international},
+    {21, &english},
+    {22, &italian},
+    {23, &pool},
+    {24, &spanish},
+    {25, &russian},
+    {26, &brazilian},
+    {27, &canadian},
+    {28, &spanish},
+    {29, &czech},
+    {30, &turkish},
+    {40, &frisian},
+    {98, &antidraughts},
+});
+
+static_assert(std::ranges::all_of(variants, [](const Variant* variant) {
+                return std::ranges::count(game_types, variant, &Numbered::variant) > 0;
+              }),
+              "every variant needs a GameType number");
+
+std::string_view take_field(std::string_view& text) {
+  const std::string_view field = text.substr(0, text.find(','));
+  text.remove_prefix(std::min(field.size() + 1, text.size()));
+  return trimmed(field);
+}
+
+const Variant* variant_numbered(std::string_view text) {
+  int number = 0;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, number).ptr != end) return nullptr;
+  const auto found = std::ranges::find(game_types, number, &Numbered::number);
+  return found == game_types.end() ? nullptr : found->variant;
+}
+
+}  // namespace
+
+Result<GameType> read_game_type(std::string_view text) {
+  std::string_view rest = text;
+  const std::string_view number = take_field(rest);
+  const Variant* variant = variant_numbered(number);
+  if (variant == nullptr) variant = variant_named(number);
+  const auto refusal = [&](const std::string& cause) {
+    return Error{"unknown_game", "GameType " + in_quotes(text) + cause};
+  };
+  if (variant == nullptr) return refusal(" is not a variant that Crownhead plays");
+
+  const bool white_starts = equal_ignoring_case(take_field(rest), "W");
+  const std::string size = std::to_string(variant->board.size());
+  for (const std::string_view side : {take_field(rest), take_field(rest)}) {
+    if (side.empty() || side == size) continue;
+    return refusal(" has the wrong board: " + std::string(variant->name) + " is played on " +
+                   size + " by " + size);
+  }
+  const bool has_letters = equal_ignoring_case(take_field(rest), "A0");
+  return GameType{variant, white_starts && has_letters ? Side::white : variant->first};
+}
+
+const Variant* variant_named(std::string_view text) {
+  std::string name;
+  for (const char letter : text) {
+    if (!is_space(letter) && letter != '-' && letter != '_') name += lower_case(letter);
+  }
+  if (name == "checkers") return &english;
+  if (name.starts_with("americanpool")) return &pool;
+  if (name.starts_with("portuguese")) return &spanish;
+  for (const std::string_view suffix : {"", "draughts", "checkers"}) {
+    if (!name.ends_with(suffix)) continue;
+    const auto found = find_variant(name.substr(0, name.size() - suffix.size()));
+    if (found) return *found;
+  }
+  return nullptr;
+}
+
+int game_type_number(const Variant& variant) {
+  return std::ranges::find(game_types, &variant, &Numbered::variant)->number;
+}
+
+bool scores_two_for_a_win(const Variant& variant) {
+  return &variant == &international || &variant == &canadian;
+}
+
+}  // namespace crownhead::pdn

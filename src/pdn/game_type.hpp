@@ -1,0 +1,30 @@
+// Which variant a game's tags name.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "draughts/variant.hpp"
+
+namespace crownhead::pdn {
+
+struct GameType {
+  const draughts::Variant* variant;
+
+  // The side whose win `1-0` is. Pool checkers is also played in letters, with White first.
+  draughts::Side first = variant->first;
+};
+
+// A GameType tag's value: `20`, `20,W,10,10,N2,0`, or a name. Fails with "unknown_game".
+Result<GameType> read_game_type(std::string_view text);
+
+// A Variant tag's value: `Russian`, `American checkers`.
+const draughts::Variant* variant_named(std::string_view text);
+
+int game_type_number(const draughts::Variant& variant);
+
+// Whether PDN 3.0 writes this variant's results as `2-0` and `1-1`.
+bool scores_two_for_a_win(const draughts::Variant& variant);
+
+}  // namespace crownhead::pdn

@@ -1,0 +1,19 @@
+// How much one game may hold. Past a limit that game is refused, and reading goes on.
+#pragma once
+
+#include <cstddef>
+
+namespace crownhead::pdn {
+
+inline constexpr std::size_t max_game_bytes = std::size_t{2} << 20;
+inline constexpr std::size_t max_tag_bytes = std::size_t{16} << 10;
+
+// Tags, moves, comments, glyphs and the brackets of variations, all together.
+inline constexpr std::size_t max_game_items = 100'000;
+
+inline constexpr std::size_t max_variation_depth = 200;
+
+// Positions that ambiguous captures keep open at one time.
+inline constexpr std::size_t max_readings = 256;
+
+}  // namespace crownhead::pdn

@@ -1,0 +1,312 @@
+#include "pdn/parser.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pdn/header.hpp"
+#include "pdn/limits.hpp"
+#include "pdn/prose.hpp"
+
+namespace crownhead::pdn {
+namespace {
+
+using Kind = Token::Kind;
+
+constexpr std::size_t longest_preamble = std::size_t{64} << 10;
+
+enum class Then { go_on, stop };
+
+Token next_past_comments(Lexer lexer) {
+  Token token = lexer.next();
+  while (token.kind == Kind::comment) token = lexer.next();
+  return token;
+}
+
+std::string_view inside(std::string_view text) { return trimmed(text.substr(1, text.size() - 2)); }
+
+class Parser {
+ public:
+  Parser(Lexer& lexer, Record& record) : lexer_(lexer), record_(record) {}
+
+  Found run() {
+    const char* const start = lexer_.rest().data();
+    for (Then then = Then::go_on; then == Then::go_on;) {
+      const Token token = lexer_.next();
+      then = has_begun() ? take(token) : take_before_game(token, start);
+    }
+    if (!variations_.empty()) refuse(variations_.back().line, "this variation is never closed");
+    while (!variations_.empty()) close_variation();
+    return has_begun() ? Found::game : has_seen_prose_ ? Found::prose : Found::nothing;
+  }
+
+ private:
+  struct Variation {
+    std::size_t start;  // among the items
+    std::size_t line;
+    std::uint32_t outer_ply;
+  };
+
+  bool has_begun() const { return record_.line != 0; }
+
+  void begin(const Token& token) {
+    if (!has_begun()) record_.line = token.line;
+  }
+
+  std::string_view from(const Token& token) const {
+    return {token.text.data(), token.text.size() + lexer_.rest().size()};
+  }
+
+  void pass(std::string_view text, const Token& first) {
+    lexer_.move_to(text.data() + text.size(), first.line);
+  }
+
+  Then take_before_game(const Token& token, const char* start) {
+    if (token.kind == Kind::end) return Then::stop;
+    if (static_cast<std::size_t>(token.text.data() - start) > longest_preamble) {
+      lexer_.put_back(token);
+      return Then::stop;
+    }
+    if (token.kind == Kind::tag || token.kind == Kind::comment) return take(token);
+    if (token.kind == Kind::unclosed_comment && lexer_.peek().kind == Kind::tag) {
+      warn(token, "this comment is never closed, and is read as far as the next tag");
+      return Then::go_on;
+    }
+    if (token.text.data() >= judged_until_) {
+      const auto line = judge_between_games(from(token));
+      judged_until_ = line.text.data() + line.text.size();
+      if (line.is_prose) return skip_title(line, token);
+    }
+    const bool begins = token.kind == Kind::move || token.kind == Kind::joined_move ||
+                        token.kind == Kind::setup || token.kind == Kind::unclosed_comment;
+    if (begins) begin(token);
+    return begins || token.kind == Kind::move_number ? take(token) : Then::go_on;
+  }
+
+  Then skip_title(const Line& title, const Token& first) {
+    if (title.has_move) warn(first, in_quotes(title.text) + " is read as a title, not as a game");
+    has_seen_prose_ = true;
+    pass(title.text, first);
+    return Then::go_on;
+  }
+
+  Then take(const Token& token) {
+    if (is_own_result(token)) return Then::stop;
+    switch (token.kind) {
+      case Kind::end: return Then::stop;
+      case Kind::tag: return take_tag(token);
+      case Kind::move_number: return take_move_number(token);
+      case Kind::result:
+      case Kind::star: return take_result(token);
+      case Kind::move:
+      case Kind::joined_move: take_move(token); break;
+      case Kind::bare_number: take_bare_number(token); break;
+      case Kind::comment: add(Item::Kind::comment, token, inside(token.text)); break;
+      case Kind::unclosed_comment: refuse(token.line, "this comment is never closed"); break;
+      case Kind::glyph: add(Item::Kind::glyph, token, token.text); break;
+      case Kind::setup: take_setup(token); break;
+      case Kind::open_bracket: open_variation(token); break;
+      case Kind::close_bracket: take_close_bracket(token); break;
+      case Kind::word: take_word(token); break;
+      case Kind::nonsense: take_nonsense(token); break;
+    }
+    return Then::go_on;
+  }
+
+  Then take_tag(const Token& token) {
+    if (has_body_) {
+      lexer_.put_back(token);
+      return Then::stop;
+    }
+    begin(token);
+    auto [tag, length, closed] = *scan_tag(token.text);
+    if (const auto kept = header_.split_at(tag.field, token.breaks > 1)) {
+      lexer_.put_back(token);
+      if (*kept < record_.tags.size()) give_back_tags(*kept);
+      return Then::stop;
+    }
+    if (!closed) {
+      refuse(token.line, "the tag " + in_quotes(tag.name) + " does not end with \"] within " +
+                             std::to_string(max_tag_bytes >> 10) + " KiB");
+    }
+    tag.line = token.line;
+    if (tag.field == Field::result) result_tag_ = tag.written;
+    if (has_room(token)) record_.tags.push_back(tag);
+    return Then::go_on;
+  }
+
+  void give_back_tags(std::size_t kept) {
+    const Tag& first = record_.tags[kept];
+    const char* bracket = first.name.data();
+    while (*bracket != '[') --bracket;
+    lexer_.move_to(bracket, first.line);
+    std::erase_if(record_.items, [&](const Item& item) { return item.text.data() > bracket; });
+    if (record_.fault && record_.fault->line >= first.line) record_.fault.reset();
+    record_.tags.resize(kept);
+  }
+
+  // A tournament's own kind of score, such as `4-6`, may look like a move. It is the result if
+  // the Result tag says the same and no more moves follow.
+  bool is_own_result(const Token& token) {
+    if (result_tag_.empty() || !from(token).starts_with(result_tag_)) return false;
+    if (token.kind == Kind::result || token.kind == Kind::star || !variations_.empty()) {
+      return false;
+    }
+    Lexer ahead(from(token).substr(result_tag_.size()), token.line);
+    const Token next = next_past_comments(ahead);
+    const bool is_heading = next.kind == Kind::word && next.breaks > 1;
+    if (next.kind != Kind::end && next.kind != Kind::tag && !is_heading) return false;
+    lexer_ = ahead;
+    end_with(result_tag_);
+    return true;
+  }
+
+  Then take_result(const Token& token) {
+    // The star of a forced move stands right against it.
+    const bool marks_move = token.kind == Kind::star && token.text.data() == last_move_end_;
+    const bool ends_variation =
+        !variations_.empty() && next_past_comments(lexer_).kind == Kind::close_bracket;
+    if (marks_move || ends_variation) {
+      add(marks_move ? Item::Kind::glyph : Item::Kind::comment, token, token.text);
+      return Then::go_on;
+    }
+    end_with(token.text);
+    return Then::stop;
+  }
+
+  void end_with(std::string_view result) {
+    record_.ending = result;
+    for (Token token = lexer_.peek(); token.kind == Kind::comment && token.breaks == 0;
+         token = lexer_.peek()) {
+      add(Item::Kind::comment, lexer_.next(), inside(token.text));
+    }
+  }
+
+  Then take_move_number(const Token& token) {
+    std::uint32_t number = 0;
+    for (const char digit : token.text.substr(0, 6)) {
+      if (is_digit(digit)) number = 10 * number + static_cast<std::uint32_t>(digit - '0');
+    }
+    const std::uint32_t ply = 2 * number + (token.text.ends_with("..") ? 1 : 0);
+    // Games with neither tags nor results are told apart by a blank line and a new first move.
+    if (ply == first_ply && ply_ > first_ply + 1 && token.breaks > 1 && variations_.empty()) {
+      lexer_.put_back(token);
+      return Then::stop;
+    }
+    ply_ = ply;
+    return Then::go_on;
+  }
+
+  void take_move(const Token& token) {
+    has_body_ = true;
+    last_move_end_ = token.text.data() + token.text.size();
+    if (add(Item::Kind::move, token, token.text)) record_.items.back().move_number = ply_ / 2;
+    ++ply_;
+  }
+
+  // `12 11-15` and `12) 11-15` are numbered moves.
+  void take_bare_number(const Token& token) {
+    Lexer ahead = lexer_;
+    if (variations_.empty() && ahead.peek().kind == Kind::close_bracket) ahead.next();
+    if (next_past_comments(ahead).kind != Kind::move) return take_nonsense(token);
+    lexer_ = ahead;
+  }
+
+  void take_setup(const Token& token) {
+    has_body_ = true;
+    const std::string_view fen = trimmed(inside(token.text).substr(std::size("FEN") - 1));
+    add(Item::Kind::setup, token, fen.size() > 1 && fen.starts_with('"') ? inside(fen) : fen);
+  }
+
+  void take_word(const Token& token) {
+    std::string_view words = token.text;
+    if (token.breaks > 0 && variations_.empty()) {
+      const Line line = judge_within_game(from(token));
+      if (line.is_prose) pass(words = line.text, token);
+    }
+    take_remark(token, words);
+  }
+
+  void take_nonsense(const Token& token) {
+    if (!variations_.empty()) return take_remark(token, token.text);
+    has_body_ = true;
+    refuse(token.line, in_quotes(token.text) + " is not a move");
+  }
+
+  // Words with no braces round them become one comment.
+  void take_remark(const Token& token, std::string_view words) {
+    if (remark_ && *remark_ + 1 == record_.items.size()) {
+      std::string_view& text = record_.items.back().text;
+      text = {text.data(), words.data() + words.size()};
+    } else if (add(Item::Kind::comment, token, words)) {
+      if (!remark_) warn(token, in_quotes(words) + " is not a move, and is read as a comment");
+      remark_ = record_.items.size() - 1;
+    }
+  }
+
+  void open_variation(const Token& token) {
+    if (variations_.size() == max_variation_depth) {
+      return refuse(token.line, "variations are nested deeper than the limit of " +
+                                    std::to_string(max_variation_depth));
+    }
+    variations_.push_back({record_.items.size(), token.line, ply_});
+    add(Item::Kind::variation_start, token, token.text);
+    ply_ = std::max(ply_, first_ply + 1) - 1;
+  }
+
+  void take_close_bracket(const Token& token) {
+    if (variations_.empty()) return refuse(token.line, "this \")\" closes no variation");
+    add(Item::Kind::variation_end, token, token.text);
+    close_variation();
+  }
+
+  void close_variation() {
+    const auto [start, line, outer_ply] = variations_.back();
+    variations_.pop_back();
+    ply_ = outer_ply;
+    auto& items = record_.items;
+    if (start < items.size()) items[start].end = static_cast<std::uint32_t>(items.size());
+  }
+
+  bool has_room(const Token& token) {
+    if (record_.items.size() + record_.tags.size() < max_game_items) return true;
+    if (!record_.fault) {
+      refuse(token.line, "the game has more moves, comments and tags than the limit of " +
+                             std::to_string(max_game_items));
+    }
+    return false;
+  }
+
+  bool add(Item::Kind kind, const Token& token, std::string_view text) {
+    if (record_.fault || !has_room(token)) return false;
+    record_.items.push_back({.kind = kind, .line = token.line, .text = text});
+    return true;
+  }
+
+  void refuse(std::size_t line, std::string message) {
+    if (!record_.fault) record_.fault = Problem{line, {"bad_pdn", std::move(message)}};
+  }
+
+  void warn(const Token& token, std::string message) {
+    record_.warnings.push_back({token.line, {"odd_pdn", std::move(message)}});
+  }
+
+  static constexpr std::uint32_t first_ply = 2;
+
+  Lexer& lexer_;
+  Record& record_;
+  Header header_;
+  std::vector<Variation> variations_;
+  std::string_view result_tag_;
+  std::optional<std::size_t> remark_;
+  const char* judged_until_ = lexer_.rest().data();
+  const char* last_move_end_ = nullptr;
+  std::uint32_t ply_ = first_ply;  // twice the move number, and one more for the second player
+  bool has_body_ = false;
+  bool has_seen_prose_ = false;
+};
+
+}  // namespace
+
+Found parse_game(Lexer& lexer, Record& record) { return Parser(lexer, record).run(); }
+
+}  // namespace crownhead::pdn

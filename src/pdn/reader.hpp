@@ -1,0 +1,50 @@
+// The games of a PDN file, one at a time, in a few megabytes however long the file is.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pdn/decoder.hpp"
+#include "pdn/record.hpp"
+
+namespace crownhead::pdn {
+
+// Gives a file's next bytes, which stay valid until the next call; none at its end.
+using Source = std::function<std::string_view()>;
+
+class Reader {
+ public:
+  explicit Reader(Source source) : source_(std::move(source)) {}
+
+  // `bytes` must outlive the reader.
+  explicit Reader(std::string_view bytes);
+
+  // None after the last game. A faulty game is given like any other, with its `fault`.
+  const Record* next();
+
+  // Once `next` has given none: why the file is not PDN at all, if it is not.
+  const std::optional<Error>& refusal() const { return refusal_; }
+
+ private:
+  std::string_view unread() const { return std::string_view(text_).substr(at_); }
+
+  void fill();
+  void pass(std::size_t bytes);
+  void skip_blank_lines();
+  void skip_to_next_tag();
+
+  Source source_;
+  Decoder decoder_;
+  std::string text_;
+  std::size_t at_ = 0;
+  std::size_t line_ = 1;
+  bool source_has_ended_ = false;
+  bool is_in_oversized_game_ = false;
+  Record record_;
+  std::optional<Error> refusal_;
+};
+
+}  // namespace crownhead::pdn

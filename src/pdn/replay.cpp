@@ -1,0 +1,253 @@
+#include "pdn/replay.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "draughts/fen.hpp"
+#include "draughts/notation.hpp"
+#include "pdn/limits.hpp"
+#include "pdn/typography.hpp"
+
+namespace crownhead::pdn {
+namespace {
+
+using namespace draughts;
+using Kind = Item::Kind;
+
+// Room for every move of the longest game, and for the readings that are dropped on the way.
+constexpr std::size_t max_steps = max_game_items + 100 * max_readings;
+
+Result<Path> stops_of(const Variant& variant, std::string_view text) {
+  auto stops = read_stops(variant, text);
+  if (stops) [[likely]] {
+    return stops;
+  }
+  std::string plain = in_plain_letters(text);
+  if (plain.size() == 4 && std::ranges::all_of(plain, is_digit)) plain.insert(2, "-");
+  return read_stops(variant, plain);
+}
+
+// The moves of one line, and the variations that branch from it.
+struct Line {
+  std::size_t first_item;
+  std::size_t end_item;
+  std::uint32_t root;  // the step that it starts from
+};
+
+class Replayer {
+ public:
+  Replayer(const Record& record, const Variant& variant, Replay& replay)
+      : items_(record.items), variant_(variant), replay_(replay), steps_(replay.steps) {}
+
+  Result<Position> read_position(std::string_view written, std::size_t line, const Line& moves) {
+    std::string fen = in_plain_letters(written);
+    const bool turn_is_unknown = fen.starts_with('?');
+    if (turn_is_unknown) fen[0] = name_of(variant_.first)[0];
+    auto reading = read_fen(variant_, fen);
+    if (!reading) {
+      return Error{reading.error().code, "FEN " + in_quotes(fen) + ": " + reading.error().message};
+    }
+    for (std::string& warning : reading->warnings) {
+      replay_.warnings.push_back({line, {"odd_position", std::move(warning)}});
+    }
+    Position& position = reading->position;
+    if (turn_is_unknown && !is_first_mover(position, moves)) {
+      position.turn = opponent_of(position.turn);
+    }
+    return position;
+  }
+
+  // A short capture may fit several moves, so this follows every reading of the line at once, and
+  // merges those that meet. It leaves the steps of one reading at the end of `steps_`.
+  std::optional<Problem> play_line(const Line& line) {
+    const std::size_t first = steps_.size();
+    Readings readings{line.root, line.root + std::size_t{1}};
+    std::optional<Problem> fault;
+    bool has_branched = false;
+    for (std::size_t index = next_step(line.first_item, line); index < line.end_item;
+         index = next_step(index + 1, line)) {
+      const std::size_t begin = steps_.size();
+      const Result<> done = items_[index].kind == Kind::move ? play_move(index, readings)
+                                                             : set_up(index, line, readings);
+      if (!done) {
+        fault = Problem{items_[index].line, done.error()};
+        break;
+      }
+      readings = {begin, steps_.size()};
+      has_branched = has_branched || readings.size() > 1;
+    }
+    if (!fault && readings.size() > 1) fault = unsettled(readings);
+    if (has_branched || fault) keep_one_reading(first, readings.begin);
+    return fault;
+  }
+
+  // The steps of `line` are those from `step` to `end_step`.
+  void play_variations_of(const Line& line, std::size_t step, std::size_t end_step) {
+    std::uint32_t last = line.root;
+    for (std::size_t index = line.first_item; index < line.end_item; ++index) {
+      const Item& item = items_[index];
+      if (is_step(item)) {
+        if (step == end_step) return;
+        last = static_cast<std::uint32_t>(step++);
+      } else if (item.kind == Kind::variation_start) {
+        Line variation{index + 1, item.end, last};
+        // It replaces the move before it. Some people use one to go on from that move instead.
+        const std::uint32_t before = steps_[last].previous;
+        if (last != line.root && is_first_mover(steps_[before].position, variation)) {
+          variation.root = before;
+        }
+        play_variation(variation);
+        index = item.end - 1;
+      }
+    }
+  }
+
+ private:
+  // The steps at which the line may stand.
+  struct Readings {
+    std::size_t begin;
+    std::size_t end;
+
+    std::size_t size() const { return end - begin; }
+  };
+
+  static bool is_step(const Item& item) {
+    return item.kind == Kind::move || item.kind == Kind::setup;
+  }
+
+  std::size_t next_step(std::size_t index, const Line& line) const {
+    while (index < line.end_item && !is_step(items_[index])) {
+      index = items_[index].kind == Kind::variation_start ? items_[index].end : index + 1;
+    }
+    return index;
+  }
+
+  // False only if the line's first move is of a piece of the side that is not to move.
+  bool is_first_mover(const Position& position, const Line& line) const {
+    const std::size_t index = next_step(line.first_item, line);
+    if (index >= line.end_item || items_[index].kind != Kind::move) return true;
+    const auto stops = stops_of(variant_, items_[index].text);
+    return !stops || !position.pieces(opponent_of(position.turn)).contains(stops->front());
+  }
+
+  void play_variation(const Line& variation) {
+    const std::size_t first = steps_.size();
+    if (auto fault = play_line(variation)) {
+      fault->error.message.insert(0, "in a variation, ");
+      replay_.warnings.push_back(std::move(*fault));
+    }
+    play_variations_of(variation, first, steps_.size());
+  }
+
+  Result<> play_move(std::size_t index, Readings readings) {
+    const Item& item = items_[index];
+    const auto stops = stops_of(variant_, item.text);
+    if (!stops) return about(item, readings.begin, stops.error());
+
+    const std::size_t begin = steps_.size();
+    for (std::size_t from = readings.begin; from < readings.end; ++from) {
+      for (const Move& move : moves_fitting(variant_, steps_[from].position, *stops)) {
+        const Position after = play(variant_, steps_[from].position, move);
+        const auto is_the_same = [&](const Step& step) { return step.position == after; };
+        if (std::ranges::any_of(std::span(steps_).subspan(begin), is_the_same)) continue;
+        const std::size_t others = steps_.size() - begin;
+        if (others == max_readings || (others > 0 && steps_.size() >= max_steps)) {
+          return about(item, from, too_ambiguous());
+        }
+        add_step(after, move, from, index);
+      }
+    }
+    if (steps_.size() > begin) return Done{};
+    return why_not_one_move(item, readings.begin);
+  }
+
+  Result<> set_up(std::size_t index, const Line& line, Readings readings) {
+    const Item& item = items_[index];
+    const auto position = read_position(item.text, item.line, {index + 1, line.end_item, 0});
+    if (!position) return position.error();
+    add_step(*position, std::nullopt, readings.begin, index);
+    return Done{};
+  }
+
+  void add_step(const Position& position, std::optional<Move> move, std::size_t previous,
+                std::size_t item) {
+    steps_.push_back(
+        {position, move, static_cast<std::uint32_t>(previous), static_cast<std::uint32_t>(item)});
+  }
+
+  // Names the capture at which two readings that both last to the end part ways.
+  Problem unsettled(Readings readings) const {
+    const Step* one = &steps_[readings.begin];
+    const Step* other = &steps_[readings.end - 1];
+    while (one->previous != other->previous) {
+      one = &steps_[one->previous];
+      other = &steps_[other->previous];
+    }
+    const Item& item = items_[one->item];
+    return {item.line, why_not_one_move(item, one->previous)};
+  }
+
+  // Drops all steps from `first` on, but for those that lead to `last`.
+  void keep_one_reading(std::size_t first, std::size_t last) {
+    std::vector<std::size_t> path;
+    for (; last >= first; last = steps_[last].previous) path.push_back(last);
+    for (std::size_t place = first; place < first + path.size(); ++place) {
+      steps_[place] = steps_[path[path.size() - 1 - (place - first)]];
+      steps_[place].previous = static_cast<std::uint32_t>(place == first ? last : place - 1);
+    }
+    steps_.resize(first + path.size());
+  }
+
+  Error why_not_one_move(const Item& item, std::size_t from) const {
+    const auto stops = stops_of(variant_, item.text);
+    return about(item, from, find_move(variant_, steps_[from].position, *stops).error());
+  }
+
+  static Error too_ambiguous() {
+    return {"ambiguous_move", "The short captures so far can be read in too many ways (the limit "
+                              "is " + std::to_string(max_readings) + "). Give their whole paths."};
+  }
+
+  Error about(const Item& item, std::size_t from, const Error& error) const {
+    return {error.code, std::string(name_of(steps_[from].position.turn)) + "'s move " +
+                            std::to_string(item.move_number) + ", " + in_quotes(item.text) + ": " +
+                            error.message};
+  }
+
+  const std::vector<Item>& items_;
+  const Variant& variant_;
+  Replay& replay_;
+  std::vector<Step>& steps_;
+};
+
+Line main_line_of(const Record& record) { return {0, record.items.size(), 0}; }
+
+}  // namespace
+
+void replay_main_line(const Record& record, const GameType& type, Replay& replay) {
+  replay.clear();
+  Replayer replayer(record, *type.variant, replay);
+  Position start = start_position(*type.variant);
+  start.turn = type.first;
+  if (const Tag* fen = record.find(Field::fen)) {
+    const auto position = replayer.read_position(fen->written, fen->line, main_line_of(record));
+    if (!position) {
+      replay.fault = Problem{fen->line, position.error()};
+      return;
+    }
+    start = *position;
+  }
+  replay.steps.push_back({.position = start});
+  replay.fault = replayer.play_line(main_line_of(record));
+  replay.main_line_end = replay.steps.size();
+  replay.plies = static_cast<std::size_t>(
+      std::ranges::count_if(replay.steps, [](const Step& step) { return step.move.has_value(); }));
+}
+
+void replay_variations(const Record& record, const GameType& type, Replay& replay) {
+  if (replay.steps.empty()) return;
+  Replayer(record, *type.variant, replay)
+      .play_variations_of(main_line_of(record), 1, replay.main_line_end);
+}
+
+}  // namespace crownhead::pdn

@@ -1,0 +1,53 @@
+// One tag of a game, such as `[White "Wiersma, Harm"]`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace crownhead::pdn {
+
+// What a tag says, whatever the letter case and language of its name.
+enum class Field : std::uint8_t {
+  other,
+  event,
+  site,
+  round,
+  date,
+  other_date,  // the event's, or the year: it stands in for a missing date
+  white,
+  black,
+  red,  // whichever side has no tag of its own
+  result,
+  fen,
+  game_type,
+  variant,
+};
+
+struct Tag {
+  Field field = Field::other;
+  std::string_view name;
+  std::string_view written;  // between the quotes, with its backslashes
+  std::size_t line = 0;
+
+  std::string value() const;
+};
+
+struct TagScan {
+  Tag tag;
+  std::size_t length;
+  bool closed;
+};
+
+// Whether `text` begins like a tag: a bracket, a name and a quote.
+bool opens_tag(std::string_view text);
+
+// The tag at the start of `text`, which is a bracket. One that is not closed ends with its line.
+std::optional<TagScan> scan_tag(std::string_view text);
+
+// A line of PDN 3.0. Whatever `value` holds, it stays inside the quotes.
+std::string tag_line(std::string_view name, std::string_view value);
+
+}  // namespace crownhead::pdn

@@ -1,0 +1,124 @@
+#include "pdn/writer.hpp"
+
+#include "draughts/fen.hpp"
+#include "draughts/notation.hpp"
+#include "draughts/variants.hpp"
+#include "pdn/clock.hpp"
+#include "pdn/game_type.hpp"
+#include "pdn/tag.hpp"
+
+namespace crownhead::pdn {
+namespace {
+
+using namespace draughts;
+
+constexpr std::size_t line_width = 79;
+
+std::string padded(unsigned number, std::size_t width) {
+  const std::string digits = std::to_string(number);
+  return std::string(width - std::min(width, digits.size()), '0') + digits;
+}
+
+std::string date_text(std::optional<Instant> instant) {
+  if (!instant) return R"(????.??.??)";
+  const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(*instant)};
+  return padded(static_cast<unsigned>(int{date.year()}), 4) + "." +
+         padded(unsigned{date.month()}, 2) + "." + padded(unsigned{date.day()}, 2);
+}
+
+std::string time_text(Instant instant) {
+  const Millis time = instant - std::chrono::floor<std::chrono::days>(instant);
+  return (time < 10h ? "0" : "") + clock_face(time);
+}
+
+std::string_view score_text(const Variant& variant, Score score) {
+  const bool two_points = scores_two_for_a_win(variant);
+  switch (score) {
+    case Score::first_wins: return two_points ? "2-0" : "1-0";
+    case Score::second_wins: return two_points ? "0-2" : "0-1";
+    case Score::draw: return two_points ? "1-1" : "1/2-1/2";
+    case Score::both_lose: return "0-0";
+    case Score::unfinished: break;
+  }
+  return "*";
+}
+
+std::string tags_of(const Scoresheet& sheet, const Variant& variant, const Position& start) {
+  std::string text;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    text += tag_line(name, value.empty() ? "?" : value);
+  };
+  const auto player = [&](Side side) { return sheet.players[index_of(seat_of(variant, side))]; };
+
+  add("Event", sheet.event);
+  add("Site", sheet.site);
+  add("Date", date_text(sheet.started));
+  add("Round", "?");
+  for (const Side side : {Side::white, Side::black}) add(name_of(side), player(side).name);
+  add("Result", score_text(variant, sheet.score));
+  add("GameType", std::to_string(game_type_number(variant)));
+  if (start != start_position(variant)) add("FEN", write_fen(variant, start));
+  for (const Side side : {Side::white, Side::black}) {
+    const auto rating = player(side).rating;
+    if (rating) add(std::string(name_of(side)) + "Rating", std::to_string(*rating));
+  }
+  if (sheet.started) {
+    add("UTCDate", date_text(sheet.started));
+    add("UTCTime", time_text(*sheet.started));
+  }
+  if (const auto clock = sheet.clock) {
+    add("TimeControl",
+        std::to_string(clock->bank / 1s) + "+" + std::to_string(clock->increment / 1s));
+  }
+  add("PlyCount", std::to_string(sheet.moves.size()));
+  if (!sheet.termination.empty()) add("Termination", sheet.termination);
+  return text;
+}
+
+void append_wrapped(std::string& text, const std::string& words) {
+  const std::size_t used = text.size() - text.rfind('\n') - 1;
+  if (used > 0) text += used + 1 + words.size() > line_width ? '\n' : ' ';
+  text += words;
+}
+
+Result<Position> start_of(const Scoresheet& sheet, const Variant& variant) {
+  if (sheet.fen.empty()) return start_position(variant);
+  const auto reading = read_fen(variant, sheet.fen);
+  if (!reading) return reading.error();
+  return reading->position;
+}
+
+}  // namespace
+
+Result<std::string> write(const Scoresheet& sheet) {
+  const auto found = find_variant(sheet.game);
+  if (!found) return found.error();
+  const Variant& variant = **found;
+  const auto start = start_of(sheet, variant);
+  if (!start) return start.error();
+
+  std::string text = tags_of(sheet, variant, *start) + "\n";
+  Position position = *start;
+  std::size_t ply = position.turn == variant.first ? 0 : 1;
+  bool follows_move = false;
+  for (const auto& [written, left] : sheet.moves) {
+    const auto move = read_move(variant, position, written);
+    if (!move) return move.error();
+
+    std::string words;
+    if (ply % 2 == 0 || !follows_move) {
+      words = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
+    }
+    words += move_text(variant, position, *move);
+    if (left) words += " {" + clock_command(*left) + "}";
+    append_wrapped(text, words);
+
+    position = play(variant, position, *move);
+    follows_move = true;
+    ++ply;
+  }
+  append_wrapped(text, "*");
+  return text + "\n\n";
+}
+
+}  // namespace crownhead::pdn
