@@ -11,4 +11,5 @@ target_link_libraries(crownhead PRIVATE
   CLI11::CLI11
   fmt::fmt
   game
+  pdn
   Threads::Threads)

@@ -20,7 +20,8 @@ std::string listed(const std::vector<const Variant*>& variants) {
 }
 
 Problem unknown_variant(std::size_t line, const std::string& cause) {
-  return {line, {"unknown_variant", "no tag names the variant, and the game is legal in " + cause}};
+  return {line,
+          {"unknown_variant", "no tag names the variant, and the game is legal in " + cause}};
 }
 
 }  // namespace
@@ -87,10 +88,9 @@ void Checker::infer(const Record& record) {
   if (fits.size() == 1) {
     finding_.type = GameType{fits.front()};
   } else if (fits.empty()) {
-    finding_.replay.fault =
-        unknown_variant(nearest_fault.line, "none. It gets furthest as " +
-                                                std::string(nearest->id) + ", up to " +
-                                                nearest_fault.error.message);
+    finding_.replay.fault = unknown_variant(
+        nearest_fault.line, "none. It gets furthest as " + std::string(nearest->id) + ", up to " +
+                                nearest_fault.error.message);
   } else {
     const bool fits_all = fits.size() == draughts::variants.size();
     finding_.replay.fault =

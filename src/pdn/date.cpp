@@ -30,7 +30,8 @@ constexpr std::array<std::array<std::string_view, 5>, 12> month_names{{
 unsigned month_named(std::string_view word) {
   for (unsigned month = 0; month < month_names.size(); ++month) {
     for (const std::string_view name : month_names[month]) {
-      if (!name.empty() && equal_ignoring_case(word.substr(0, name.size()), name)) return month + 1;
+      if (!name.empty() && equal_ignoring_case(word.substr(0, name.size()), name))
+        return month + 1;
     }
   }
   return 0;
@@ -64,8 +65,8 @@ std::vector<Part> parts_of(std::string_view text) {
       return run;
     };
     if (const std::string_view digits = take_while(is_digit); digits.size() == 8) {
-      parts.insert(parts.end(), {number_part(digits.substr(0, 4)), number_part(digits.substr(4, 2)),
-                                 number_part(digits.substr(6))});
+      parts.insert(parts.end(), {number_part(digits.substr(0, 4)),
+                                 number_part(digits.substr(4, 2)), number_part(digits.substr(6))});
     } else if (!digits.empty()) {
       parts.push_back(number_part(digits));
     } else if (!take_while([](char letter) { return letter == '?'; }).empty()) {
@@ -92,7 +93,8 @@ std::optional<Date> read_date(std::string_view text, DateOrder order) {
     if (parts.size() > 1 && !parts[1].is_year) month = parts[1];
     if (parts.size() > 2 && !parts[2].is_year) day = parts[2];
     // A season, such as `2003/04`, is told from a month only where no such month exists.
-    if (parts.size() == 2 && month.value == (year->value + 1) % 100 && month.value > 12) month = {};
+    if (parts.size() == 2 && month.value == (year->value + 1) % 100 && month.value > 12)
+      month = {};
   } else {
     month = year[-1];
     if (year - parts.begin() > 1) {

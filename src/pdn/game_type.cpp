@@ -35,9 +35,11 @@ constexpr auto game_types = std::to_array<Numbered>({
     {98, &antidraughts},
 });
 
-static_assert(std::ranges::all_of(variants, [](const Variant* variant) {
-                return std::ranges::count(game_types, variant, &Numbered::variant) > 0;
-              }),
+static_assert(std::ranges::all_of(variants,
+                                  [](const Variant* variant) {
+                                    return std::ranges::count(game_types, variant,
+                                                              &Numbered::variant) > 0;
+                                  }),
               "every variant needs a GameType number");
 
 std::string_view take_field(std::string_view& text) {

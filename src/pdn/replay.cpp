@@ -76,7 +76,7 @@ class Replayer {
       readings = {begin, steps_.size()};
       has_branched = has_branched || readings.size() > 1;
     }
-    if (!fault && readings.size() > 1) fault = unsettled(readings);
+    if (!fault && readings.size() > 1) replay_.warnings.push_back(unsettled(readings));
     if (has_branched || fault) keep_one_reading(first, readings.begin);
     return fault;
   }
@@ -175,7 +175,8 @@ class Replayer {
         {position, move, static_cast<std::uint32_t>(previous), static_cast<std::uint32_t>(item)});
   }
 
-  // Names the capture at which two readings that both last to the end part ways.
+  // Names the capture at which two readings that both last to the end part ways. Real records
+  // end with such a capture, and are legal either way.
   Problem unsettled(Readings readings) const {
     const Step* one = &steps_[readings.begin];
     const Step* other = &steps_[readings.end - 1];
@@ -184,7 +185,10 @@ class Replayer {
       other = &steps_[other->previous];
     }
     const Item& item = items_[one->item];
-    return {item.line, why_not_one_move(item, one->previous)};
+    Error doubt = why_not_one_move(item, one->previous);
+    doubt.message += " No later move settles it, and it is read as " +
+                     path_text(variant_, steps_[one->previous].position, *one->move) + ".";
+    return {item.line, std::move(doubt)};
   }
 
   // Drops all steps from `first` on, but for those that lead to `last`.
@@ -204,8 +208,10 @@ class Replayer {
   }
 
   static Error too_ambiguous() {
-    return {"ambiguous_move", "The short captures so far can be read in too many ways (the limit "
-                              "is " + std::to_string(max_readings) + "). Give their whole paths."};
+    return {"ambiguous_move",
+            "The short captures so far can be read in too many ways (the limit "
+            "is " +
+                std::to_string(max_readings) + "). Give their whole paths."};
   }
 
   Error about(const Item& item, std::size_t from, const Error& error) const {
