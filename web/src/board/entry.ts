@@ -80,7 +80,8 @@ export class MoveEntry {
   /** Follows the game. A piece stays in hand while the opponent moves, and a premove is played. */
   sit(table: Table): void {
     const before = this.table.value;
-    if (table.position === before.position && table.side === before.side) return;
+    const isSame = table.ply === before.ply && table.position.fen === before.position.fen;
+    if (isSame && table.side === before.side) return;
     const [from, premove] = [this.route.value?.from, this.premove.value];
     batch(() => {
       this.table.value = table;
@@ -211,7 +212,7 @@ export class MoveEntry {
 
   private explain(stops: Square[]): void {
     let fault = this.position.fault(stops);
-    // A square that a move only passes on its way is no fault to the rules, but is not its end.
+    // While a capture is due, that is the more useful thing to say.
     const isVague = fault === null || fault.rule === 'out_of_reach';
     if (isVague && this.position.mustCapture) {
       fault = { rule: this.underWay ? 'must_go_on' : 'must_capture', required: 0 };

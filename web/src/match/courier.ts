@@ -1,0 +1,88 @@
+// Carries the player's one unconfirmed move to the server, however often that takes.
+import { batch, signal } from '@preact/signals';
+import type { Connection } from '../api/connection';
+import { explain, hasCode } from '../api/error';
+import type { Snapshot } from '../api/match';
+import type { Time } from '../api/time';
+import { matchText } from '../messages/match';
+import { passingFailures, type Follower } from './follower';
+
+const retryMs = 500;
+
+export interface PendingMove {
+  ply: number;
+  move: string;
+}
+
+/** What the board shows: the server's moves, and at most one more. */
+export function movesShown(snapshot: Snapshot, pending: PendingMove | null): readonly string[] {
+  const isNext = snapshot.phase === 'playing' && pending?.ply === snapshot.moves.length;
+  return isNext ? [...snapshot.moves, pending.move] : snapshot.moves;
+}
+
+export class Courier {
+  /** Stays until the move is in the snapshot, or is known never to get there. */
+  readonly pending = signal<PendingMove | null>(null);
+  /** Why the last move went back. */
+  readonly refusal = signal<string | null>(null);
+  private cancelRetry: (() => void) | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly time: Time,
+    private readonly follower: Follower,
+  ) {}
+
+  /** Works until the returned function is called. */
+  start(): () => void {
+    const stops = [
+      this.connection.on('welcome', () => void this.send()),
+      this.follower.snapshot.subscribe((snapshot) => this.settle(snapshot)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.pending.value = null;
+    };
+  }
+
+  play(move: string): void {
+    const snapshot = this.follower.snapshot.peek();
+    if (!snapshot || this.pending.peek()) return;
+    batch(() => {
+      this.refusal.value = null;
+      this.pending.value = { ply: snapshot.moves.length, move };
+    });
+    void this.send();
+  }
+
+  private async send(): Promise<void> {
+    this.cancelRetry?.();
+    const [pending, snapshot] = [this.pending.peek(), this.follower.snapshot.peek()];
+    if (!pending || !snapshot) return;
+    try {
+      await this.connection.send({ type: 'move', match: snapshot.id, ...pending });
+    } catch (error) {
+      if (this.pending.peek() !== pending) return;
+      if (hasCode(error, ...passingFailures)) {
+        this.cancelRetry = this.time.after(retryMs, () => void this.send());
+      } else {
+        this.takeBack(matchText.moveRefused(explain(error)));
+        this.follower.catchUp();
+      }
+    }
+  }
+
+  private settle(snapshot: Snapshot | null): void {
+    const pending = this.pending.peek();
+    if (!snapshot || !pending) return;
+    if (snapshot.moves.length > pending.ply) this.pending.value = null;
+    else if (snapshot.phase !== 'playing') this.takeBack(matchText.moveTooLate);
+  }
+
+  private takeBack(reason: string): void {
+    batch(() => {
+      this.pending.value = null;
+      this.refusal.value = reason;
+    });
+  }
+}
