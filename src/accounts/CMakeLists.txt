@@ -1,0 +1,1 @@
+crownhead_library(accounts base PkgConfig::sodium PkgConfig::utf8proc)

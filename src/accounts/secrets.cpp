@@ -1,0 +1,119 @@
+#include "accounts/secrets.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <optional>
+
+#include <sodium.h>
+
+#include "accounts/unicode.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+
+namespace crownhead::accounts {
+namespace {
+
+void start_sodium() {
+  static const bool started = sodium_init() >= 0;
+  if (!started) std::abort();
+}
+
+std::string in_hex(const std::array<unsigned char, 32>& bytes) {
+  std::array<char, 65> text{};
+  return sodium_bin2hex(text.data(), text.size(), bytes.data(), bytes.size());
+}
+
+// Keyboards differ in how they spell an accented letter.
+std::string as_hashed(std::string_view password) {
+  return normalised(password, Form::compatible).value_or(std::string(password));
+}
+
+std::optional<std::string> argon2id(std::string_view password) {
+  start_sodium();
+  const std::string text = as_hashed(password);
+  std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
+  if (crypto_pwhash_argon2id_str(hash.data(), text.data(), text.size(),
+                                 crypto_pwhash_argon2id_OPSLIMIT_INTERACTIVE,
+                                 crypto_pwhash_argon2id_MEMLIMIT_INTERACTIVE) != 0) {
+    return std::nullopt;
+  }
+  return hash.data();
+}
+
+}  // namespace
+
+std::uint64_t secure_random() {
+  start_sodium();
+  std::uint64_t bits = 0;
+  randombytes_buf(&bits, sizeof bits);
+  return bits;
+}
+
+std::string new_token() {
+  start_sodium();
+  std::array<unsigned char, 32> bytes{};
+  randombytes_buf(bytes.data(), bytes.size());
+  return in_hex(bytes);
+}
+
+// A fast hash is enough for a secret that is too random to guess.
+std::string hash_token(std::string_view token) {
+  start_sodium();
+  std::array<unsigned char, 32> hash{};
+  crypto_generichash(hash.data(), hash.size(),
+                     reinterpret_cast<const unsigned char*>(token.data()), token.size(), nullptr,
+                     0);
+  return in_hex(hash);
+}
+
+std::string new_recovery_code() {
+  constexpr std::string_view no_look_alikes = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
+  std::string code;
+  for (int groups = 0; groups < 5; ++groups) {
+    std::array<char, 4> group{};
+    spell_at_random(group, no_look_alikes, secure_random);
+    code.append(code.empty() ? "" : "-").append(group.begin(), group.end());
+  }
+  return code;
+}
+
+std::string hash_recovery_code(std::string_view code) {
+  std::string letters;
+  for (const char letter : code) {
+    if (letter != '-' && !is_space(letter)) letters += lower_case(letter);
+  }
+  return hash_token(letters);
+}
+
+Result<> check_password(std::string_view password) {
+  const auto text = normalised(password, Form::composed);
+  if (!text) return Error{"bad_password", "A password must be UTF-8 text."};
+  const std::size_t length = code_points(*text).size();
+  if (length < shortest_password) {
+    return Error{"bad_password",
+                 "A password has at least " + std::to_string(shortest_password) + " characters."};
+  }
+  if (length > longest_password) {
+    return Error{"bad_password",
+                 "A password has at most " + std::to_string(longest_password) + " characters."};
+  }
+  return Done{};
+}
+
+Result<std::string> hash_password(std::string_view password) {
+  if (const auto checked = check_password(password); !checked) return checked.error();
+  if (auto hash = argon2id(password)) return *std::move(hash);
+  return Error{"busy", "The server is short of memory. Try again."};
+}
+
+bool password_matches(std::string_view password, const std::string& hash) {
+  if (hash.empty()) {
+    argon2id(password);
+    return false;
+  }
+  start_sodium();
+  const std::string text = as_hashed(password);
+  return crypto_pwhash_argon2id_str_verify(hash.c_str(), text.data(), text.size()) == 0;
+}
+
+}  // namespace crownhead::accounts

@@ -1,0 +1,1 @@
+crownhead_library(store accounts service SQLite::SQLite3 Threads::Threads)
