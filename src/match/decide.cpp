@@ -8,9 +8,7 @@
 namespace crownhead::match {
 namespace {
 
-Decision refuse(const Refusal& refusal) {
-  return Error{refusal.code, std::string(refusal.message)};
-}
+Decision refuse(const Refusal& refusal) { return error_of(refusal); }
 
 Decision nothing() { return Events{}; }
 

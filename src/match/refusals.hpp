@@ -3,12 +3,18 @@
 
 #include <string_view>
 
+#include "base/result.hpp"
+
 namespace crownhead::match {
 
 struct Refusal {
   std::string_view code;
   std::string_view message;
 };
+
+inline Error error_of(const Refusal& refusal) {
+  return {refusal.code, std::string(refusal.message)};
+}
 
 namespace refusal {
 

@@ -10,11 +10,12 @@
 
 #include "ledger/transfer.hpp"
 #include "match/match.hpp"
-#include "protocol/profile.hpp"
+#include "protocol/match_view.hpp"
 
 namespace crownhead::service {
 
 using protocol::Profile;
+using protocol::Scoring;
 
 template <typename Value = Done>
 using Callback = std::function<void(Result<Value>)>;
@@ -33,12 +34,6 @@ struct Append {
   Epoch epoch = first_epoch;
   match::Events events;
   std::vector<ledger::Transfer> transfers;
-};
-
-// The part of a match that depends on its players' other games.
-struct Scoring {
-  int meetings = 0;  // as of the match's end, or of its creation while it is live
-  std::array<rating::Changes, match::seat_count> changes;  // empty until a rated result
 };
 
 struct Receipt {

@@ -1,0 +1,203 @@
+#include "protocol/match_view.hpp"
+
+#include <utility>
+
+#include <boost/json/monotonic_resource.hpp>
+
+#include "match/decide.hpp"
+#include "match/pots.hpp"
+#include "protocol/names.hpp"
+
+namespace crownhead::protocol {
+namespace {
+
+using namespace match;
+
+json::value or_null(std::optional<Seat> seat) {
+  return seat ? json::value(index_of(*seat)) : json::value();
+}
+
+json::value text_or_null(std::string_view text) {
+  return text.empty() ? json::value() : json::value(text);
+}
+
+void add_timers(json::array& list, const Match& match) {
+  for (const Timer& timer : timers(match, {})) {
+    if (timer.kind == TimerKind::flag) continue;  // `clocks` and `running` tell this one
+    list.push_back({{"kind", name_of(timer.kind)},
+                    {"seat", or_null(timer.seat)},
+                    {"deadline", unix_ms(timer.deadline)}});
+  }
+}
+
+// Asks the rules, so that no client needs a copy of them.
+void add_actions(json::array& list, const Match& match, Seat seat, Instant now) {
+  const auto offer = [&](std::string_view name, const Command& command) {
+    const Decision decision = decide(match, command, now);
+    if (decision && !decision->empty()) list.emplace_back(name);
+  };
+  if (match.is_over()) {
+    offer("rematch", Rematch{seat});
+    offer("decline_rematch", DeclineRematch{seat});
+    return;
+  }
+  offer("ready", Ready{seat});
+  offer("abort", Abort{seat});
+  offer("resign", Resign{seat});
+  offer("draw", Draw{seat});
+  offer("decline_draw", DeclineDraw{seat});
+}
+
+void add_status(json::object& view, const Match& match, Instant now) {
+  view["at"] = unix_ms(now);
+  view["phase"] = name_of(match.phase);
+  view["turn"] = index_of(match.state->turn());
+  json::array& clocks = view["clocks"].emplace_array();
+  for (const Seat seat : all_seats) clocks.push_back(match.clock_left(seat, now).count());
+  view["running"] = or_null(match.running_clock());
+  add_timers(view["timers"].emplace_array(), match);
+  view["draw_offer"] = or_null(match.draw_offer);
+  const auto draw_in = match.is_over() ? std::nullopt : match.state->plies_to_draw();
+  view["draw_in"] = draw_in ? json::value(*draw_in) : json::value();
+  view["backing_plies"] = match.backing_plies_left();
+  json::array& actions = view["actions"].emplace_array();
+  for (const Seat seat : all_seats) {
+    add_actions(actions.emplace_back(json::array_kind).get_array(), match, seat, now);
+  }
+}
+
+json::value forecasts(const MatchView& view, Seat seat, Instant now) {
+  const Profile* own = view.occupants[index_of(seat)].profile;
+  const Profile* opponent = view.occupants[index_of(opponent_of(seat))].profile;
+  if (!view.match.terms->rated || view.match.is_over() || !own || !opponent) return {};
+  json::object boards;
+  for (const std::string_view board : {view.match.game->id(), rating::overall}) {
+    boards[board] = forecast_view(rating::forecast(
+        view.policy, rating::stored(view.policy, own->ratings, board),
+        rating::stored(view.policy, opponent->ratings, board), view.scoring.meetings, now));
+  }
+  return boards;
+}
+
+json::value rating_changes(const MatchView& view, Seat seat) {
+  const rating::Changes& changes = view.scoring.changes[index_of(seat)];
+  if (!view.match.is_over() || changes.empty()) return {};
+  json::object boards;
+  for (const rating::Change& change : changes) {
+    boards[change.board] = {{"before", change.before.glicko.rating},
+                            {"after", change.after.glicko.rating},
+                            {"withheld", change.withheld}};
+  }
+  return boards;
+}
+
+void add_coins(json::object& fields, const Match& match, Seat seat) {
+  fields["coin_change"] =
+      match.is_over() ? json::value(stake_change(match, seat).count) : json::value();
+  Coins backed;
+  int backers = 0;
+  for (const Backing& backing : match.backings) {
+    if (backing.seat != seat) continue;
+    backed += backing.coins;
+    ++backers;
+  }
+  fields["backing"] = backed.count;
+  fields["backers"] = backers;
+}
+
+json::object seat_view(const MatchView& view, Seat seat, Instant now) {
+  const Sitter& sitter = view.match.sitter(seat);
+  const Occupant& occupant = view.occupants[index_of(seat)];
+  const Profile* profile = sitter.seated ? occupant.profile : nullptr;
+  json::object fields{
+      {"id", profile ? json::value(number_of(profile->id)) : json::value()},
+      {"name", profile ? json::value(profile->name) : json::value()},
+      {"guest", profile && profile->guest},
+      {"rating", sitter.seated ? json::value(sitter.seated->rating) : json::value()},
+      {"provisional", sitter.seated && sitter.seated->provisional},
+      {"clock_ms", view.match.clock_left(seat, now).count()},
+      {"connected", view.match.is_over() ? occupant.online : sitter.connected},
+      {"ready", sitter.ready},
+      {"wants_rematch", sitter.wants_rematch},
+      {"forecast", forecasts(view, seat, now)},
+      {"rating_changes", rating_changes(view, seat)},
+  };
+  add_coins(fields, view.match, seat);
+  return fields;
+}
+
+void add_details(json::object& fields, const MatchView& view, Instant now) {
+  const Match& match = view.match;
+  json::array& seats = fields["seats"].emplace_array();
+  for (const Seat seat : all_seats) seats.push_back(seat_view(view, seat, now));
+  fields["result"] = conclusion_view(match.conclusion);
+  fields["code"] = match.phase == Phase::waiting ? text_or_null(match.terms->code) : json::value();
+  fields["meetings"] = view.scoring.meetings;
+  fields["no_gain"] =
+      match.terms->rated && rating::forbids_gain(view.policy, view.scoring.meetings);
+  fields["rematch"] = match.rematch ? json::value(match.rematch->text()) : json::value();
+}
+
+}  // namespace
+
+json::object snapshot(const MatchView& view, std::size_t watchers, Instant now) {
+  const Match& match = view.match;
+  const Terms& terms = *match.terms;
+  json::object fields{
+      {"id", match.id.text()},
+      {"game", terms.game},
+      {"rated", terms.rated},
+      {"stake", terms.stake.count},
+      {"clock", match::to_text(terms.clock)},
+      {"listed", terms.listed},
+      {"start_fen", text_or_null(terms.position)},
+      {"created_at", unix_ms(match.created_at)},
+      {"seq", match.seq},
+      {"watchers", watchers},
+      {"fen", match.state->position()},
+  };
+  json::array& moves = fields["moves"].emplace_array();
+  for (const PlayedMove& move : match.moves) moves.emplace_back(move.text);
+  json::array& legal = fields["legal"].emplace_array();
+  if (!match.is_over()) {
+    for (const std::string& move : match.state->legal_moves()) legal.emplace_back(move);
+  }
+  add_status(fields, match, now);
+  add_details(fields, view, now);
+  return fields;
+}
+
+std::string event_push(const MatchView& view, const Event& event) {
+  // Room for a move's event, the hot one, without the heap.
+  std::array<unsigned char, 4096> room;
+  json::monotonic_resource memory(room.data(), room.size());
+  json::object fields(24, &memory);
+
+  fields["type"] = "event";
+  fields["match"] = view.match.id.text();
+  fields["seq"] = view.match.seq;
+  fields["kind"] = kind_of(event.what);
+  std::visit(
+      [&](const auto& what) {
+        if constexpr (requires { what.seat; }) fields["seat"] = index_of(what.seat);
+        if constexpr (requires { what.coins; }) fields["coins"] = what.coins.count;
+      },
+      event.what);
+  add_status(fields, view.match, event.at);
+  if (const auto* moved = event.as<Moved>()) {
+    fields["move"] = moved->move;
+    fields["ply"] = view.match.plies() - 1;
+  } else {
+    add_details(fields, view, event.at);
+  }
+  return to_text(fields);
+}
+
+json::value conclusion_view(const std::optional<Conclusion>& conclusion) {
+  if (!conclusion) return {};
+  return {{"winner", or_null(conclusion->winner)},
+          {"reason", name_of(conclusion->reason)},
+          {"by", or_null(conclusion->by)}};
+}
+
+}  // namespace crownhead::protocol

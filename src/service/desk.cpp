@@ -1,0 +1,177 @@
+#include "service/desk.hpp"
+
+namespace crownhead::service {
+namespace {
+
+// Past this many missed events a snapshot is cheaper for both ends.
+constexpr match::Seq longest_catch_up = 500;
+
+// Commands may come in a burst of this many seconds' worth.
+constexpr int burst_seconds = 10;
+
+bool needs_a_player(const protocol::Command& command) {
+  return !std::holds_alternative<protocol::Watch>(command) &&
+         !std::holds_alternative<protocol::Unwatch>(command);
+}
+
+Result<> may_ask_for_rematch(const Table& table, const Player& player) {
+  if (table.match.phase != match::Phase::finished || table.match.rematch) return Done{};
+  if (auto free = player.is_free(); !free) return free;
+  return player.can_spend(table.match.terms->stake);
+}
+
+}  // namespace
+
+void Desk::receive(Socket& socket, std::string_view text) {
+  ++node_.counters.commands;
+  socket.last_heard = node_.now();
+  protocol::Frame frame = protocol::read_frame(text);
+  Reply reply = [this, to = socket.id, id = std::move(frame.id)](const protocol::Answer& answer) {
+    if (Socket* open = find(to))
+      open->link->send(message_of(protocol::answer_message(id, answer)));
+  };
+
+  if (const auto allowed = within_limits(socket, text); !allowed) return reply(allowed.error());
+  if (!frame.command) return reply(frame.command.error());
+  if (!socket.player && needs_a_player(*frame.command)) {
+    return reply(Error{"unauthorized", "Without credentials a socket can only watch."});
+  }
+  const Call call{socket.id, socket.player, socket.last_heard, std::move(reply)};
+  std::visit([&](const auto& command) { serve(call, command); }, *frame.command);
+}
+
+Result<> Desk::within_limits(Socket& socket, std::string_view frame) {
+  const Limits& limits = node_.settings.limits;
+  Allowance& allowance = socket.player ? socket.player->commands : socket.commands;
+  const Rate rate{limits.commands_per_second * burst_seconds, burst_seconds * 1s};
+  if (limits.rate && !allowance.take(rate, socket.last_heard)) {
+    return Error{"rate_limited", "Too many commands: at most " +
+                                     std::to_string(limits.commands_per_second) + " a second."};
+  }
+  if (std::ssize(frame) > limits.frame_bytes) {
+    return Error{"too_large",
+                 "A command may have at most " + std::to_string(limits.frame_bytes) + " bytes."};
+  }
+  return Done{};
+}
+
+Socket* Desk::find(SocketId id) {
+  const auto found = sockets_.find(id);
+  return found == sockets_.end() ? nullptr : &found->second;
+}
+
+template <typename Request>
+void Desk::at_table(const Call& call, const Request& request) {
+  // The usual case, without copying the call.
+  if (Table* table = node_.directory.find(request.match)) return use(*table, call, request);
+  referee_.with_table(request.match, [this, call, request](const Result<Table*>& table) {
+    if (!table) return call.reply(table.error());
+    use(**table, call, request);
+  });
+}
+
+void Desk::serve(const Call& call, const protocol::Seek& seek) {
+  matchmaker_.seek(*call.player, seek.pool, call.reply);
+}
+
+void Desk::serve(const Call& call, const protocol::Unseek&) {
+  call.reply(json::object{});
+  matchmaker_.end_seek(*call.player, protocol::SeekEnd::cancelled);
+}
+
+void Desk::serve(const Call& call, const protocol::Challenge& challenge) {
+  matchmaker_.challenge(*call.player, challenge, call.reply);
+}
+
+void Desk::serve(const Call& call, const protocol::Join& join) {
+  matchmaker_.join(call.player, join.code, call.reply);
+}
+
+void Desk::serve(const Call& call, const protocol::Watch& watch) { at_table(call, watch); }
+void Desk::serve(const Call& call, const protocol::Play& play) { at_table(call, play); }
+void Desk::serve(const Call& call, const protocol::Back& back) { at_table(call, back); }
+
+// A player goes on hearing of their live match, whichever page they are on.
+void Desk::serve(const Call& call, const protocol::Unwatch& unwatch) {
+  Table* table = node_.directory.find(unwatch.match);
+  const bool own = call.player && call.player->match == unwatch.match;
+  if (table && !own) table->audience.remove(*table, *find(call.socket));
+  call.reply(json::object{});
+}
+
+void Desk::use(Table& table, const Call& call, const protocol::Watch& watch) {
+  Socket* socket = find(call.socket);
+  if (!socket) return;
+  const match::Seq seq = table.match.seq;
+  const int most = node_.settings.limits.watches;
+  if (!table.audience.has(*socket) && std::ssize(socket->follows) >= most) {
+    return call.reply(Error{"too_many_watches", "A socket can watch at most " +
+                                                    std::to_string(most) + " matches at once."});
+  }
+  if (watch.since > seq) {
+    return call.reply(Error{
+        "bad_command",
+        "The field \"since\" is ahead of the match, which is at " + std::to_string(seq) + "."});
+  }
+
+  const Interest spectating = watch.preview ? Interest::preview : Interest::watcher;
+  const bool plays = table.seat_of(socket->player.get()).has_value();
+  table.audience.add(table, *socket, plays ? Interest::player : spectating, seq);
+  if (watch.since && seq - *watch.since <= longest_catch_up) {
+    call.reply(json::object{{"seq", seq}});
+    return send_missed(table, *watch.since, *socket->link);
+  }
+  call.reply(json::object{{"snapshot", node_.snapshot(table)}});
+}
+
+void Desk::send_missed(const Table& table, match::Seq since, Link& link) const {
+  if (since == table.match.seq) return;
+  match::Match then = *match::create(table.match.id, table.events.front(), node_.games);
+  for (const match::Event& event : table.events) {
+    if (&event != &table.events.front()) match::apply(then, event);
+    if (then.seq <= since) continue;
+    link.send(message_of(protocol::event_push(table.view(then, node_.settings.rating), event)));
+  }
+}
+
+void Desk::use(Table& table, const Call& call, const protocol::Play& play) {
+  const auto seat = table.seat_of(call.player.get());
+  if (!seat) return call.reply(Error{"not_a_player", "You are not playing in this match."});
+
+  match::Command command = play.command;
+  std::visit(
+      [&](auto& one) {
+        if constexpr (requires { one.seat; }) one.seat = *seat;
+      },
+      command);
+  if (auto* rematch = std::get_if<match::Rematch>(&command)) {
+    const auto allowed = may_ask_for_rematch(table, *call.player);
+    if (!allowed) return call.reply(allowed.error());
+    rematch->next = MatchId::draw(node_.entropy);
+  }
+  submit(table, call, std::move(command));
+}
+
+void Desk::use(Table& table, const Call& call, const protocol::Back& back) {
+  if (table.seat_of(call.player.get())) {
+    return call.reply(Error{"own_match", "You can't back a player in your own match."});
+  }
+  match::Back backing = back.backing;
+  backing.backer = call.player->id();
+  // A repeat needs no coins, and a closed pot is a better reason than an empty purse.
+  const match::Decision decision = match::decide(table.match, backing, call.stamp);
+  if (call.player->profile.guest || (decision && !decision->empty())) {
+    const auto affordable = call.player->can_spend(backing.coins);
+    if (!affordable) return call.reply(affordable.error());
+  }
+  submit(table, call, std::move(backing));
+}
+
+void Desk::submit(Table& table, const Call& call, match::Command command) {
+  referee_.submit(table, std::move(command), call.stamp,
+                  [reply = call.reply](const Result<>& result) {
+                    reply(result ? protocol::Answer{json::object{}} : result.error());
+                  });
+}
+
+}  // namespace crownhead::service

@@ -1,0 +1,57 @@
+// Carries out each command that arrives on a socket, once it is known who may do what.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "service/matchmaker.hpp"
+
+namespace crownhead::service {
+
+using Sockets = std::unordered_map<SocketId, Socket>;
+
+class Desk {
+ public:
+  Desk(Node& node, Referee& referee, Matchmaker& matchmaker, Sockets& sockets)
+      : node_(node), referee_(referee), matchmaker_(matchmaker), sockets_(sockets) {}
+
+  void receive(Socket& socket, std::string_view frame);
+
+ private:
+  struct Call {
+    SocketId socket;
+    std::shared_ptr<Player> player;
+    Instant stamp;
+    Reply reply;
+  };
+
+  Result<> within_limits(Socket& socket, std::string_view frame);
+  Socket* find(SocketId id);
+
+  void serve(const Call& call, const protocol::Seek& seek);
+  void serve(const Call& call, const protocol::Unseek& unseek);
+  void serve(const Call& call, const protocol::Challenge& challenge);
+  void serve(const Call& call, const protocol::Join& join);
+  void serve(const Call& call, const protocol::Watch& watch);
+  void serve(const Call& call, const protocol::Unwatch& unwatch);
+  void serve(const Call& call, const protocol::Play& play);
+  void serve(const Call& call, const protocol::Back& back);
+
+  // Calls `use` with the match's table and the request, or answers the call with why it can't.
+  template <typename Request>
+  void at_table(const Call& call, const Request& request);
+
+  void use(Table& table, const Call& call, const protocol::Watch& watch);
+  void use(Table& table, const Call& call, const protocol::Play& play);
+  void use(Table& table, const Call& call, const protocol::Back& back);
+
+  void submit(Table& table, const Call& call, match::Command command);
+  void send_missed(const Table& table, match::Seq since, Link& link) const;
+
+  Node& node_;
+  Referee& referee_;
+  Matchmaker& matchmaker_;
+  Sockets& sockets_;
+};
+
+}  // namespace crownhead::service

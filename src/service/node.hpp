@@ -1,0 +1,38 @@
+// What the parts of the service share.
+#pragma once
+
+#include <cstdint>
+
+#include "service/alarms.hpp"
+#include "service/directory.hpp"
+#include "service/roster.hpp"
+#include "service/settings.hpp"
+
+namespace crownhead::service {
+
+struct Counters {
+  std::uint64_t commands = 0;
+  std::uint64_t moves = 0;
+  std::uint64_t matches = 0;
+  std::uint64_t failed_writes = 0;
+};
+
+struct Node {
+  const Settings& settings;
+  game::Catalogue games;
+  Store& store;
+  Entropy entropy;
+  Alarms alarms;
+  Roster roster{settings.rating, alarms};
+  Directory directory;
+  Counters counters;
+
+  Instant now() const { return alarms.now(); }
+
+  json::object snapshot(const Table& table) const {
+    const auto view = table.view(table.match, settings.rating);
+    return protocol::snapshot(view, table.audience.watchers(), now());
+  }
+};
+
+}  // namespace crownhead::service

@@ -1,0 +1,195 @@
+#include "service/referee.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "match/pots.hpp"
+#include "match/timers.hpp"
+
+namespace crownhead::service {
+namespace {
+
+using namespace match;
+
+constexpr std::size_t longest_queue = 4096;
+constexpr Millis between_retries = 1s;
+
+void finish(const Job& job, Result<> result) {
+  if (job.done) job.done(std::move(result));
+}
+
+Error storage_is_away() {
+  return {failure::storage, "The server can't save just now. The clocks are stopped; try again."};
+}
+
+// The server's own commands are never turned away, or the match would lose track of its players.
+bool is_from_a_client(const Command& command) {
+  return !std::holds_alternative<Presence>(command) && !std::holds_alternative<Forfeit>(command);
+}
+
+bool is_interruption(const Job& job) {
+  return job.command && std::holds_alternative<Interruption>(*job.command);
+}
+
+// When the table next needs a look: for a timer or, once no event can follow, to be put away.
+Instant next_look(const Table& table) {
+  const auto running = timers(table.match, table.delay_of(table.match.state->turn()));
+  if (running.empty()) return table.match.last_event_at;
+  return std::ranges::min(running, {}, &Timer::deadline).deadline;
+}
+
+}  // namespace
+
+void Referee::submit(Table& table, Command command, Instant stamp, Callback<> done) {
+  Job job{stamp, std::move(command), std::move(done)};
+  if (table.activity == Activity::reloading) return finish(job, storage_is_away());
+  if (table.jobs.size() >= longest_queue && is_from_a_client(*job.command)) {
+    return finish(job, Error{"busy", "This match has too many commands waiting. Try again."});
+  }
+  enqueue(table, std::move(job));
+}
+
+void Referee::note_presence(Table& table, Seat seat, Callback<> done) {
+  const bool online = table.players[index_of(seat)]->online();
+  submit(table, Presence{seat, online}, node_.now(), std::move(done));
+}
+
+void Referee::enqueue(Table& table, Job job) {
+  table.jobs.push_back(std::move(job));
+  work(table);
+}
+
+void Referee::work(Table& table) {
+  while (table.activity == Activity::idle && !table.jobs.empty()) {
+    Job& next = table.jobs.front();
+    next.stamp = std::max(next.stamp, table.match.last_event_at);
+    const Delay delay = table.delay_of(table.match.state->turn());
+    const auto due =
+        is_interruption(next) ? std::nullopt : overdue(table.match, delay, next.stamp);
+    if (due) return write(table, {*due}, {}, {});
+
+    Job job = std::move(next);
+    table.jobs.pop_front();
+    if (job.command) carry_out(table, std::move(job));
+  }
+  if (table.activity == Activity::idle) set_alarm(table);
+}
+
+void Referee::carry_out(Table& table, Job job) {
+  if (auto* move = std::get_if<Move>(&*job.command)) move->delay = table.delay_of(move->seat);
+  const Decision decision = decide(table.match, *job.command, job.stamp);
+  if (!decision) return finish(job, decision.error());
+  if (decision->empty()) return finish(job, Done{});
+
+  const auto* started = decision->back().as<RematchStarted>();
+  if (!started) return write(table, *decision, std::move(job), {});
+  auto rematch = prepare_rematch(table, started->match, job.stamp);
+  if (!rematch) return finish(job, rematch.error());
+  write(table, *decision, std::move(job), *std::move(rematch));
+}
+
+void Referee::write(Table& table, const Events& events, Job job, std::optional<Opening> rematch) {
+  std::vector<Append> appends{{table.match.id, table.match.seq, table.epoch, events}};
+  // Only a decision's last event moves coins.
+  appends.front().transfers = transfers_for(table.match, events.back());
+  if (rematch) appends.push_back(rematch->append);
+
+  table.activity = Activity::writing;
+  auto written = [this, &table, events, job = std::move(job),
+                  rematch = std::move(rematch)](Result<Receipt> receipt) mutable {
+    if (!receipt) {
+      if (rematch) not_opened(*rematch, receipt.error());
+      return refused_by_store(table, std::move(job), receipt.error());
+    }
+    if (const auto& scoring = receipt->scoring.front()) table.scoring = *scoring;
+    publish(table, events, [&](const Result<>&) {
+      finish(job, Done{});
+      for (const Profile& profile : receipt->changed) node_.roster.update(profile);
+    });
+    if (rematch) opened(*rematch, receipt->scoring.back());
+    table.activity = Activity::idle;
+    work(table);
+  };
+  node_.store.commit(std::move(appends), std::move(written));
+}
+
+void Referee::refused_by_store(Table& table, Job job, const Error& error) {
+  const bool by_the_rules = error.code == failure::no_funds || error.code == failure::unavailable;
+  if (by_the_rules && job.command) {
+    auto* ready = std::get_if<Ready>(&*job.command);
+    if (ready && ready->stakes_covered) {
+      ready->stakes_covered = false;
+      table.jobs.push_front(std::move(job));
+    } else {
+      finish(job, error);
+    }
+    table.activity = Activity::idle;
+    return work(table);
+  }
+
+  ++node_.counters.failed_writes;
+  spdlog::warn("match {} could not be written: {}", table.match.id.text(), error.message);
+  table.activity = Activity::reloading;
+  finish(job, error.code == failure::unknown ? error : storage_is_away());
+  for (const Job& waiting : std::exchange(table.jobs, {})) finish(waiting, storage_is_away());
+  reload(table.match.id, between_retries);
+}
+
+void Referee::publish(Table& table, const Events& events, const Callback<>& done) {
+  const Seq before = table.match.seq;
+  const Phase phase_before = table.match.phase;
+  std::vector<Message> pushes;
+  for (const Event& event : events) {
+    apply(table.match, event);
+    table.events.push_back(event);
+    take_effect(table, event);
+    pushes.push_back(
+        message_of(protocol::event_push(table.view(table.match, node_.settings.rating), event)));
+  }
+  if (table.match.phase != phase_before) node_.directory.update(table);
+
+  if (done) done(Done{});
+  if (phase_before == Phase::waiting && !table.match.empty_seat()) seat_players(table);
+  for (std::size_t at = 0; at < pushes.size(); ++at) {
+    table.audience.send(before + 1 + static_cast<Seq>(at), pushes[at]);
+  }
+}
+
+// What an event means outside its match.
+void Referee::take_effect(Table& table, const Event& event) {
+  if (event.as<Moved>()) {
+    ++node_.counters.moves;
+    table.storage_delay = std::max(node_.now() - event.at, 0ms);
+  } else if (event.as<Paused>()) {
+    table.storage_delay = 0ms;
+  } else if (const auto* seated = event.as<Seated>()) {
+    auto& player = table.players[index_of(seated->seat)];
+    if (!player) player = node_.roster.find(seated->player);
+    player->match = table.match.id;
+  } else if (event.as<Finished>() || event.as<Cancelled>()) {
+    for (const auto& player : table.players) {
+      if (player && player->match == table.match.id) player->match.reset();
+    }
+  }
+}
+
+// Most moves put the next deadline later, so the alarm that is already set can stay.
+void Referee::set_alarm(Table& table) {
+  const Instant look = next_look(table);
+  if (table.alarm && *table.alarm <= look) return;
+  table.alarm = look;
+  node_.alarms.set(look, [this, id = table.match.id] { alarm_rang(id); });
+}
+
+void Referee::alarm_rang(MatchId id) {
+  Table* table = node_.directory.find(id);
+  const Instant now = node_.now();
+  if (!table || !table->alarm || now < *table->alarm) return;
+  table->alarm.reset();
+  if (table->activity != Activity::idle) return;
+  if (table->match.is_over() && now >= next_look(*table)) return node_.directory.remove(*table);
+  enqueue(*table, {.stamp = now});
+}
+
+}  // namespace crownhead::service

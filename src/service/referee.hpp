@@ -1,0 +1,67 @@
+// The way of a command through a table: decide, commit, apply, answer, fan out. One write is in
+// flight for each table, and nothing is shown before it is durable.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "service/node.hpp"
+
+namespace crownhead::service {
+
+class Referee {
+ public:
+  explicit Referee(Node& node) : node_(node) {}
+
+  // Takes up the matches that were live when the server last ran.
+  void recover(Callback<> done);
+
+  // Writes a new match, whose players are free, and seats them after `done`.
+  void open(MatchId id, match::Events opening, Callback<> done);
+
+  // From memory, or else from the store. The table may be gone after `use` returns.
+  void with_table(MatchId id, Callback<Table*> use);
+
+  // `done` runs before anyone is sent the command's events.
+  void submit(Table& table, match::Command command, Instant stamp, Callback<> done = {});
+
+  // Brings the match in step with who is connected, after a player's sockets have changed.
+  void note_presence(Table& table, Seat seat, Callback<> done = {});
+
+  // Has a player's socket follow their match from now on, and tells it so.
+  void show_to(Table& table, Socket& socket);
+
+ private:
+  // A match that is being written for the first time, and holds its players meanwhile.
+  struct Opening {
+    Append append;
+    std::vector<std::shared_ptr<Player>> players;
+  };
+
+  // Commands, in referee.cpp
+  void enqueue(Table& table, Job job);
+  void work(Table& table);
+  void carry_out(Table& table, Job job);
+  void write(Table& table, const match::Events& events, Job job, std::optional<Opening> rematch);
+  void refused_by_store(Table& table, Job job, const Error& error);
+  void publish(Table& table, const match::Events& events, const Callback<>& done);
+  void take_effect(Table& table, const match::Event& event);
+  void set_alarm(Table& table);
+  void alarm_rang(MatchId id);
+
+  // The start of a table and its return after a failure, in referee_seating.cpp
+  Opening prepare(MatchId id, match::Events events);
+  Result<Opening> prepare_rematch(const Table& table, MatchId id, Instant now);
+  void opened(const Opening& opening, const std::optional<Scoring>& scoring);
+  void not_opened(const Opening& opening, const Error& error);
+  Result<Table*> install(StoredMatch stored);
+  void seat_players(Table& table);
+  void interrupt(Table& table, Callback<> done = {});
+  void reload(MatchId id, Millis wait);
+  void reloaded(Table& table, const StoredMatch& stored);
+
+  Node& node_;
+};
+
+}  // namespace crownhead::service

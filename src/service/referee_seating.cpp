@@ -1,0 +1,174 @@
+#include <spdlog/spdlog.h>
+
+#include "match/pots.hpp"
+#include "protocol/messages.hpp"
+#include "service/referee.hpp"
+
+namespace crownhead::service {
+
+using namespace match;
+
+void Referee::recover(Callback<> done) {
+  node_.store.load_live_matches([this, done](Result<std::vector<StoredMatch>> live) {
+    if (!live) return done(live.error());
+    const auto unpaused = std::make_shared<std::size_t>(1);
+    const auto paused = [unpaused, done](const Result<>&) {
+      if (--*unpaused == 0) done(Done{});
+    };
+    for (StoredMatch& stored : *live) {
+      const auto table = install(std::move(stored));
+      if (!table) continue;
+      ++*unpaused;
+      interrupt(**table, paused);
+    }
+    paused(Done{});
+  });
+}
+
+void Referee::open(MatchId id, Events opening_events, Callback<> done) {
+  Opening opening = prepare(id, std::move(opening_events));
+  std::vector<Append> appends{opening.append};
+  node_.store.commit(std::move(appends), [this, opening, done](Result<Receipt> receipt) {
+    if (!receipt) {
+      not_opened(opening, receipt.error());
+      return done(receipt.error());
+    }
+    done(Done{});
+    opened(opening, receipt->scoring.front());
+  });
+}
+
+void Referee::with_table(MatchId id, Callback<Table*> use) {
+  if (Table* table = node_.directory.find(id)) return use(table);
+  node_.store.load_match(id, [this, id, use = std::move(use)](Result<StoredMatch> stored) {
+    if (Table* table = node_.directory.find(id)) return use(table);
+    if (!stored) return use(stored.error());
+    const auto table = install(*std::move(stored));
+    if (table) interrupt(**table);
+    use(table);
+  });
+}
+
+void Referee::show_to(Table& table, Socket& socket) {
+  table.audience.add_player(table, socket);
+  if (table.match.phase != Phase::waiting && !table.match.is_over()) {
+    socket.link->send(message_of(protocol::paired_push(table.match.id)));
+  }
+}
+
+Referee::Opening Referee::prepare(MatchId id, Events events) {
+  Opening opening{.append = {.match = id}};
+  Match match = *create(id, events.front(), node_.games);
+  for (const Event& event : std::span(events).subspan(1)) {
+    opening.append.transfers = transfers_for(match, event);
+    apply(match, event);
+    if (const auto* seated = event.as<Seated>()) {
+      opening.players.push_back(node_.roster.find(seated->player));
+      opening.players.back()->match = id;
+    }
+  }
+  opening.append.events = std::move(events);
+  return opening;
+}
+
+Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id, Instant now) {
+  const Terms& terms = *table.match.terms;
+  std::array<Entrant, seat_count> entrants;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    const Player& player = *table.players[seat];
+    if (!player.is_free()) return Error{"opponent_busy", "Your opponent has moved on."};
+    if (!player.can_spend(terms.stake)) {
+      return Error{"no_funds", player.profile.name + " can no longer cover the stake."};
+    }
+    entrants[seat] = node_.roster.entrant(player, terms.game);
+  }
+  return prepare(id, rematch_opening(table.match, entrants, node_.settings.match, now));
+}
+
+void Referee::opened(const Opening& opening, const std::optional<Scoring>& scoring) {
+  StoredMatch stored{.id = opening.append.match, .events = opening.append.events};
+  stored.scoring = scoring.value_or(Scoring{});
+  auto player = opening.players.begin();
+  for (const Event& event : stored.events) {
+    if (const auto* seated = event.as<Seated>()) {
+      stored.players[index_of(seated->seat)] = (*player++)->profile;
+    }
+  }
+  ++node_.counters.matches;
+  seat_players(**install(std::move(stored)));
+}
+
+void Referee::not_opened(const Opening& opening, const Error& error) {
+  for (const auto& player : opening.players) {
+    if (player->match == opening.append.match) player->match.reset();
+  }
+  if (error.code == failure::unknown) reload(opening.append.match, 0ms);
+}
+
+Result<Table*> Referee::install(StoredMatch stored) {
+  auto match = replay(stored.id, stored.events, node_.games);
+  if (!match) {
+    spdlog::error("match {} is damaged: {}", stored.id.text(), match.error().message);
+    return Error{"damaged", "The record of this match is damaged."};
+  }
+  auto table = std::make_unique<Table>();
+  table->match = *std::move(match);
+  table->events = std::move(stored.events);
+  table->epoch = stored.epoch;
+  table->scoring = std::move(stored.scoring);
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    if (!stored.players[seat]) continue;
+    table->players[seat] = node_.roster.enter(*stored.players[seat]);
+    if (!table->match.is_over()) table->players[seat]->match = stored.id;
+  }
+  return &node_.directory.add(std::move(table));
+}
+
+void Referee::seat_players(Table& table) {
+  for (const Seat seat : all_seats) {
+    const auto& player = table.players[index_of(seat)];
+    if (!player) continue;
+    for (Socket* socket : player->sockets) show_to(table, *socket);
+    note_presence(table, seat);
+  }
+}
+
+// A live match that comes from the store has been out of our hands, so its time stood still.
+void Referee::interrupt(Table& table, Callback<> done) {
+  enqueue(table, {node_.now(), Interruption{}, std::move(done)});
+  if (!table.match.is_over()) seat_players(table);
+}
+
+// Tries until the store says what became of a failed write.
+void Referee::reload(MatchId id, Millis wait) {
+  const auto loaded = [this, id](Result<StoredMatch> stored) {
+    if (!stored) {
+      if (stored.error().code == failure::storage) reload(id, 1s);
+      return;
+    }
+    if (Table* table = node_.directory.find(id)) {
+      if (table->activity == Activity::reloading) reloaded(*table, *stored);
+    } else if (const auto adopted = install(*std::move(stored))) {
+      interrupt(**adopted);
+    }
+  };
+  node_.alarms.set(node_.now() + wait, [this, id, loaded] { node_.store.load_match(id, loaded); });
+}
+
+void Referee::reloaded(Table& table, const StoredMatch& stored) {
+  table.epoch = stored.epoch;
+  table.scoring = stored.scoring;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) {
+    if (stored.players[seat]) table.players[seat] = node_.roster.enter(*stored.players[seat]);
+  }
+  publish(table, {stored.events.begin() + table.match.seq, stored.events.end()}, {});
+  for (const Backing& backing : table.match.backings) {
+    node_.store.load_standing(backing.backer, [this](Result<Standing> standing) {
+      if (standing) node_.roster.update(standing->profile);
+    });
+  }
+  table.activity = Activity::idle;
+  interrupt(table);
+}
+
+}  // namespace crownhead::service

@@ -1,0 +1,60 @@
+#include "service/table.hpp"
+
+namespace crownhead::service {
+
+void Audience::add(Table& table, Socket& socket, Interest interest, match::Seq seen) {
+  remove(table, socket);
+  members_.emplace(socket.id, Member{&socket, interest, seen});
+  socket.follows.push_back(&table);
+  if (interest == Interest::watcher) ++watchers_;
+}
+
+void Audience::add_player(Table& table, Socket& socket) {
+  const auto member = members_.find(socket.id);
+  const match::Seq seen = member == members_.end() ? table.match.seq : member->second.seen;
+  add(table, socket, Interest::player, seen);
+}
+
+void Audience::remove(Table& table, Socket& socket) {
+  const auto member = members_.find(socket.id);
+  if (member == members_.end()) return;
+  if (member->second.interest == Interest::watcher) --watchers_;
+  members_.erase(member);
+  std::erase(socket.follows, &table);
+}
+
+void Audience::dismiss(Table& table) {
+  while (!members_.empty()) remove(table, *members_.begin()->second.socket);
+}
+
+void Audience::send(match::Seq seq, const Message& event) const {
+  // Players first: their clocks are running, and a crowd takes a while.
+  for (const bool to_players : {true, false}) {
+    for (const auto& [id, member] : members_) {
+      const bool plays = member.interest == Interest::player;
+      if (plays == to_players && seq > member.seen) member.socket->link->send(event);
+    }
+  }
+}
+
+std::optional<Seat> Table::seat_of(const Player* player) const {
+  for (const Seat seat : match::all_seats) {
+    if (player && players[index_of(seat)].get() == player) return seat;
+  }
+  return std::nullopt;
+}
+
+match::Delay Table::delay_of(Seat seat) const {
+  const auto& player = players[index_of(seat)];
+  return {.round_trip = player ? player->round_trip() : 0ms, .storage = storage_delay};
+}
+
+protocol::MatchView Table::view(const match::Match& then, const rating::Policy& policy) const {
+  protocol::MatchView view{.match = then, .scoring = scoring, .policy = policy};
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    if (players[seat]) view.occupants[seat] = {&players[seat]->profile, players[seat]->online()};
+  }
+  return view;
+}
+
+}  // namespace crownhead::service

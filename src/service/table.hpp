@@ -1,0 +1,73 @@
+// A match that is in memory, with its players, its audience and the commands that wait their turn.
+#pragma once
+
+#include <array>
+#include <list>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "service/roster.hpp"
+
+namespace crownhead::service {
+
+enum class Interest { player, watcher, preview };
+
+class Audience {
+ public:
+  // The socket gets the events after `seen`.
+  void add(Table& table, Socket& socket, Interest interest, match::Seq seen);
+
+  // A player who was watching before they sat down goes on from where they were.
+  void add_player(Table& table, Socket& socket);
+
+  void remove(Table& table, Socket& socket);
+  void dismiss(Table& table);
+
+  // The event of that `seq`, to all who have not seen it.
+  void send(match::Seq seq, const Message& event) const;
+
+  bool has(const Socket& socket) const { return members_.contains(socket.id); }
+  bool empty() const { return members_.empty(); }
+  std::size_t watchers() const { return watchers_; }
+
+ private:
+  struct Member {
+    Socket* socket;
+    Interest interest;
+    match::Seq seen;
+  };
+
+  std::map<SocketId, Member> members_;
+  std::size_t watchers_ = 0;
+};
+
+struct Job {
+  Instant stamp;
+  std::optional<match::Command> command;  // none just to look at the timers
+  Callback<> done;                        // may be empty
+};
+
+enum class Activity { idle, writing, reloading };
+
+struct Table {
+  match::Match match;
+  match::Events events;
+  Epoch epoch = first_epoch;
+  std::array<std::shared_ptr<Player>, match::seat_count> players;
+  Scoring scoring;
+  Audience audience;
+
+  std::list<Job> jobs;
+  Activity activity = Activity::idle;
+  std::optional<Instant> alarm;
+  Millis storage_delay{};  // of the event that began this turn
+
+  std::optional<Seat> seat_of(const Player* player) const;
+  match::Delay delay_of(Seat seat) const;
+
+  // `then` is this table's match, or a replay of its start.
+  protocol::MatchView view(const match::Match& then, const rating::Policy& policy) const;
+};
+
+}  // namespace crownhead::service
