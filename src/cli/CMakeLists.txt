@@ -9,6 +9,7 @@ target_link_libraries(crownhead PRIVATE
   base
   Boost::json
   CLI11::CLI11
+  draughts
   fmt::fmt
   game
   pdn

@@ -13,5 +13,6 @@ enum class Status { done = 0, faulty_input = 1, wrong_usage = 2 };
 [[noreturn]] void fail(Status status, std::string_view message);
 
 void add_pdn(CLI::App& app);
+void add_perft(CLI::App& app);
 
 }  // namespace crownhead::cli

@@ -1,6 +1,5 @@
 #include "draughts/explain.hpp"
 
-#include "draughts/generator/captures.hpp"
 #include "draughts/generator/steps.hpp"
 #include "draughts/route_finder.hpp"
 
@@ -63,14 +62,11 @@ class Examiner {
     return fault(Fault::piece_is_stuck, stops_.front());
   }
 
+  // The end of a route that passes the stops: a finished one if there is any.
   std::optional<Landing> find_route() const {
     std::optional<Landing> end;
-    Path path;
-    path.push_back(stops_.front());
-    search_routes(capturer_, outset(capturer_), path, [&](const Landing& landing, Stops route) {
-      if (!passes(route, stops_)) return false;
-      end = landing;
-      return move_ending(capturer_, landing).has_value();
+    search_routes(capturer_, stops_, [&](const Landing& landing) {
+      if (!end || !move_ending(capturer_, *end)) end = landing;
     });
     return end;
   }
@@ -79,13 +75,8 @@ class Examiner {
     if (!capturer_.can_jump(end.stand()) && capturer_.can_jump(end.choices)) {
       return fault(Fault::must_land_to_go_on, end.square);
     }
-    Rank reached = 0;
-    Path path;
-    search_routes(capturer_, end, path, [&](const Landing& landing, Stops) {
-      reached = std::max(reached, capturer_.rank(landing.choices));
-      return false;
-    });
-    const Rank best = CaptureSearch(capturer_.rules(), placement_of<Bits128>(position_)).rank();
+    const Rank best = best_rank(variant_, position_);
+    const Rank reached = highest_rank_from(capturer_, end.stand()).value_or(best);
     for (std::size_t index = 0; index < variant_.priorities.size(); ++index) {
       const int required = score_in(best, index);
       if (score_in(reached, index) == required) continue;

@@ -1,8 +1,7 @@
 #include "draughts/moves.hpp"
 
-#include "draughts/generator/captures.hpp"
 #include "draughts/generator/dispatch.hpp"
-#include "draughts/generator/steps.hpp"
+#include "draughts/generator/generator.hpp"
 
 namespace crownhead::draughts {
 
@@ -10,10 +9,8 @@ MoveList legal_moves(const Variant& variant, const Position& position) {
   MoveList moves;
   with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
     const auto placement = placement_of<BitsOf<Rules>>(position);
-    const auto add = [&](const PlyOf<Rules>& ply) { moves.push_back(move_of(placement, ply)); };
-    if (!can_capture(rules, placement)) return for_each_step(rules, placement, add);
-    const CaptureSearch search(rules, placement);
-    for (const auto& ply : search.captures()) add(ply);
+    for_each_move(rules, placement,
+                  [&](const PlyOf<Rules>& ply) { moves.push_back(move_of(placement, ply)); });
   });
   return moves;
 }

@@ -21,14 +21,9 @@ Position start_position(const Variant& variant) {
 }
 
 Position play(const Variant& variant, const Position& position, const Move& move) {
-  const auto to = bit_of<Bits128>(move.to);
-  const bool is_king = move.crowns || position.kings.contains(move.from);
-  const Ply<Bits128> ply{bit_of<Bits128>(move.from), to, move.taken.bits, is_king ? to : 0};
-  const auto next = after(variant, placement_of<Bits128>(position), ply);
-  if (position.turn == Side::white) {
-    return {{next.enemy}, {next.own}, {next.kings}, Side::black, {next.enemy_run, next.own_run}};
-  }
-  return {{next.own}, {next.enemy}, {next.kings}, Side::white, {next.own_run, next.enemy_run}};
+  const auto placement = placement_of<Bits128>(position);
+  const auto next = after(variant, placement, ply_of(placement, move));
+  return position_of(next, opponent_of(position.turn));
 }
 
 }  // namespace crownhead::draughts

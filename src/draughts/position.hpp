@@ -10,8 +10,8 @@ namespace crownhead::draughts {
 
 // The quiet moves that one king has made in a row. Counted only where the variant limits them.
 struct KingRun {
-  Square king{};
-  std::uint8_t moves = 0;
+  Square king;
+  std::uint8_t moves;
 
   bool operator==(const KingRun&) const = default;
 };

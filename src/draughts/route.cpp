@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include "draughts/generator/captures.hpp"
+#include "draughts/generator/chart.hpp"
+#include "draughts/generator/stand_table.hpp"
 #include "draughts/route_finder.hpp"
 
 namespace crownhead::draughts {
 namespace {
-
-Rank best_rank(const Variant& variant, const Position& position) {
-  return CaptureSearch(OpenRules(variant, position.turn), placement_of<Bits128>(position)).rank();
-}
 
 std::optional<Move> legal_ending(const OpenCapturer& capturer, const Landing& landing, Rank best) {
   return capturer.rank(landing.choices) == best ? move_ending(capturer, landing) : std::nullopt;
@@ -45,16 +42,57 @@ std::optional<Entry> enter_step(const MoveList& steps, Stops path) {
   return entry.next.empty() ? std::nullopt : std::optional(entry);
 }
 
+// Tells whether a capture under way can still become a legal move. It stops at the first route
+// that does, and never looks twice into a dead end.
+class Scout {
+ public:
+  Scout(const OpenCapturer& capturer, Rank best) : capturer_(capturer), best_(best) {}
+
+  bool leads_to_a_move(const Landing& landing) {
+    return legal_ending(capturer_, landing, best_) || goes_on_to_a_move(landing.stand());
+  }
+
+ private:
+  bool goes_on_to_a_move(const OpenStand& stand) {
+    const Bits128 untried = stand.squares & ~dead_ends_.squares_like(capturer_.variant(), stand);
+    if (untried == 0) return false;
+    for (const OpenStand& next : jumps_from(capturer_, stand.on(untried))) {
+      const bool is_legal = capturer_.rank(next) == best_ && !capturer_.can_jump(next);
+      if (is_legal || goes_on_to_a_move(next)) return true;
+    }
+    dead_ends_.add(capturer_.variant(), stand);
+    return false;
+  }
+
+  const OpenCapturer& capturer_;
+  Rank best_;
+  StandTable<Bits128> dead_ends_;
+};
+
+template <typename Predicate>
+void keep_only(MoveList& moves, Predicate fits) {
+  moves.truncate(std::remove_if(moves.begin(), moves.end(), std::not_fn(fits)) - moves.begin());
+}
+
+// Of captures that have the right ends. If there are too many routes to try, the ends decide.
+void keep_those_that_pass(MoveList& captures, const OpenCapturer& capturer, Stops stops,
+                          Rank best) {
+  keep_only(captures, [&](const Move& move) { return move.taken.size() >= std::ssize(stops); });
+  if (captures.empty()) return;
+  MoveList passing;
+  const Search search = search_routes(capturer, stops, [&](const Landing& landing) {
+    if (const auto move = legal_ending(capturer, landing, best)) passing.push_back(*move);
+  });
+  if (search == Search::given_up) return;
+  keep_only(captures, [&](const Move& move) { return std::ranges::count(passing, move) != 0; });
+}
+
 }  // namespace
 
 MoveList moves_fitting(const Variant& variant, const Position& position, Stops stops) {
   MoveList moves = legal_moves(variant, position);
-  const auto keep = [&](auto fits) {
-    moves.truncate(std::remove_if(moves.begin(), moves.end(), std::not_fn(fits)) - moves.begin());
-  };
-  keep([&](const Move& move) {
-    return stops.size() >= 2 && move.from == stops.front() && move.to == stops.back() &&
-           stops.size() <= std::max<std::size_t>(2, move.taken.size() + 1);
+  keep_only(moves, [&](const Move& move) {
+    return stops.size() >= 2 && move.from == stops.front() && move.to == stops.back();
   });
   if (moves.empty() || (moves.size() == 1 && stops.size() == 2)) return moves;
 
@@ -62,48 +100,38 @@ MoveList moves_fitting(const Variant& variant, const Position& position, Stops s
   const Rank best = best_rank(variant, position);
   const auto end = follow(capturer, stops);
   if (const auto whole = end ? legal_ending(capturer, *end, best) : std::nullopt) {
-    keep([&](const Move& move) { return move == *whole; });
+    keep_only(moves, [&](const Move& move) { return move == *whole; });
   } else if (stops.size() > 2) {
-    keep([&](const Move& move) {
-      Path path;
-      path.push_back(move.from);
-      return search_routes(capturer, outset(capturer), path, [&](const Landing& at, Stops route) {
-        return passes(route, stops) && legal_ending(capturer, at, best) == move;
-      });
-    });
+    keep_those_that_pass(moves, capturer, stops, best);
   }
   return moves;
 }
 
 Route route_of(const Variant& variant, const Position& position, const Move& move) {
   if (!move.is_capture()) return {move.from, {step_of(move)}};
-  const OpenCapturer capturer = lift(variant, position, move.from);
-  const Rank best = best_rank(variant, position);
-  Path path;
-  path.push_back(move.from);
-  search_routes(capturer, outset(capturer), path, [&](const Landing& landing, Stops) {
-    return legal_ending(capturer, landing, best) == move;
-  });
-  return {move.from, hops_of(capturer, path)};
+  if (move.taken.size() == 1) return {move.from, {{move.to, *move.taken.begin(), move.crowns}}};
+  const auto chart = chart_of(variant, position);
+  const auto capture = std::ranges::find(chart->captures, move, &ChartedCapture::move);
+  assert(capture != chart->captures.end());
+  return {move.from, hops_of(lift(variant, position, move.from), capture->path)};
 }
 
 std::optional<Entry> enter(const Variant& variant, const Position& position, Stops path) {
   if (path.empty() || !position.pieces(position.turn).contains(path.front())) return std::nullopt;
-  const OpenCapturer capturer = lift(variant, position, path.front());
-  if (!can_capture(capturer.rules(), placement_of<Bits128>(position))) {
+  if (!can_capture(OpenRules(variant, position.turn), placement_of<Bits128>(position))) {
     return enter_step(legal_moves(variant, position), path);
   }
+  const OpenCapturer capturer = lift(variant, position, path.front());
   const auto end = follow(capturer, path);
   if (!end) return std::nullopt;
+
   const Rank best = best_rank(variant, position);
   Entry entry{.made = hops_of(capturer, path), .move = legal_ending(capturer, *end, best)};
-  for (const Landing& next : next_landings(capturer, end->stand())) {
-    Path rest;
-    const auto is_legal = [&](const Landing& landing, Stops) {
-      return legal_ending(capturer, landing, best).has_value();
-    };
-    if (search_routes(capturer, next, rest, is_legal)) {
-      entry.next.push_back(hop_of(capturer, *end, next));
+  Scout scout(capturer, best);
+  for (const OpenStand& next : jumps_from(capturer, end->stand())) {
+    for (const Square square : SquareSet{next.squares}) {
+      const Landing landing{next, square};
+      if (scout.leads_to_a_move(landing)) entry.next.push_back(hop_of(capturer, *end, landing));
     }
   }
   if (!entry.move && entry.next.empty()) return std::nullopt;

@@ -2,7 +2,53 @@
 
 #include <algorithm>
 
+#include "draughts/generator/captures.hpp"
+
 namespace crownhead::draughts {
+namespace {
+
+class BoundedSearch {
+ public:
+  explicit BoundedSearch(const OpenCapturer& capturer) : capturer_(capturer) {}
+
+  bool gave_up() const { return jumps_left_ < 0; }
+
+  // A stop is met at the first chance, which never costs a route.
+  void pass(const OpenStand& stand, Stops stops,
+            const std::function<void(const Landing&)>& visit) {
+    if (stand.squares == 0 || --jumps_left_ < 0) return;
+    for (const OpenStand& next : jumps_from(capturer_, stand)) {
+      const Bits128 met = next.squares & bit_of<Bits128>(stops.front());
+      if (stops.size() == 1) {
+        if (met != 0) visit({next, stops.front()});
+        pass(next, stops, visit);
+      } else {
+        pass(next.on(met), stops.subspan(1), visit);
+        pass(next.on(next.squares ^ met), stops, visit);
+      }
+    }
+  }
+
+  Rank highest_rank(const OpenStand& stand) {
+    Rank highest = capturer_.rank(stand);
+    if (--jumps_left_ < 0) return highest;
+    for (const OpenStand& next : jumps_from(capturer_, stand)) {
+      highest = std::max(highest, highest_rank(next));
+    }
+    return highest;
+  }
+
+ private:
+  const OpenCapturer& capturer_;
+  int jumps_left_ = 10'000;
+};
+
+}  // namespace
+
+Rank best_rank(const Variant& variant, const Position& position) {
+  if (variant.priorities.front() == Priority::none) return 0;
+  return CaptureSearch(OpenRules(variant, position.turn), placement_of<Bits128>(position)).rank();
+}
 
 OpenCapturer lift(const Variant& variant, const Position& position, Square square) {
   return {OpenRules(variant, position.turn), placement_of<Bits128>(position),
@@ -13,19 +59,15 @@ Landing outset(const OpenCapturer& capturer) {
   return {capturer.start(), square_of(capturer.start().squares)};
 }
 
-List<Landing, 24> next_landings(const OpenCapturer& capturer, const OpenStand& stand) {
-  List<Landing, 24> landings;
-  capturer.for_each_jump(stand, [&](const OpenStand& next) {
-    const std::size_t first = landings.size();
-    for (const Square square : SquareSet{next.squares}) landings.push_back({next, square});
-    if (next.heading < 0) std::reverse(landings.begin() + first, landings.end());
-  });
-  return landings;
+List<OpenStand, 8> jumps_from(const OpenCapturer& capturer, const OpenStand& stand) {
+  List<OpenStand, 8> jumps;
+  capturer.for_each_jump(stand, [&](const OpenStand& next) { jumps.push_back(next); });
+  return jumps;
 }
 
 std::optional<Landing> jump_to(const OpenCapturer& capturer, const OpenStand& stand, Square to) {
-  for (const Landing& landing : next_landings(capturer, stand)) {
-    if (landing.square == to) return landing;
+  for (const OpenStand& next : jumps_from(capturer, stand)) {
+    if (SquareSet{next.squares}.contains(to)) return Landing{next, to};
   }
   return std::nullopt;
 }
@@ -41,18 +83,20 @@ std::optional<Landing> follow(const OpenCapturer& capturer, Stops stops) {
 
 std::optional<Move> move_ending(const OpenCapturer& capturer, const Landing& landing) {
   if (landing.choices.taken == 0 || capturer.can_jump(landing.choices)) return std::nullopt;
-  const auto ply = capturer.finish(landing.choices, bit_of<Bits128>(landing.square));
-  const bool crowns = ply.king != 0 && !capturer.start().king;
-  return Move{{ply.taken}, square_of(ply.from), landing.square, crowns};
+  return capturer.move_to(landing.choices, landing.square);
 }
 
-bool passes(Stops path, Stops stops) {
-  if (path.size() < stops.size() || path.back() != stops.back()) return false;
-  std::size_t met = 0;
-  for (const Square square : path.first(path.size() - 1)) {
-    if (met + 1 < stops.size() && square == stops[met]) ++met;
-  }
-  return met + 1 == stops.size();
+Search search_routes(const OpenCapturer& capturer, Stops stops,
+                     const std::function<void(const Landing&)>& visit) {
+  BoundedSearch search(capturer);
+  search.pass(capturer.start(), stops.subspan(1), visit);
+  return search.gave_up() ? Search::given_up : Search::complete;
+}
+
+std::optional<Rank> highest_rank_from(const OpenCapturer& capturer, const OpenStand& stand) {
+  BoundedSearch search(capturer);
+  const Rank highest = search.highest_rank(stand);
+  return search.gave_up() ? std::nullopt : std::optional(highest);
 }
 
 }  // namespace crownhead::draughts

@@ -1,6 +1,7 @@
 // Follows and finds the routes of captures, square by square.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "draughts/generator/jumps.hpp"
@@ -19,14 +20,15 @@ struct Landing {
   OpenStand stand() const { return choices.on(bit_of<Bits128>(square)); }
 };
 
+// Of the legal captures.
+Rank best_rank(const Variant& variant, const Position& position);
+
 OpenCapturer lift(const Variant& variant, const Position& position, Square square);
 
 // The landing from which a route sets out.
 Landing outset(const OpenCapturer& capturer);
 
-// In each direction, the nearest first.
-List<Landing, 24> next_landings(const OpenCapturer& capturer, const OpenStand& stand);
-
+List<OpenStand, 8> jumps_from(const OpenCapturer& capturer, const OpenStand& stand);
 std::optional<Landing> jump_to(const OpenCapturer& capturer, const OpenStand& stand, Square to);
 
 // Makes one jump to each of `stops` after the first.
@@ -35,21 +37,15 @@ std::optional<Landing> follow(const OpenCapturer& capturer, Stops stops);
 // The move, if the capture can end with this landing. It may still be outranked.
 std::optional<Move> move_ending(const OpenCapturer& capturer, const Landing& landing);
 
-// Calls `visit(landing, path)` for each landing on each route that goes on from `landing`, which
-// is the end of `path`, until it returns true. Tells whether it did.
-template <typename Visit>
-bool search_routes(const OpenCapturer& capturer, const Landing& landing, Path& path,
-                   const Visit& visit) {
-  if (visit(landing, Stops(path))) return true;
-  for (const Landing& next : next_landings(capturer, landing.stand())) {
-    path.push_back(next.square);
-    if (search_routes(capturer, next, path, visit)) return true;
-    path.pop_back();
-  }
-  return false;
-}
+// The next two try routes one by one, and give up where a contrived position has too many.
 
-// Whether the path has the same ends as `stops`, and holds the others in order.
-bool passes(Stops path, Stops stops);
+enum class Search { complete, given_up };
+
+// Visits each landing on the last of `stops` by a route that has landed on the others in order.
+Search search_routes(const OpenCapturer& capturer, Stops stops,
+                     const std::function<void(const Landing&)>& visit);
+
+// Of the captures that go on from `stand`. None if it gave up.
+std::optional<Rank> highest_rank_from(const OpenCapturer& capturer, const OpenStand& stand);
 
 }  // namespace crownhead::draughts

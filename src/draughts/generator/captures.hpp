@@ -1,8 +1,9 @@
-// The legal captures of a position.
+// The legal captures of a position, found by trying every route.
 #pragma once
 
 #include <algorithm>
 
+#include "draughts/generator/chart.hpp"
 #include "draughts/generator/jumps.hpp"
 #include "draughts/list.hpp"
 
@@ -16,12 +17,13 @@ class CaptureSearch {
  public:
   using Bits = BitsOf<Rules>;
 
-  CaptureSearch(const Rules& rules, const Placement<Bits>& placement) {
-    Bits pieces = placement.own_men() & take_offs_of_men(rules, placement);
-    pieces |= placement.own_kings();
-    for (; pieces != 0; pieces &= pieces - 1) {
-      const Capturer<Rules> capturer(rules, placement, lowest_bit(pieces));
+  [[gnu::noinline]] CaptureSearch(const Rules& rules, Placement<Bits> placement) {
+    for (Bits rest = possible_capturers(rules, placement); rest != 0; rest &= rest - 1) {
+      const Capturer<Rules> capturer(rules, placement, lowest_bit(rest));
       extend(capturer, capturer.start());
+    }
+    if (budget_ < 0) [[unlikely]] {
+      read_chart(rules, placement);
     }
   }
 
@@ -30,6 +32,7 @@ class CaptureSearch {
 
  private:
   void extend(const Capturer<Rules>& capturer, const Stand<Bits>& stand) {
+    if (--budget_ < 0) return;
     const auto go_on = [&](const Stand<Bits>& next) { extend(capturer, next); };
     if (!capturer.for_each_jump(stand, go_on) && stand.taken != 0) record(capturer, stand);
   }
@@ -41,12 +44,24 @@ class CaptureSearch {
     rank_ = rank;
     for (Bits ends = stand.squares; ends != 0; ends &= ends - 1) {
       const Ply<Bits> ply = capturer.finish(stand, lowest_bit(ends));
-      if (std::ranges::find(captures_, ply) == captures_.end()) captures_.push_back(ply);
+      if (std::find(captures_.begin(), captures_.end(), ply) == captures_.end()) {
+        captures_.push_back(ply);
+      }
+    }
+  }
+
+  [[gnu::cold]] void read_chart(const Rules& rules, const Placement<Bits>& placement) {
+    const auto chart = chart_of(rules.variant(), position_of(placement, rules.side()));
+    rank_ = chart->rank;
+    captures_.clear();
+    for (const auto& capture : chart->captures) {
+      captures_.push_back(ply_of(placement, capture.move));
     }
   }
 
   PlyList<Bits> captures_;
   Rank rank_ = 0;
+  int budget_ = 1000;  // jumps. A position that needs more is contrived, and may have billions
 };
 
 }  // namespace crownhead::draughts

@@ -78,6 +78,12 @@ bool can_capture(const Rules& rules, const PlacementOf<Rules>& placement) {
          a_king_can_capture(rules, placement);
 }
 
+// The men that can capture, and all the kings.
+template <typename Rules>
+BitsOf<Rules> possible_capturers(const Rules& rules, const PlacementOf<Rules>& placement) {
+  return (placement.own_men() & take_offs_of_men(rules, placement)) | placement.own_kings();
+}
+
 // One piece, lifted from its square to capture.
 template <typename Rules>
 class Capturer {
@@ -90,7 +96,7 @@ class Capturer {
         from_(from),
         empty_(empty_squares(rules, placement) | from) {}
 
-  const Rules& rules() const { return rules_; }
+  const Variant& variant() const { return rules_.variant(); }
   Stand<Bits> start() const { return {from_, 0, starts_as_king(), 0, 0}; }
 
   // Calls `visit` with the stand after each jump that can come next, and tells if there was one.
@@ -118,13 +124,17 @@ class Capturer {
     return jumped;
   }
 
-  bool can_jump(const Stand<Bits>& stand) const {
+  [[gnu::noinline]] bool can_jump(const Stand<Bits>& stand) const {
     return for_each_jump(stand, [](const Stand<Bits>&) {});
   }
 
   // The move that ends on `to`, one of the stand's squares.
   Ply<Bits> finish(const Stand<Bits>& stand, Bits to) const {
     return {from_, to, stand.taken, stand.king ? to : to & crowning_row(rules_)};
+  }
+
+  Move move_to(const Stand<Bits>& stand, Square to) const {
+    return move_of(placement_, finish(stand, bit_of<Bits>(to)));
   }
 
   int score(Priority priority, const Stand<Bits>& stand) const {

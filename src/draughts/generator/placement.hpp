@@ -85,6 +85,21 @@ constexpr Placement<Bits> placement_of(const Position& position) {
 }
 
 template <typename Bits>
+constexpr Position position_of(const Placement<Bits>& placement, Side turn) {
+  const auto& [own, enemy, kings, own_run, enemy_run] = placement;
+  if (turn == Side::white) return {{own}, {enemy}, {kings}, turn, {own_run, enemy_run}};
+  return {{enemy}, {own}, {kings}, turn, {enemy_run, own_run}};
+}
+
+template <typename Bits>
+constexpr Ply<Bits> ply_of(const Placement<Bits>& placement, const Move& move) {
+  const auto from = bit_of<Bits>(move.from);
+  const auto to = bit_of<Bits>(move.to);
+  const bool is_king = move.crowns || (placement.kings & from) != 0;
+  return {from, to, Bits(move.taken.bits), is_king ? to : 0};
+}
+
+template <typename Bits>
 constexpr Move move_of(const Placement<Bits>& placement, const Ply<Bits>& ply) {
   const bool crowns = ply.king != 0 && (placement.kings & ply.from) == 0;
   return {{ply.taken}, square_of(ply.from), square_of(ply.to), crowns};

@@ -20,10 +20,10 @@ template <const Variant& Game, Side Mover>
 class FixedRules {
  public:
   using Bits = std::conditional_t<(Game.board.squares().bits >> 64) == 0, Bits64, Bits128>;
-  using Opponent = FixedRules<Game, opponent_of(Mover)>;
 
   static constexpr const Variant& variant() { return Game; }
   static constexpr Side side() { return Mover; }
+  static constexpr FixedRules<Game, opponent_of(Mover)> opponent() { return {}; }
 
   template <typename Visit>
   [[gnu::always_inline]] static void for_each_step_direction(Visit visit) {
@@ -53,6 +53,7 @@ class OpenRules {
 
   const Variant& variant() const { return *variant_; }
   Side side() const { return side_; }
+  OpenRules opponent() const { return {*variant_, opponent_of(side_)}; }
 
   template <typename Visit>
   void for_each_step_direction(Visit visit) const {

@@ -1,0 +1,114 @@
+// `crownhead perft`: counts the move tree of a position.
+
+#include "draughts/perft.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "cli/subcommands.hpp"
+#include "draughts/fen.hpp"
+#include "draughts/moves.hpp"
+#include "draughts/variants.hpp"
+
+namespace crownhead::cli {
+namespace {
+
+using draughts::Position;
+using draughts::Variant;
+
+constexpr int max_depth = 64;
+constexpr int max_threads = 256;
+
+// With this many subtrees each, the threads finish together.
+constexpr std::size_t subtrees_per_thread = 200;
+
+struct PerftOptions {
+  std::string game;
+  int depth = 0;
+  std::optional<std::string> fen;
+  int threads = 1;
+  bool json = false;
+};
+
+std::vector<Position> one_ply_on(const Variant& variant, const std::vector<Position>& positions) {
+  std::vector<Position> next;
+  for (const Position& position : positions) {
+    for (const auto& move : legal_moves(variant, position)) {
+      next.push_back(play(variant, position, move));
+    }
+  }
+  return next;
+}
+
+std::uint64_t count_on_threads(const Variant& variant, const Position& root, int depth,
+                               int threads) {
+  std::vector<Position> subtrees{root};
+  for (; depth > 1 && subtrees.size() < subtrees_per_thread * threads; --depth) {
+    subtrees = one_ply_on(variant, subtrees);
+  }
+
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::uint64_t> leaves = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < subtrees.size(); index = next++) {
+      leaves += perft(variant, subtrees[index], depth);
+    }
+  };
+  std::vector<std::jthread> others;
+  for (int thread = 1; thread < threads; ++thread) others.emplace_back(work);
+  work();
+  others.clear();
+  return leaves;
+}
+
+Position root_of(const Variant& variant, const std::optional<std::string>& fen) {
+  if (!fen) return start_position(variant);
+  const auto reading = read_fen(variant, *fen);
+  if (!reading) fail(Status::faulty_input, reading.error().message);
+  for (const auto& warning : reading->warnings) fmt::print(stderr, "warning: {}\n", warning);
+  return reading->position;
+}
+
+void run_perft(const PerftOptions& options) {
+  const auto variant = draughts::find_variant(options.game);
+  if (!variant) fail(Status::wrong_usage, variant.error().message);
+  const Position root = root_of(**variant, options.fen);
+
+  const auto start = std::chrono::steady_clock::now();
+  const std::uint64_t nodes = count_on_threads(**variant, root, options.depth, options.threads);
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+
+  const double seconds = elapsed.count();
+  if (options.json) {
+    fmt::print("{{\"nodes\":{},\"seconds\":{:.9f}}}\n", nodes, seconds);
+  } else {
+    fmt::print("{} nodes in {:.3f} s ({:.0f} million a second)\n", nodes, seconds,
+               static_cast<double>(nodes) / seconds / 1e6);
+  }
+}
+
+}  // namespace
+
+void add_perft(CLI::App& app) {
+  const auto options = std::make_shared<PerftOptions>();
+  auto* command = app.add_subcommand("perft", "Count the lines of play to a depth");
+  command->add_option("game", options->game, "A variant, such as english or international")
+      ->required();
+  command->add_option("depth", options->depth, "The number of plies")
+      ->required()
+      ->check(CLI::Range(0, max_depth));
+  command->add_option("--fen", options->fen, "Start from this position, such as W:W31,K50:B1-5");
+  command->add_option("--threads", options->threads, "The number of threads")
+      ->check(CLI::Range(1, max_threads))
+      ->capture_default_str();
+  command->add_flag("--json", options->json, "Print {nodes, seconds} as JSON");
+  command->callback([options] { run_perft(*options); });
+}
+
+}  // namespace crownhead::cli

@@ -1,0 +1,138 @@
+#include "draughts/generator/chart.hpp"
+
+#include <algorithm>
+
+#include "draughts/generator/dispatch.hpp"
+#include "draughts/generator/stand_table.hpp"
+
+namespace crownhead::draughts {
+namespace {
+
+constexpr std::size_t stands_worth_keeping = 200;
+constexpr std::size_t charts_kept = 16;
+
+template <typename Bits>
+using Layer = std::vector<Stand<Bits>>;
+
+template <typename Bits>
+Stand<Bits128> widened(const Stand<Bits>& stand) {
+  return {stand.squares, stand.taken, stand.king, stand.heading, stand.king_order};
+}
+
+// Makes all the first jumps of one piece, then all the second ones, and so on.
+template <typename Bits>
+class Sweep {
+ public:
+  // Only this, the costly part, is compiled for each variant.
+  template <typename Rules>
+  Sweep(const Rules& rules, const Position& position, Square from)
+      : capturer_(OpenRules(rules.variant(), rules.side()), placement_of<Bits128>(position),
+                  bit_of<Bits128>(from)) {
+    const Capturer<Rules> capturer(rules, placement_of<Bits>(position), bit_of<Bits>(from));
+    StandTable<Bits> table;
+    const auto add = [&](const Stand<Bits>& next) { table.add(rules.variant(), next); };
+    layers_.push_back({capturer.start()});
+    while (!layers_.back().empty()) {
+      for (const Stand<Bits>& stand : layers_.back()) {
+        if (!capturer.for_each_jump(stand, add) && stand.taken != 0)
+          end(stand, capturer.rank(stand));
+      }
+      layers_.push_back(table.release());
+    }
+  }
+
+  std::size_t size() const {
+    std::size_t stands = 0;
+    for (const Layer<Bits>& layer : layers_) stands += layer.size();
+    return stands;
+  }
+
+  [[gnu::noinline]] void enter_in(Chart& chart) const {
+    if (rank_ < chart.rank) return;
+    if (rank_ > chart.rank) chart = {.rank = rank_};
+    for (const Stand<Bits>& end : ends_) {
+      for (const Square to : SquareSet{end.squares}) {
+        const Move move = capturer_.move_to(widened(end), to);
+        if (std::ranges::count(chart.captures, move, &ChartedCapture::move) == 0) {
+          chart.captures.push_back({move, path_to(end, to)});
+        }
+      }
+    }
+  }
+
+ private:
+  void end(const Stand<Bits>& stand, Rank rank) {
+    if (rank < rank_) return;
+    if (rank > rank_) ends_.clear();
+    rank_ = rank;
+    ends_.push_back(stand);
+  }
+
+  std::vector<Square> path_to(Stand<Bits> stand, Square to) const {
+    std::vector<Square> path(count(stand.taken) + 1, to);
+    for (std::size_t hop = path.size() - 1; hop > 0; --hop) {
+      for (const Stand<Bits>& before : layers_[hop - 1]) {
+        if ((before.taken & ~stand.taken) != 0) continue;
+        const auto from = take_off(before, stand, path[hop]);
+        if (!from) continue;
+        path[hop - 1] = *from;
+        stand = before;
+        break;
+      }
+    }
+    return path;
+  }
+
+  // The square of `before` from which a jump leads to `stand` on `to`. Of several in a line it is
+  // the farthest back, so a king that goes straight on has stopped right behind the last piece.
+  std::optional<Square> take_off(const Stand<Bits>& before, const Stand<Bits>& stand,
+                                 Square to) const {
+    std::optional<Square> found;
+    for (const Square from : SquareSet{before.squares}) {
+      const auto consider = [&](const Stand<Bits128>& next) {
+        const bool leads_there = SquareSet{next.squares}.contains(to) &&
+                                 are_alike(capturer_.variant(), next, widened(stand));
+        if (leads_there && (!found || next.heading < 0)) found = from;
+      };
+      capturer_.for_each_jump(widened(before).on(bit_of<Bits128>(from)), consider);
+    }
+    return found;
+  }
+
+  Capturer<OpenRules> capturer_;
+  std::vector<Layer<Bits>> layers_;  // by the number of jumps made
+  Layer<Bits> ends_;
+  Rank rank_ = 0;
+};
+
+struct KeptChart {
+  const Variant* variant;
+  Position position;
+  std::shared_ptr<const Chart> chart;
+};
+
+}  // namespace
+
+std::shared_ptr<const Chart> chart_of(const Variant& variant, const Position& position) {
+  thread_local std::array<KeptChart, charts_kept> kept{};
+  thread_local std::size_t oldest = 0;
+  for (const KeptChart& entry : kept) {
+    if (entry.variant == &variant && entry.position == position) return entry.chart;
+  }
+
+  auto chart = std::make_shared<Chart>();
+  std::size_t stands = 0;
+  const SquareSet pieces{
+      possible_capturers(OpenRules(variant, position.turn), placement_of<Bits128>(position))};
+  for (const Square from : pieces) {
+    with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
+      const Sweep<BitsOf<Rules>> sweep(rules, position, from);
+      sweep.enter_in(*chart);
+      stands += sweep.size();
+    });
+  }
+  if (stands >= stands_worth_keeping) kept[oldest++ % charts_kept] = {&variant, position, chart};
+  return chart;
+}
+
+}  // namespace crownhead::draughts
