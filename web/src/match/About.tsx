@@ -1,0 +1,66 @@
+// The terms of the match and the way to its rules; afterwards also its reckoning and its record.
+import { downloads } from '../api';
+import { BackingPanel } from '../coins';
+import { formatMoment } from '../messages/format';
+import { matchText as text } from '../messages/match';
+import { termsText } from '../messages/terms';
+import { Button, Card, Icon, LinkButton } from '../ui';
+import { isOver } from './events';
+import { Reckoning } from './Reckoning';
+import type { Sitting } from './sitting';
+import type { Review } from './useReview';
+
+function Record({ match, review }: { match: string; review: Review }) {
+  const toggle = () => {
+    if (review.isReplaying) {
+      review.show(review.ply);
+    } else {
+      review.replay();
+      scrollTo(0, 0);
+    }
+  };
+  return (
+    <div class="row">
+      <Button size="small" icon={review.isReplaying ? 'pause' : 'play'} onClick={toggle}>
+        {review.isReplaying ? text.stopReplay : text.replay}
+      </Button>
+      <LinkButton
+        size="small"
+        icon="download"
+        href={downloads.pdn(match)}
+        download={`${match}.pdn`}
+      >
+        {text.download}
+      </LinkButton>
+    </div>
+  );
+}
+
+export function About({ sitting, review }: { sitting: Sitting; review: Review }) {
+  const { snapshot, variant, seat } = sitting;
+  const own = seat === null ? undefined : snapshot.seats[seat];
+  const terms = [
+    `${termsText.speed(snapshot.clock)} ${termsText.shortClock(snapshot.clock)}`,
+    snapshot.rated ? termsText.rated : termsText.unrated,
+    snapshot.start_fen && text.setPosition,
+    isOver(snapshot) && formatMoment(snapshot.created_at),
+  ];
+  return (
+    <div class="about stack">
+      <Card>
+        <div>
+          <h2>{variant.name}</h2>
+          <p class="muted small">{terms.filter(Boolean).join(' · ')}</p>
+        </div>
+        {own && isOver(snapshot) && <Reckoning sitting={sitting} own={own} />}
+        {isOver(snapshot) && snapshot.moves.length > 0 && (
+          <Record match={snapshot.id} review={review} />
+        )}
+        <a class="about-rules small" href={`/how-to-play/${snapshot.game}`}>
+          <Icon name="book" /> {text.rulesOf(variant.name)}
+        </a>
+      </Card>
+      <BackingPanel snapshot={snapshot} />
+    </div>
+  );
+}

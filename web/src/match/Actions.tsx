@@ -1,0 +1,60 @@
+// What a player can do in a live match, apart from moving.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { matchText as text } from '../messages/match';
+import { Button } from '../ui';
+import { ActionButton } from './ActionButton';
+import { may, type Sitting } from './sitting';
+
+/** The safe answer lies where Resign did, so that a double tap loses no game. */
+function ResignQuestion({ sitting, onKeep }: { sitting: Sitting; onKeep: () => void }) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => row.current?.querySelector<HTMLElement>(':last-child')?.focus(), []);
+  return (
+    <div ref={row} class="actions actions-question actions-resign">
+      <ActionButton sitting={sitting} action="resign" variant="danger">
+        {text.confirmResign}
+      </ActionButton>
+      <Button onClick={onKeep}>{text.keepPlaying}</Button>
+    </div>
+  );
+}
+
+export function Actions({ sitting }: { sitting: Sitting }) {
+  const plies = sitting.snapshot.moves.length;
+  const [askedAt, setAskedAt] = useState(-Infinity);
+  // Playing on is an answer too.
+  if (plies - askedAt < 2) {
+    return <ResignQuestion sitting={sitting} onKeep={() => setAskedAt(-Infinity)} />;
+  }
+  const ask = () => setAskedAt(plies);
+
+  if (may(sitting, 'decline_draw')) {
+    return (
+      <div key="offer" class="actions actions-question">
+        <Button icon="flag" aria-label={text.resign} title={text.resign} onClick={ask} />
+        <ActionButton sitting={sitting} action="decline_draw">
+          {text.decline}
+        </ActionButton>
+        <ActionButton sitting={sitting} action="draw" variant="primary">
+          {text.acceptDraw}
+        </ActionButton>
+      </div>
+    );
+  }
+  return (
+    <div class="actions">
+      {may(sitting, 'abort') ? (
+        <ActionButton key="abort" sitting={sitting} action="abort" icon="close">
+          {text.abort}
+        </ActionButton>
+      ) : (
+        <ActionButton sitting={sitting} action="draw" aria-label={text.offerDrawInFull}>
+          <span aria-hidden="true">½</span> {text.offerDraw}
+        </ActionButton>
+      )}
+      <Button icon="flag" disabled={!may(sitting, 'resign')} onClick={ask}>
+        {text.resign}
+      </Button>
+    </div>
+  );
+}

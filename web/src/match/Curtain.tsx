@@ -1,0 +1,106 @@
+// What lies over the board before play, and for a moment at its end.
+import { useState } from 'preact/hooks';
+import type { Forecast } from '../api';
+import { boardText } from '../messages/board';
+import { formatChange, formatRating } from '../messages/format';
+import { matchText as text } from '../messages/match';
+import { termsText } from '../messages/terms';
+import { ActionButton } from './ActionButton';
+import './curtain.css';
+import { Seconds } from './Seconds';
+import { may, nameAt, timerOf, verdictOf, type Sitting } from './sitting';
+import { useSecondsUntil } from './timing';
+
+function ForecastView({ forecast }: { forecast: Forecast }) {
+  return (
+    <div role="group" aria-label={text.forecastLabel}>
+      <dl class="forecast">
+        {(['win', 'draw', 'loss'] as const).map((outcome) => (
+          <div key={outcome}>
+            <dt>{text.forecast[outcome]}</dt>
+            <dd class="figures">{formatChange(forecast[outcome])}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** What a player is getting into. A rematch has no ready check, so the countdown shows it too. */
+function Prospects({ sitting: { snapshot }, seat }: { sitting: Sitting; seat: number }) {
+  const forecast = snapshot.seats[seat]?.forecast?.[snapshot.game];
+  return (
+    <>
+      {forecast && <ForecastView forecast={forecast} />}
+      {snapshot.no_gain && (
+        <p class="curtain-warning">{text.noGainAhead(snapshot.meetings + 1)}</p>
+      )}
+      {snapshot.stake > 0 && <p class="curtain-terms">{text.stakeTerms(snapshot.stake)}</p>}
+    </>
+  );
+}
+
+function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
+  const { snapshot, variant } = sitting;
+  const timer = timerOf(snapshot, 'ready');
+  const name = nameAt(snapshot, 1 - seat);
+  const { rating = null, provisional } = snapshot.seats[1 - seat] ?? {};
+  const standing = snapshot.rated ? termsText.rated : termsText.unrated;
+  return (
+    <div class="curtain">
+      <section class="curtain-card" aria-label={text.matchReady}>
+        <div role="status">
+          <h2>{text.youPlay(boardText.sides[variant.sideOf(seat)])}</h2>
+          <p class="truncate">
+            {text.against(name)} {rating !== null && `(${formatRating(rating, provisional)})`}
+          </p>
+          <p class="curtain-terms">
+            {variant.name} · {termsText.shortClock(snapshot.clock)} · {standing}
+          </p>
+        </div>
+        <Prospects sitting={sitting} seat={seat} />
+        {may(sitting, 'ready') ? (
+          <ActionButton sitting={sitting} action="ready" variant="primary" wide>
+            {text.ready} {timer && <Seconds timer={timer} />}
+          </ActionButton>
+        ) : (
+          <p class="curtain-waiting" role="status">
+            <span class="truncate">{text.waitingFor(name)}</span>
+            {timer && <Seconds timer={timer} />}
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Countdown({ sitting }: { sitting: Sitting }) {
+  const { snapshot, variant, seat } = sitting;
+  const seconds = Math.max(1, useSecondsUntil(timerOf(snapshot, 'countdown')?.deadline));
+  return (
+    <div class="curtain curtain-thin">
+      <div class="curtain-card">
+        <p key={seconds} class="countdown figures" role="timer">
+          {seconds}
+        </p>
+        {seat !== null && <h2>{text.youPlay(boardText.sides[variant.sideOf(seat)])}</h2>}
+        {seat !== null && <Prospects sitting={sitting} seat={seat} />}
+      </div>
+    </div>
+  );
+}
+
+export function Curtain({ sitting }: { sitting: Sitting }) {
+  const { phase } = sitting.snapshot;
+  const [phaseOnArrival] = useState(phase);
+  if (timerOf(sitting.snapshot, 'countdown')) return <Countdown sitting={sitting} />;
+  if (phase === 'ready_check' && sitting.seat !== null) {
+    return <ReadyCheck sitting={sitting} seat={sitting.seat} />;
+  }
+  if (!sitting.snapshot.result || phase === phaseOnArrival) return null;
+  return (
+    <p class="verdict-flash truncate" aria-hidden="true">
+      {verdictOf(sitting)}
+    </p>
+  );
+}

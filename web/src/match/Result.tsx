@@ -1,0 +1,113 @@
+// How the match ended and what comes next. It lies beside the board, so the last position shows.
+import type { MatchEvent, MatchResult } from '../api';
+import { addresses } from '../app/addresses';
+import { startSeek } from '../lobby';
+import { formatRating } from '../messages/format';
+import { matchText as text } from '../messages/match';
+import { Button, Coins, LinkButton } from '../ui';
+import { ActionButton } from './ActionButton';
+import { Change } from './PlayerBar';
+import './result.css';
+import { Seconds } from './Seconds';
+import { may, nameAt, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
+import { useSecondsUntil } from './timing';
+
+function reasonFor(sitting: Sitting, { winner, reason, by }: MatchResult): string {
+  const isBlockedWinner = reason === 'no_moves' && sitting.variant.noMoveWins;
+  const seat = winner === null ? by : isBlockedWinner ? winner : 1 - winner;
+  return text.reasons[reason](seat === null ? undefined : whoIs(sitting, seat));
+}
+
+function NewGame({ sitting: { snapshot, seat }, isMain }: { sitting: Sitting; isMain: boolean }) {
+  const variant = isMain ? 'primary' : 'secondary';
+  const wasLetDown = snapshot.result?.reason === 'not_ready';
+  const isWilling = seat !== null && (!wasLetDown || snapshot.seats[seat]?.ready);
+  if (snapshot.listed && isWilling && snapshot.result?.reason !== 'no_funds') {
+    return (
+      <Button variant={variant} onClick={() => startSeek(snapshot)}>
+        {wasLetDown ? text.newSearch : text.newGame}
+      </Button>
+    );
+  }
+  return (
+    <LinkButton variant={variant} href="/">
+      {text.newGame}
+    </LinkButton>
+  );
+}
+
+function NextSteps({ sitting, isOpen }: { sitting: Sitting; isOpen: boolean }) {
+  const { snapshot } = sitting;
+  const timer = timerOf(snapshot, 'rematch');
+  if (snapshot.rematch) {
+    return <LinkButton href={addresses.match(snapshot.rematch)}>{text.toRematch}</LinkButton>;
+  }
+  if (!isOpen || !timer) return <NewGame sitting={sitting} isMain />;
+
+  const [canAsk, canDecline] = [may(sitting, 'rematch'), may(sitting, 'decline_rematch')];
+  return (
+    <>
+      {canAsk ? (
+        <ActionButton key="ask" sitting={sitting} action="rematch" variant="primary">
+          {canDecline ? text.acceptRematch : text.rematch} <Seconds timer={timer} />
+        </ActionButton>
+      ) : (
+        <ActionButton sitting={sitting} action="decline_rematch">
+          {text.cancelRematch} <Seconds timer={timer} />
+        </ActionButton>
+      )}
+      {canAsk && canDecline ? (
+        <ActionButton sitting={sitting} action="decline_rematch">
+          {text.decline}
+        </ActionButton>
+      ) : (
+        <NewGame sitting={sitting} isMain={false} />
+      )}
+    </>
+  );
+}
+
+interface ResultProps {
+  sitting: Sitting;
+  result: MatchResult;
+  lastEvent: MatchEvent | null;
+  /** Why the player's last move is not on the board. */
+  refusal: string | null;
+}
+
+export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
+  const { snapshot, seat } = sitting;
+  const own = seat === null ? undefined : snapshot.seats[seat];
+  const change = own?.rating_changes?.[snapshot.game];
+  const secondsLeft = useSecondsUntil(timerOf(snapshot, 'rematch')?.deadline);
+  const isOpen = secondsLeft > 0 && (may(sitting, 'rematch') || may(sitting, 'decline_rematch'));
+  const asker = snapshot.seats.findIndex((other) => other !== own && other.wants_rematch);
+  const wasDeclined = lastEvent?.kind === 'rematch_declined' && lastEvent.seat !== seat;
+  const news =
+    (isOpen && asker >= 0 && text.wantsRematch(nameAt(snapshot, asker))) ||
+    (wasDeclined && seat !== null && text.rematchDeclined);
+
+  return (
+    <section class="result" aria-label={text.result}>
+      <div class="result-head">
+        <div class="result-words" role="alert">
+          <h2 class="truncate">{verdictOf(sitting)}</h2>
+          <p class="small">
+            {reasonFor(sitting, result)} {refusal} {news && <strong>{news}</strong>}
+          </p>
+        </div>
+        <div class="result-gains figures">
+          {change && (
+            <p>
+              {formatRating(change.after)} <Change change={change} />
+            </p>
+          )}
+          {own?.coin_change ? <Coins amount={own.coin_change} signed /> : null}
+        </div>
+      </div>
+      <div class="actions">
+        <NextSteps sitting={sitting} isOpen={isOpen} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+// Two lines beside the board that leave no doubt: whose turn it is, and what else matters most.
+import type { ComponentChildren } from 'preact';
+import type { MatchEvent } from '../api';
+import type { MoveEntry } from '../board/entry';
+import { boardText } from '../messages/board';
+import { matchText as text } from '../messages/match';
+import { Button, classes, LinkButton } from '../ui';
+import { Seconds } from './Seconds';
+import { nameAt, timerOf, whoIs, type Sitting } from './sitting';
+import { Glance } from './Glance';
+import { useLasting } from './timing';
+import type { Review } from './useReview';
+
+interface StatusProps {
+  sitting: Sitting;
+  entry: MoveEntry;
+  review: Review;
+  lastEvent: MatchEvent | null;
+  isUnsure: boolean;
+  isPending: boolean;
+  refusal: string | null;
+}
+
+interface Message {
+  tone?: 'turn' | 'warning';
+  headline?: string;
+  detail?: ComponentChildren;
+  control?: ComponentChildren;
+}
+
+function withTimer(sitting: Sitting, kind: 'abandonment' | 'first_move' | 'resume') {
+  const timer = timerOf(sitting.snapshot, kind);
+  if (!timer) return null;
+  const absent = sitting.seat === null ? nameAt(sitting.snapshot, timer.seat ?? 0) : null;
+  const leads = {
+    abandonment: text.left(absent),
+    first_move: text.firstMove,
+    resume: text.resumesIn,
+  };
+  return (
+    <>
+      {leads[kind]} <Seconds timer={timer} />
+    </>
+  );
+}
+
+/** All that is worth knowing beside the turn, the most pressing first. */
+function asides({ sitting, lastEvent }: StatusProps): ComponentChildren[] {
+  const { draw_offer, draw_in } = sitting.snapshot;
+  const isOwnAbsence = timerOf(sitting.snapshot, 'abandonment')?.seat === sitting.seat;
+  return [
+    !isOwnAbsence && withTimer(sitting, 'abandonment'),
+    withTimer(sitting, 'first_move'),
+    draw_offer !== null && text.offersDraw(whoIs(sitting, draw_offer)),
+    lastEvent?.kind === 'draw_declined' && text.drawDeclined,
+    draw_in !== null && text.drawIn(draw_in),
+  ].filter(Boolean);
+}
+
+function aboutTheTurn(props: StatusProps): Message {
+  const { sitting, entry } = props;
+  const { snapshot } = sitting;
+  const detail = asides(props).map((aside, index) => (
+    <span key={index} class="status-aside">
+      {aside}
+    </span>
+  ));
+  if (snapshot.phase === 'ready_check') return { headline: text.gettingReady };
+  if (snapshot.phase === 'countdown') return { headline: text.starting, detail };
+  if (entry.isTurn) {
+    return {
+      tone: 'turn',
+      headline: entry.forced.length ? text.mustCapture : text.yourTurn,
+      detail,
+    };
+  }
+  const mover = sitting.seat === null ? snapshot.turn : 1 - sitting.seat;
+  return { headline: text.toMove(nameAt(snapshot, mover)), detail };
+}
+
+function aboutTheEntry(props: StatusProps): Message | null {
+  const { entry, sitting } = props;
+  const [note, premove] = [entry.note.value, entry.premove.value];
+  const button = (label: string) => (
+    <Button size="small" onClick={() => entry.takeBack()}>
+      {label}
+    </Button>
+  );
+  const takeBack = entry.underWay && button(boardText.takeBack);
+  if (note) {
+    const rules = (
+      <LinkButton size="small" href={`/how-to-play/${sitting.snapshot.game}`}>
+        {text.rules}
+      </LinkButton>
+    );
+    return { tone: 'warning', detail: note.text, control: takeBack || rules };
+  }
+  if (takeBack) return { tone: 'turn', headline: boardText.keepJumping, control: takeBack };
+  if (!premove) return null;
+  const [from = '', to = ''] = [premove.from, premove.to].map((square) =>
+    sitting.variant.layout.names.get(square),
+  );
+  const headline = boardText.premoveSet(from, to);
+  return { ...aboutTheTurn(props), headline, control: button(boardText.cancelPremove) };
+}
+
+function messageFor(props: StatusProps, isSlow: boolean): Message {
+  const { sitting, review, refusal } = props;
+  if (props.isUnsure) {
+    const detail = props.isPending ? text.moveKept : text.outOfStepDetail;
+    return { tone: 'warning', headline: text.outOfStep, detail };
+  }
+  if (!review.isLatest) {
+    const control = (
+      <Button size="small" variant="primary" onClick={() => review.show(Infinity)}>
+        {text.backToGame}
+      </Button>
+    );
+    return { ...aboutTheTurn(props), detail: text.lookingBack, control };
+  }
+  if (isSlow) return { tone: 'warning', headline: text.sending };
+  const pause = withTimer(sitting, 'resume');
+  const otherwise: Message = pause
+    ? { tone: 'warning', headline: text.paused, detail: pause }
+    : aboutTheTurn(props);
+  return aboutTheEntry(props) ?? (refusal ? { tone: 'warning', detail: refusal } : otherwise);
+}
+
+export function Status(props: StatusProps) {
+  const { tone, headline, detail, control } = messageFor(props, useLasting(props.isPending));
+  return (
+    <div class={classes('status', tone && `status-${tone}`)}>
+      <div class="status-text" role="status">
+        {headline && <strong class="truncate">{headline}</strong>}
+        <p>{detail}</p>
+      </div>
+      {control ?? (tone !== 'warning' && <Glance snapshot={props.sitting.snapshot} />)}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// The board's own switches.
+import type { Signal } from '@preact/signals';
+import { labelsShown, muted } from '../board/preferences';
+import { matchText as text } from '../messages/match';
+import { Button, type IconName } from '../ui';
+
+function Switch({ of, icon, label }: { of: Signal<boolean>; icon: IconName; label: string }) {
+  return (
+    <Button
+      variant="quiet"
+      icon={icon}
+      aria-label={label}
+      title={label}
+      aria-pressed={of.value}
+      onClick={() => (of.value = !of.value)}
+    />
+  );
+}
+
+export function Tools({ flipped }: { flipped: Signal<boolean> }) {
+  return (
+    <div class="tools">
+      <Switch of={flipped} icon="flip" label={text.flip} />
+      <Switch of={labelsShown} icon="numbers" label={text.labels} />
+      <Switch of={muted} icon={muted.value ? 'muted' : 'sound'} label={text.mute} />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// A match as one viewer sees it, which every part of the page is drawn from.
+import { connection, explain, type MatchAction, type MatchTimer, type Snapshot } from '../api';
+import { matchText, type Who } from '../messages/match';
+import { termsText } from '../messages/terms';
+import type { Variant } from '../rules/variant';
+import { toast } from '../ui';
+
+export interface Sitting {
+  snapshot: Snapshot;
+  variant: Variant;
+  /** The viewer's own; null for a spectator. */
+  seat: number | null;
+}
+
+export function nameAt({ seats }: Snapshot, seat: number): string {
+  return seats[seat]?.name ?? termsText.anonymous;
+}
+
+export function whoIs({ snapshot, seat }: Sitting, other: number): Who {
+  return other === seat ? null : nameAt(snapshot, other);
+}
+
+export function timerOf({ timers }: Snapshot, kind: MatchTimer['kind']): MatchTimer | undefined {
+  return timers.find((timer) => timer.kind === kind);
+}
+
+/** The server alone says which actions would do something. */
+export function may({ snapshot, seat }: Sitting, action: MatchAction): boolean {
+  return seat !== null && Boolean(snapshot.actions[seat]?.includes(action));
+}
+
+/** Waits out a short break in the link, and says so if it fails. */
+export async function act({ snapshot }: Sitting, type: MatchAction): Promise<void> {
+  try {
+    await connection.whenOpen();
+    await connection.send({ type, match: snapshot.id });
+  } catch (error) {
+    toast(explain(error), 'error');
+  }
+}
+
+export function verdictOf(sitting: Sitting): string {
+  const { phase, result } = sitting.snapshot;
+  const winner = result?.winner ?? null;
+  if (phase === 'cancelled') return matchText.calledOff;
+  if (winner === null) return matchText.drawn;
+  const isLoser = sitting.seat !== null && winner !== sitting.seat;
+  return isLoser ? matchText.lost : matchText.won(whoIs(sitting, winner));
+}
