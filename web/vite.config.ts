@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
 import { precompress } from './precompress.ts';
+import { starts } from './starts.ts';
 
 export default defineConfig({
-  plugins: [precompress()],
+  plugins: [starts(), precompress()],
   build: {
     // The content security policy allows no fonts or scripts in data: addresses.
     assetsInlineLimit: 0,

@@ -1,9 +1,22 @@
 // The client's entry point.
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/forms.css';
+import './styles/lists.css';
 import './styles/surfaces.css';
 import { render } from 'preact';
-import { Toasts } from './ui';
+import { startConnection } from './api/socket';
+import { App } from './app/App';
+import { followPairings } from './app/followPairings';
+import { followLiveMatch } from './session/liveMatch';
+import { followPlayer } from './session/player';
+import { followSettings } from './session/settings';
+
+followPlayer();
+followSettings();
+followLiveMatch();
+followPairings();
+startConnection();
 
 const root = document.getElementById('app');
-if (root) render(<Toasts />, root);
+if (root) render(<App />, root);

@@ -8,6 +8,33 @@ export interface Settings {
     countdown_ms: number;
     first_move_ms: number;
     reconnect_ms: number;
+    resume_ms: number;
     rematch_ms: number;
+    challenge_ms: number;
+    draw_offer_moves: number;
+    backing_plies: number;
   };
+  pairing: {
+    clocks: string[];
+    stakes: number[];
+    first_range: number;
+    range_step: number;
+    widest_range: number;
+    anyone_ms: number;
+    give_up_ms: number;
+  };
+  rating: {
+    initial: number;
+    deviation: number;
+    volatility: number;
+    tau: number;
+    max_volatility: number;
+    idle_step_ms: number;
+    provisional_games: number;
+    leaderboard_games: number;
+    farming_games: number;
+    farming_window_ms: number;
+  };
+  coins: { welcome: number; top_up: number };
+  socket: { heartbeat_ms: number };
 }

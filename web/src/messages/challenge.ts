@@ -3,19 +3,16 @@ import { count } from './format';
 
 export const challengeText = {
   playFriend: 'Play a friend',
-  playFriendNote: 'Any clock, by link or code. Not rated.',
   create: 'Create the link',
   customClock: 'Other',
   minutes: 'Minutes each',
   increment: 'Seconds per move',
-  badMinutes: 'Give the minutes as a number, such as 15 or 0.5.',
-  badIncrement: 'Give a whole number of seconds.',
   side: 'Your side',
   randomSide: 'Random',
-  movesFirst: 'moves first',
   more: 'Stake and starting position',
   stake: 'Stake, in coins each',
   stakeNote: (coins: number) => `The winner takes both stakes. You have ${count(coins, 'coin')}.`,
+  noStakeForGuests: ', so a guest plays for no stake.',
   position: 'Starting position (FEN)',
   positionNote: 'Leave it empty for the usual start.',
 
@@ -42,7 +39,5 @@ export const challengeText = {
 
   join: 'Join',
   joinTitle: 'Join a friend',
-  haveCode: 'Have a join code?',
-  codePlaceholder: 'Join code',
   unknownCode: 'No open challenge has that code. It may have been taken, withdrawn or mistyped.',
 };

@@ -1,5 +1,7 @@
 // The games on offer, by the names that the server gives them.
-import type { GameId } from '../api';
+import type { BoardId, GameId } from '../api';
+import { termsText } from '../messages/terms';
+import { variantSummaries } from '../messages/variants';
 import { settings } from './settings';
 
 const offered = (game: GameId) => settings.value?.games.find(({ id }) => id === game);
@@ -8,3 +10,15 @@ export const gameName = (game: GameId) => offered(game)?.name ?? '';
 
 /** `Black` or `White`. */
 export const sideName = (game: GameId, seat: number) => offered(game)?.sides[seat] ?? '';
+
+/** For a `Select`. */
+export const gameOptions = () =>
+  (settings.value?.games ?? []).map(({ id, name }) => ({ value: id, label: name }));
+
+export const boardName = (board: BoardId) =>
+  board === 'overall' ? termsText.overall : gameName(board);
+
+/** For text from an address, which can be judged before the settings have arrived. */
+export function isGame(text: string | undefined): text is GameId {
+  return text !== undefined && Object.hasOwn(variantSummaries, text);
+}

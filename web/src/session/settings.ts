@@ -10,7 +10,10 @@ export const settings: ReadonlySignal<Settings | undefined> = current;
 export function followSettings(): void {
   const load = () => {
     http.settings().then(
-      (loaded) => (current.value = loaded),
+      (loaded) => {
+        connection.heartbeatMs = loaded.socket.heartbeat_ms;
+        current.value = loaded;
+      },
       () => undefined,
     );
   };

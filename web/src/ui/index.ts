@@ -2,6 +2,7 @@
 export { Avatar } from './Avatar';
 export { Button, LinkButton } from './Button';
 export { Card } from './Card';
+export { Change } from './Change';
 export { classes } from './classes';
 export { Coins } from './Coins';
 export { CopyButton } from './CopyButton';
@@ -9,6 +10,7 @@ export { Dialog } from './Dialog';
 export { Field, Form, Problem, problemWith } from './Form';
 export { Icon, type IconName } from './Icon';
 export { Loaded } from './Loaded';
+export { PageHead } from './PageHead';
 export { Pager, pageSize, usePaging } from './Pager';
 export { remembered } from './remembered';
 export { Segmented, type Segment } from './Segmented';

@@ -1,0 +1,45 @@
+// What the sign-in, sign-up and recovery pages share: their frame, and where they lead afterwards.
+import type { ComponentChildren } from 'preact';
+import { useLocation } from 'preact-iso';
+import { safeNext } from '../app/addresses';
+import { accountText as text } from '../messages/account';
+import { player } from '../session';
+import { Card, EmptyState, LinkButton, PageHead, useTitle } from '../ui';
+
+export function useNext(): string {
+  return safeNext(useLocation().query.next);
+}
+
+interface DoorwayProps {
+  title: string;
+  detail: string;
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Doorway({ title, detail, footer, children }: DoorwayProps) {
+  useTitle(title);
+  return (
+    <div class="page page-narrow">
+      <PageHead title={title} detail={detail} />
+      <Card>{children}</Card>
+      <p class="muted small centred">{footer}</p>
+    </div>
+  );
+}
+
+/** In place of a form that the player has no need of. */
+export function AlreadyIn() {
+  useTitle(text.alreadyIn);
+  return (
+    <div class="page page-narrow">
+      <Card>
+        <EmptyState icon="check" title={text.signedIn(player.value?.name ?? '')}>
+          <LinkButton variant="primary" href={useNext()}>
+            {text.carryOn}
+          </LinkButton>
+        </EmptyState>
+      </Card>
+    </div>
+  );
+}

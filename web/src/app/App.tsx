@@ -1,0 +1,106 @@
+// The frame, and which page goes with which address. Only the lobby is in the first download.
+import './app.css';
+import { useSignalEffect } from '@preact/signals';
+import { useErrorBoundary, useEffect } from 'preact/hooks';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { JoinPage } from '../challenge/JoinPage';
+import { LobbyPage } from '../lobby/LobbyPage';
+import { seeker } from '../lobby/seek';
+import { appText as text } from '../messages/app';
+import { coinsText } from '../messages/coins';
+import { classes, Toasts } from '../ui';
+import { BrokenPage, lazyPage } from './lazyPage';
+import { Header } from './Header';
+import { NotFoundPage } from './NotFoundPage';
+import { ConnectionNotice, WayBack } from './Notices';
+
+const MatchPage = lazyPage(async () => (await import('../match')).MatchPage);
+const HowToPlayPage = lazyPage(async () => (await import('../learn')).HowToPlayPage);
+const WatchPage = lazyPage(async () => (await import('../watch/WatchPage')).WatchPage);
+const LeaderboardPage = lazyPage(
+  async () => (await import('../ratings/LeaderboardPage')).LeaderboardPage,
+);
+const RatingsPage = lazyPage(async () => (await import('../ratings/RatingsPage')).RatingsPage);
+const ProfilePage = lazyPage(async () => (await import('../profile/ProfilePage')).ProfilePage);
+const CoinsPage = lazyPage(async () => (await import('../coins/CoinsPage')).CoinsPage);
+const AccountPage = lazyPage(async () => (await import('../account/AccountPage')).AccountPage);
+const SignInPage = lazyPage(async () => (await import('../account/SignInPage')).SignInPage);
+const SignUpPage = lazyPage(async () => (await import('../account/SignUpPage')).SignUpPage);
+const RecoverPage = lazyPage(async () => (await import('../account/RecoverPage')).RecoverPage);
+
+/** The wait for an opponent is the time to fetch the match page. */
+function preloadMatchPage(): void {
+  if (seeker.state.value.kind === 'searching') void MatchPage.preload();
+}
+
+export function App() {
+  useSignalEffect(preloadMatchPage);
+  return (
+    <LocationProvider>
+      <Frame />
+    </LocationProvider>
+  );
+}
+
+function Frame() {
+  // A match needs the whole screen of a phone.
+  const isMatch = useLocation().path.startsWith('/match/');
+  return (
+    <div class={classes('frame', isMatch && 'frame-bare')}>
+      <a class="skip-link" href="#content">
+        {text.skip}
+      </a>
+      <Header />
+      <ConnectionNotice />
+      <main id="content" tabIndex={-1}>
+        <Pages />
+        <WayBack />
+      </main>
+      {!isMatch && <Footer />}
+      <Toasts />
+    </div>
+  );
+}
+
+/** A screen reader is told of a new page by the focus moving to it. */
+function focusContent(): void {
+  const content = document.getElementById('content');
+  if (!content?.contains(document.activeElement)) content?.focus({ preventScroll: true });
+}
+
+function Pages() {
+  const { path } = useLocation();
+  const [error, forgetError] = useErrorBoundary(reportError) as [unknown, () => void];
+  useEffect(() => {
+    if (error) forgetError();
+  }, [path]);
+  if (error) return <BrokenPage />;
+  return (
+    <Router onRouteChange={focusContent}>
+      <Route path="/" component={LobbyPage} />
+      <Route path="/join/:code" component={JoinPage} />
+      <Route path="/match/:id" component={MatchPage} />
+      <Route path="/how-to-play/:game?" component={HowToPlayPage} />
+      <Route path="/watch" component={WatchPage} />
+      <Route path="/leaderboard/:board?" component={LeaderboardPage} />
+      <Route path="/how-ratings-work" component={RatingsPage} />
+      <Route path="/players/:id" component={ProfilePage} />
+      <Route path="/coins" component={CoinsPage} />
+      <Route path="/account" component={AccountPage} />
+      <Route path="/sign-in" component={SignInPage} />
+      <Route path="/sign-up" component={SignUpPage} />
+      <Route path="/recover" component={RecoverPage} />
+      <Route default component={NotFoundPage} />
+    </Router>
+  );
+}
+
+function Footer() {
+  return (
+    <footer class="footer">
+      <a href="/how-to-play">{text.howToPlay}</a>
+      <a href="/how-ratings-work">{text.ratings}</a>
+      <p>{coinsText.noCashValue}</p>
+    </footer>
+  );
+}

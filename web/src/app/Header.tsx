@@ -1,0 +1,81 @@
+// The bar on top of every page: the way home, the sections, and the player's own figures.
+import { useLocation } from 'preact-iso';
+import type { Player } from '../api';
+import { appText as text } from '../messages/app';
+import { formatRating } from '../messages/format';
+import { uiText } from '../messages/ui';
+import { player } from '../session';
+import { Avatar, classes, Coins, Icon, LinkButton, type IconName } from '../ui';
+import { addresses } from './addresses';
+import logo from './icon.svg';
+
+const sections: { href: string; icon: IconName; label: string }[] = [
+  { href: '/', icon: 'crown', label: text.play },
+  { href: '/watch', icon: 'eye', label: text.watch },
+  { href: '/leaderboard', icon: 'podium', label: text.leaderboard },
+  { href: '/how-to-play', icon: 'book', label: text.learn },
+];
+
+const signInPages = ['/sign-in', '/sign-up', '/recover'];
+
+export function Header() {
+  const { path } = useLocation();
+  const me = player.value;
+  const mayOfferSignIn = (me === null || me?.guest) && !signInPages.includes(path);
+  return (
+    <header class={classes('header', me && 'header-full')}>
+      <a class="brand" href="/" aria-label={text.home}>
+        <img src={logo} alt="" width="28" height="28" />
+        <span>{uiText.siteName}</span>
+      </a>
+      <nav class="sections" aria-label={text.mainNavigation}>
+        {sections.map(({ href, icon, label }) => (
+          <a
+            key={href}
+            href={href}
+            aria-current={(path === href || path.startsWith(`${href}/`)) && 'page'}
+          >
+            <Icon name={icon} />
+            <span>{label}</span>
+          </a>
+        ))}
+      </nav>
+      <div class="header-player">
+        {me && <OwnFigures me={me} />}
+        {mayOfferSignIn && (
+          <LinkButton size="small" href={addresses.signIn(path)}>
+            {text.signIn}
+          </LinkButton>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function OwnFigures({ me }: { me: Player }) {
+  const rating = formatRating(me.ratings.overall.rating, me.ratings.overall.provisional);
+  const profile = addresses.profile(me.id);
+  return (
+    <>
+      <a
+        class="chip figures"
+        href={profile}
+        aria-label={text.yourRating(rating)}
+        data-testid="header-rating"
+      >
+        {rating}
+      </a>
+      {!me.guest && (
+        <>
+          <a class="chip" href="/coins" data-testid="header-coins">
+            <Coins amount={me.coins} />
+          </a>
+          <a class="chip chip-name" href={profile} aria-label={text.yourProfile(me.name)}>
+            <Avatar id={me.id} name={me.name} />
+            <bdi class="truncate">{me.name}</bdi>
+          </a>
+        </>
+      )}
+    </>
+  );
+}

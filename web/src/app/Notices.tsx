@@ -1,0 +1,41 @@
+// What must be known on any page: a bad connection, a live match, a search going on.
+import './notices.css';
+import { useLocation } from 'preact-iso';
+import { connection } from '../api';
+import { seeker } from '../lobby/seek';
+import { appText as text } from '../messages/app';
+import { liveMatch } from '../session';
+import { LinkButton } from '../ui';
+import { addresses } from './addresses';
+
+export function ConnectionNotice() {
+  const state = connection.state.value;
+  return (
+    <div class="connection" role="status" data-testid="connection" data-state={state}>
+      {(state === 'stalled' || state === 'reconnecting') && (
+        <p class="waiting-dot">{text[state]}</p>
+      )}
+    </div>
+  );
+}
+
+/** The lobby says both things itself. */
+export function WayBack() {
+  const { path } = useLocation();
+  const match = liveMatch.value && addresses.match(liveMatch.value);
+  const { kind } = seeker.state.value;
+  if (path === '/' || path === match) return null;
+  if (match) {
+    return (
+      <LinkButton class="way-back" variant="primary" icon="back" href={match}>
+        {text.backToMatch}
+      </LinkButton>
+    );
+  }
+  if (kind !== 'searching' && kind !== 'asking') return null;
+  return (
+    <LinkButton class="way-back" href="/">
+      <span class="waiting-dot">{text.searching}</span>
+    </LinkButton>
+  );
+}

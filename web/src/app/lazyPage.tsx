@@ -1,0 +1,21 @@
+// Pages whose code is fetched on the first visit, and what is shown when that fails.
+import type { ComponentType } from 'preact';
+import { lazy } from 'preact-iso';
+import { appText as text } from '../messages/app';
+import { Button, EmptyState } from '../ui';
+
+export function BrokenPage() {
+  return (
+    <div class="page" role="alert">
+      <EmptyState icon="alert" title={text.broken} detail={text.brokenDetail}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {text.reload}
+        </Button>
+      </EmptyState>
+    </div>
+  );
+}
+
+export function lazyPage<Props>(load: () => Promise<ComponentType<Props>>) {
+  return lazy<ComponentType<Props>>(() => load().catch(() => BrokenPage));
+}

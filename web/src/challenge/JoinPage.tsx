@@ -1,0 +1,33 @@
+import { useEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { http } from '../api';
+import { addresses } from '../app/addresses';
+import { challengeText as text } from '../messages/challenge';
+import { Card, LoadingState, useLoad, useTitle } from '../ui';
+import { explainJoin, JoinBox } from './JoinBox';
+
+/** `/join/CODE` leads on to the match that waits under that code. */
+export function JoinPage({ code }: { code: string }) {
+  useTitle(text.joinTitle);
+  const { route } = useLocation();
+  const { data: match, error } = useLoad(() => http.challenge(code), [code]);
+  useEffect(() => {
+    if (match) route(addresses.match(match.id), true);
+  }, [match]);
+
+  return (
+    <div class="page page-narrow">
+      <h1>{text.joinTitle}</h1>
+      <Card>
+        {error ? (
+          <>
+            <p role="alert">{explainJoin(error)}</p>
+            <JoinBox />
+          </>
+        ) : (
+          <LoadingState rows={2} />
+        )}
+      </Card>
+    </div>
+  );
+}

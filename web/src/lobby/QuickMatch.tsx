@@ -1,0 +1,81 @@
+// The terms of a quick match, and the one button that starts it.
+import { useSignal } from '@preact/signals';
+import { WhyNoCoins } from '../coins/WhyNoCoins';
+import { coinsText } from '../messages/coins';
+import { lobbyText as text } from '../messages/lobby';
+import { termsText } from '../messages/terms';
+import { player, settings } from '../session';
+import { Button, Coins, Dialog, Segmented } from '../ui';
+import { choice, choose } from './choice';
+import { GamePicker } from './GamePicker';
+import { waitingFor, type Pools } from './pools';
+import { seeker } from './seek';
+
+export function QuickMatch({ pools }: { pools: Pools }) {
+  return (
+    <>
+      <GamePicker pools={pools} />
+      <ClockPicker pools={pools} />
+      <StakePicker />
+      <Button variant="primary" size="large" onClick={() => seeker.start(choice.value)}>
+        {text.playOnline}
+      </Button>
+    </>
+  );
+}
+
+function ClockPicker({ pools }: { pools: Pools }) {
+  const options = (settings.value?.pairing.clocks ?? []).map((clock) => {
+    const waiting = waitingFor(pools, { ...choice.value, clock });
+    return {
+      value: clock,
+      label: termsText.shortClock(clock),
+      detail:
+        waiting > 0 ? (
+          <strong class="good">{text.waiting(waiting)}</strong>
+        ) : (
+          termsText.speed(clock)
+        ),
+    };
+  });
+  return (
+    <div class="clock-picker">
+      <Segmented
+        label={termsText.clock}
+        options={options}
+        value={choice.value.clock}
+        onChange={(clock) => choose({ clock })}
+      />
+    </div>
+  );
+}
+
+function StakePicker() {
+  const isExplaining = useSignal(false);
+  const me = player.value;
+  const coins = me && !me.guest ? me.coins : null;
+  const options = (settings.value?.pairing.stakes ?? []).map((stake) => ({
+    value: stake,
+    label: stake === 0 ? termsText.noStake : <Coins amount={stake} />,
+    disabled: coins !== null && stake > coins,
+  }));
+  const pick = (stake: number) => {
+    if (coins === null && stake > 0) isExplaining.value = true;
+    else choose({ stake });
+  };
+  return (
+    <div class="stake-picker">
+      <Segmented
+        label={termsText.stake}
+        options={options}
+        value={choice.value.stake}
+        onChange={pick}
+      />
+      {isExplaining.value && (
+        <Dialog title={coinsText.needAccount} onClose={() => (isExplaining.value = false)}>
+          <WhyNoCoins />
+        </Dialog>
+      )}
+    </div>
+  );
+}

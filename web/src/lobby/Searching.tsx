@@ -1,0 +1,86 @@
+// A search for an opponent: going on, given up, or refused.
+import './searching.css';
+import { useEffect, useRef } from 'preact/hooks';
+import { connection, explain, type Seek, type Terms } from '../api';
+import logo from '../app/icon.svg';
+import { formatStopwatch } from '../messages/format';
+import { searchText as text } from '../messages/lobby';
+import { termsText } from '../messages/terms';
+import { uiText } from '../messages/ui';
+import { gameName, player, settings } from '../session';
+import { Button, EmptyState, useServerNow } from '../ui';
+import { seeker } from './seek';
+import type { SeekState } from './seeker';
+
+export function Searching({ state }: { state: Exclude<SeekState, { kind: 'idle' }> }) {
+  if (state.kind === 'asking') return <Search terms={state.terms} />;
+  if (state.kind === 'searching') return <Search terms={state.terms} seek={state.seek} />;
+  const isRefused = state.kind === 'refused';
+  return (
+    <div class="search-over" role="alert">
+      <EmptyState
+        icon={isRefused ? 'alert' : 'clock'}
+        title={isRefused ? text.refused : text.gaveUp}
+        detail={isRefused ? explain(state.error) : text.gaveUpDetail}
+      >
+        <div class="row">
+          <Button onClick={() => seeker.cancel()}>{text.change}</Button>
+          <Button variant="primary" onClick={() => seeker.start(state.terms)}>
+            {text.again}
+          </Button>
+        </div>
+      </EmptyState>
+    </div>
+  );
+}
+
+function Search({ terms, seek }: { terms: Terms; seek?: Seek }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const now = useServerNow();
+  const isLinked = !['stalled', 'reconnecting'].includes(connection.state.value);
+  return (
+    <div class="search" data-testid="search" data-live={isLinked && seek !== undefined}>
+      <div class="search-pulse">
+        <img src={logo} alt="" width="56" height="56" />
+      </div>
+      <div>
+        <h2 ref={heading} tabIndex={-1}>
+          {text.title}
+        </h2>
+        <p class="muted small">{termsText.summary(gameName(terms.game), terms)}</p>
+      </div>
+      <div class="search-progress">
+        <p class="search-time figures" role="timer" aria-label={text.waited}>
+          {formatStopwatch(seek ? now - seek.since : 0)}
+        </p>
+        <Range seek={seek} />
+        <p class="muted small figures">{isLinked ? describeRange(seek) : text.resuming}</p>
+      </div>
+      {/* It stands where Play was, so the second tap of a double tap must not count. */}
+      <Button wide onClick={(event) => event.detail < 2 && seeker.cancel()}>
+        {uiText.cancel}
+      </Button>
+    </div>
+  );
+}
+
+/** A bar that grows from its middle, as the range grows from the player's rating. */
+function Range({ seek }: { seek?: Seek }) {
+  const widest = settings.value?.pairing.widest_range ?? Infinity;
+  const roomForAnyone = 1.2;
+  const share = seek?.range === null ? 1 : (seek?.range ?? 0) / (widest * roomForAnyone);
+  return (
+    <div class="search-range">
+      <div style={{ width: `${Math.min(1, share) * 100}%` }} />
+    </div>
+  );
+}
+
+function describeRange(seek: Seek | undefined): string {
+  if (!seek) return text.starting;
+  if (seek.range === null) return text.anyone;
+  const own = player.value?.ratings[seek.game]?.rating ?? settings.value?.rating.initial;
+  if (own === undefined) return text.starting;
+  return text.range(Math.round(own - seek.range), Math.round(own + seek.range));
+}

@@ -1,0 +1,42 @@
+// The pools in which someone waits: a game in one tap, for a player who is not particular.
+import { lobbyText as text } from '../messages/lobby';
+import { termsText } from '../messages/terms';
+import { gameName, player } from '../session';
+import { Button, EmptyState } from '../ui';
+import type { Pools } from './pools';
+import { seeker } from './seek';
+
+const mostShown = 5;
+
+export function WaitingList({ pools }: { pools: Pools }) {
+  const affordable = pools.filter(({ stake }) => stake <= (player.value?.coins ?? 0));
+  const busiest = affordable.sort((a, b) => b.waiting - a.waiting).slice(0, mostShown);
+  if (busiest.length === 0) {
+    return <EmptyState icon="clock" title={text.nobodyWaits} detail={text.nobodyWaitsDetail} />;
+  }
+  return (
+    <ul class="rows">
+      {busiest.map((pool) => {
+        const terms = termsText.summary(gameName(pool.game), pool);
+        return (
+          <li key={terms}>
+            <div class="row-main">
+              <strong class="small">{terms}</strong>
+              <span class="muted small">{text.waiting(pool.waiting)}</span>
+            </div>
+            <Button
+              size="small"
+              aria-label={`${text.playThem} ${terms}`}
+              onClick={() => {
+                seeker.start(pool);
+                scrollTo(0, 0);
+              }}
+            >
+              {text.playThem}
+            </Button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

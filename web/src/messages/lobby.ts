@@ -1,0 +1,51 @@
+// Wording of the lobby, the search for an opponent, and the list of live games.
+import { count, formatNumber } from './format';
+
+export const lobbyText = {
+  title: 'Play draughts online',
+  heading: 'Play draughts',
+  tagline: 'Twelve games, real opponents, no account needed.',
+  presence: (online: number, playing: number) =>
+    `${formatNumber(online)} online · ${count(playing, 'game')} in play`,
+  playOnline: 'Play online',
+  changeGame: 'Change the game:',
+  pickGame: 'Pick a game',
+  waiting: (players: number) => `${formatNumber(players)} waiting`,
+  waitingNow: 'Waiting to play',
+  playThem: 'Play',
+  nobodyWaits: 'Nobody else is waiting',
+  nobodyWaitsDetail: 'Start a search, and others will see it here.',
+  inMatch: 'You have a match going on',
+  inMatchDetail: 'Finish it, or call it off, to start another.',
+  learnGame: (name: string) => `How to play ${name}`,
+  topPlayers: 'Top players',
+  allLeaders: 'Full leaderboard',
+  allLive: 'All live games',
+};
+
+export const searchText = {
+  title: 'Finding an opponent',
+  waited: 'Time waited',
+  starting: 'Starting the search…',
+  resuming: 'The search goes on when the connection is back.',
+  range: (low: number, high: number) => `Looking for a rating of ${low} to ${high}`,
+  anyone: 'Looking for an opponent of any rating',
+  gaveUp: 'No opponent this time',
+  gaveUpDetail:
+    'Nobody came for these terms, so the search has stopped. Another clock may be busier.',
+  refused: 'The search didn’t start',
+  again: 'Search again',
+  change: 'Change terms',
+};
+
+export const watchText = {
+  title: 'Watch',
+  live: 'Live now',
+  intro: 'Quick matches in play, the strongest first.',
+  allGames: 'All games',
+  none: 'No games in play',
+  noneOf: (game: string) => `Nobody is playing ${game}`,
+  noneDetail: 'Quick matches appear here as soon as they start.',
+  play: 'Start one',
+  watchers: (watchers: number) => `${formatNumber(watchers)} watching`,
+};

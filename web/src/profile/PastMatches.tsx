@@ -1,0 +1,74 @@
+// A player's finished matches, each to replay or download.
+import { connection, downloads, http, type PastMatch } from '../api';
+import { addresses } from '../app/addresses';
+import { formatAgo } from '../messages/format';
+import { profileText as text, type Outcome } from '../messages/ratings';
+import { termsText } from '../messages/terms';
+import { gameName } from '../session';
+import { Card, Change, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../ui';
+
+const drawReasons = ['agreement', 'repetition', 'move_rule'];
+
+export function PastMatches({ player }: { player: number }) {
+  const paging = usePaging();
+  const page = useLoad(() => http.pastMatches(player, paging), [player, paging], { keep: true });
+  return (
+    <Card title={text.games}>
+      <Loaded load={page}>
+        {({ matches, total }) =>
+          total === 0 ? (
+            <EmptyState title={text.noGames} detail={text.noGamesDetail} />
+          ) : (
+            <>
+              <ul class="rows">
+                {matches.map((match) => (
+                  <Row key={match.id} match={match} />
+                ))}
+              </ul>
+              <Pager total={total} />
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}
+
+function outcomeOf({ result, seat }: PastMatch): Outcome {
+  if (result.winner !== null) return result.winner === seat ? 'win' : 'loss';
+  return drawReasons.includes(result.reason) ? 'draw' : 'none';
+}
+
+function Row({ match }: { match: PastMatch }) {
+  const outcome = outcomeOf(match);
+  const opponent = match.seats.find((_, seat) => seat !== match.seat)?.name ?? termsText.anonymous;
+  const when = formatAgo(match.ended_at, connection.serverNow());
+  return (
+    <li class="past-match">
+      <span class={`outcome outcome-${outcome}`}>{text.outcome(outcome)}</span>
+      <span class="row-main">
+        <a class="row-link truncate" href={addresses.match(match.id)}>
+          <span class="visually-hidden">{text.against} </span>
+          <bdi>{opponent}</bdi>
+        </a>
+        <span class="row-detail">
+          {termsText.summary(gameName(match.game), match)} · {when}
+        </span>
+      </span>
+      {match.rating_change === null ? (
+        <span class="row-detail">{termsText.unrated}</span>
+      ) : (
+        <Change by={match.rating_change} />
+      )}
+      <LinkButton
+        variant="quiet"
+        size="small"
+        icon="download"
+        download=""
+        href={downloads.pdn(match.id)}
+        aria-label={text.download(opponent)}
+        title={text.download(opponent)}
+      />
+    </li>
+  );
+}

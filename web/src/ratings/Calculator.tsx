@@ -1,0 +1,122 @@
+// What one game would do to a rating. The server works it out, with the code that rates real games.
+import { useEffect, useId, useState } from 'preact/hooks';
+import { explain, http, type Pairing, type Settings } from '../api';
+import { formatRating } from '../messages/format';
+import { guideText as text } from '../messages/ratingGuide';
+import { player } from '../session';
+import { Card, Change, useLoad } from '../ui';
+
+const ratingReach = 1000;
+const smallestDeviation = 30;
+const restMs = 80;
+
+export function Calculator({ policy }: { policy: Settings['rating'] }) {
+  const [changes, setChanges] = useState<Partial<Pairing>>({});
+  const own = player.value?.ratings.overall;
+  const pairing: Pairing = {
+    rating: Math.round(own?.rating ?? policy.initial),
+    deviation: Math.round(own?.deviation ?? policy.deviation),
+    opponent_rating: policy.initial,
+    opponent_deviation: policy.deviation,
+    ...changes,
+  };
+  const slider = (key: keyof Pairing, label: string, [min, max]: [number, number]) => (
+    <Slider
+      label={label}
+      min={min}
+      max={max}
+      value={pairing[key]}
+      onChange={(value) => setChanges({ ...changes, [key]: value })}
+    />
+  );
+  const ratings: [number, number] = [
+    Math.max(0, policy.initial - ratingReach),
+    policy.initial + ratingReach,
+  ];
+  const deviations: [number, number] = [
+    Math.min(smallestDeviation, policy.deviation),
+    policy.deviation,
+  ];
+
+  return (
+    <Card title={text.calculator} class="calculator">
+      <div class="field-pair">
+        <fieldset>
+          <legend>{text.you}</legend>
+          {slider('rating', text.rating, ratings)}
+          {slider('deviation', text.giveOrTake, deviations)}
+        </fieldset>
+        <fieldset>
+          <legend>{text.opponent}</legend>
+          {slider('opponent_rating', text.rating, ratings)}
+          {slider('opponent_deviation', text.giveOrTake, deviations)}
+        </fieldset>
+      </div>
+      <Results pairing={pairing} />
+    </Card>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function Slider({ label, min, max, value, onChange }: SliderProps) {
+  const id = useId();
+  return (
+    <div class="slider">
+      <div class="spread small">
+        <label class="muted" for={id}>
+          {label}
+        </label>
+        <strong class="figures" aria-hidden="true">
+          {value}
+        </strong>
+      </div>
+      <input
+        id={id}
+        type="range"
+        min={min}
+        max={max}
+        step={10}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function Results({ pairing }: { pairing: Pairing }) {
+  const [asked, setAsked] = useState(pairing);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(pairing), restMs);
+    return () => clearTimeout(timer);
+  }, [pairing]);
+  const { data, error } = useLoad(
+    async () => ({ from: asked.rating, ...(await http.forecast(asked)) }),
+    [asked],
+    { keep: true },
+  );
+  if (error)
+    return (
+      <p class="notice notice-error" role="alert">
+        {explain(error)}
+      </p>
+    );
+
+  return (
+    <div class="calculator-results" role="status">
+      {(['win', 'draw', 'loss'] as const).map((result) => (
+        <p key={result}>
+          <span class="muted">{text.results[result]}</span>
+          {data ? <Change by={data[result]} /> : <strong>…</strong>}
+          <span class="muted figures">{data ? formatRating(data.from + data[result]) : '…'}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

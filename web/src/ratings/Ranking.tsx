@@ -1,0 +1,45 @@
+import './ranking.css';
+import type { LeaderboardEntry } from '../api';
+import { addresses } from '../app/addresses';
+import { formatGiveOrTake, formatNumber, formatRating } from '../messages/format';
+import { leaderboardText as text } from '../messages/ratings';
+import { player, settings } from '../session';
+import { Avatar, classes, EmptyState } from '../ui';
+
+const medals = 3;
+
+/** Rows of a leaderboard. */
+export function Ranking({ entries }: { entries: LeaderboardEntry[] }) {
+  if (entries.length === 0) {
+    const needed = settings.value?.rating.leaderboard_games;
+    return (
+      <EmptyState
+        icon="podium"
+        title={text.empty}
+        detail={needed ? text.emptyDetail(needed) : undefined}
+      />
+    );
+  }
+  return (
+    <ol class="rows ranking">
+      {entries.map(({ rank, id, name, rating, deviation, games }) => (
+        <li key={id} aria-current={id === player.value?.id}>
+          <span class={classes('rank figures', rank <= medals && `rank-${rank}`)}>
+            {formatNumber(rank)}
+          </span>
+          <Avatar id={id} name={name} />
+          <span class="row-main">
+            <a class="row-link truncate" href={addresses.profile(id)}>
+              <bdi>{name}</bdi>
+            </a>
+            <span class="row-detail">{text.games(games)}</span>
+          </span>
+          <span class="row-end figures">
+            <strong>{formatRating(rating)}</strong>
+            <span class="row-detail">{formatGiveOrTake(deviation)}</span>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
