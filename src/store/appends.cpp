@@ -1,0 +1,99 @@
+#include "store/appends.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "store/event_log.hpp"
+#include "store/matches.hpp"
+#include "store/players.hpp"
+#include "store/transfers.hpp"
+
+namespace crownhead::store {
+namespace {
+
+using match::Event;
+using service::Append;
+
+bool ends_match(const Event& event) {
+  return event.as<match::Finished>() != nullptr || event.as<match::Cancelled>() != nullptr;
+}
+
+bool makes_rows(const Event& event) {
+  return event.as<match::Created>() != nullptr || event.as<match::Seated>() != nullptr ||
+         ends_match(event);
+}
+
+bool only_adds_events(const Append& append) {
+  return append.after > 0 && append.transfers.empty() &&
+         std::ranges::none_of(append.events, makes_rows);
+}
+
+Result<> derive_rows(Connection& db, const rating::Policy& policy, MatchId id,
+                     const Event& event) {
+  return std::visit(
+      Overloaded{
+          [&](const match::Created& created) { return add_match(db, id, created, event.at); },
+          [&](const match::Seated& seated) { return add_seat(db, policy, id, seated, event.at); },
+          [&](const match::Finished& end) { return finish_match(db, policy, id, end, event.at); },
+          [&](const match::Cancelled& end) { return cancel_match(db, id, end, event.at); },
+          [](const auto&) -> Result<> { return Done{}; },
+      },
+      event.what);
+}
+
+Result<> write_append(Connection& db, const rating::Policy& policy, const Append& append) {
+  if (auto logged = log_events(db, append); !logged) return logged;
+  for (const Event& event : append.events) {
+    if (auto derived = derive_rows(db, policy, append.match, event); !derived) return derived;
+  }
+  for (const ledger::Transfer& transfer : append.transfers) {
+    if (auto recorded = record_transfer(db, transfer); !recorded) return recorded;
+  }
+  if (std::ranges::any_of(append.events, ends_match)) close_pots(db, append.match);
+  return Done{};
+}
+
+std::optional<service::Scoring> scoring_after(Connection& db, const Append& append) {
+  if (std::ranges::none_of(append.events, makes_rows)) return std::nullopt;
+  return load_scoring(db, append.match);
+}
+
+void add_coin_holders(const Append& append, std::vector<PlayerId>& players) {
+  for (const ledger::Transfer& transfer : append.transfers) {
+    if (const auto payer = ledger::owner_of(transfer.from)) players.push_back(*payer);
+    if (const auto payee = ledger::owner_of(transfer.to)) players.push_back(*payee);
+  }
+}
+
+std::vector<protocol::Profile> load_profiles(Connection& db, std::vector<PlayerId> players) {
+  std::ranges::sort(players);
+  players.erase(std::ranges::unique(players).begin(), players.end());
+  std::vector<protocol::Profile> profiles;
+  profiles.reserve(players.size());
+  for (const PlayerId player : players) profiles.push_back(load_profile(db, player));
+  return profiles;
+}
+
+}  // namespace
+
+bool is_plain(std::span<const Append> appends) {
+  return appends.size() == 1 && only_adds_events(appends.front());
+}
+
+Result<service::Receipt> write_appends(Connection& db, const rating::Policy& policy,
+                                       std::span<const Append> appends) {
+  service::Receipt receipt;
+  std::vector<PlayerId> changed;
+  for (const Append& append : appends) {
+    if (const auto written = write_append(db, policy, append); !written) return written.error();
+    add_coin_holders(append, changed);
+    const auto& scoring = receipt.scoring.emplace_back(scoring_after(db, append));
+    if (scoring && !scoring->changes[0].empty()) {
+      for (const auto player : load_seats(db, append.match)) changed.push_back(*player);
+    }
+  }
+  receipt.changed = load_profiles(db, std::move(changed));
+  return receipt;
+}
+
+}  // namespace crownhead::store

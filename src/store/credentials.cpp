@@ -1,0 +1,89 @@
+#include "store/credentials.hpp"
+
+#include "store/merging.hpp"
+#include "store/players.hpp"
+#include "store/transfers.hpp"
+
+namespace crownhead::store {
+namespace {
+
+std::optional<Credentials> read_credentials(Rows row) {
+  if (!row.next()) return std::nullopt;
+  Credentials found;
+  row.read(found.player, found.secrets.password_hash, found.secrets.recovery_hash);
+  return found;
+}
+
+}  // namespace
+
+Error wrong_credentials() { return {"wrong_credentials", "The name or the password is wrong."}; }
+
+std::optional<Credentials> find_credentials(Connection& db, std::string_view name) {
+  return read_credentials(db.query(
+      "SELECT player, password_hash, recovery_hash FROM credentials WHERE folded_name = $1",
+      {accounts::fold_name(name)}));
+}
+
+std::optional<Credentials> find_credentials(Connection& db, PlayerId player) {
+  return read_credentials(db.query(
+      "SELECT player, password_hash, recovery_hash FROM credentials WHERE player = $1", {player}));
+}
+
+Result<> check_name_is_free(Connection& db, const accounts::Name& name,
+                            std::optional<PlayerId> owner) {
+  const auto holder = find_credentials(db, name.shown);
+  if (holder && holder->player != owner) return Error{"name_taken", "That name is taken."};
+  return Done{};
+}
+
+Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,
+                         const ledger::Grants& grants, Instant now) {
+  const auto caller = authenticate(db, caller_token);
+  if (caller && !caller->profile.guest) {
+    return Error{"already_account", "You are signed in. Sign out to make another account."};
+  }
+  if (const auto free = check_name_is_free(db, account.name); !free) return free.error();
+
+  const PlayerId player = caller ? caller->profile.id : add_guest(db, account.name.shown, now);
+  db.run(
+      "INSERT INTO credentials (player, folded_name, password_hash, recovery_hash)"
+      " VALUES ($1, $2, $3, $4)",
+      {player, account.name.folded, account.secrets.password_hash, account.secrets.recovery_hash});
+  set_name(db, player, account.name.shown);
+  set_status(db, player, PlayerStatus::account);
+  if (grants.welcome > ledger::no_coins) {
+    const auto granted = record_transfer(db, ledger::welcome_grant(grants, player, now));
+    if (!granted) return granted.error();
+  }
+  return open_session(db, player, now);
+}
+
+Result<> confirm(Connection& db, const Credentials& checked) {
+  if (find_credentials(db, checked.player) != checked) return wrong_credentials();
+  if (!find_player(db, checked.player)->may_play()) {
+    return Error{"banned", "This account is banned."};
+  }
+  return Done{};
+}
+
+Result<SignedIn> sign_in(Connection& db, const Credentials& checked, std::string_view caller_token,
+                         const rating::Policy& policy, Instant now) {
+  if (const auto confirmed = confirm(db, checked); !confirmed) return confirmed.error();
+  const auto caller = authenticate(db, caller_token);
+  if (!caller || !caller->profile.guest) return open_session(db, checked.player, now);
+
+  const auto merged = merge_guest(db, policy, caller->profile.id, checked.player, now);
+  if (!merged) return merged.error();
+  end_sessions(db, caller->profile.id, caller->session);
+  return renew_session(db, caller->session, checked.player, now);
+}
+
+void replace_secrets(Connection& db, const Credentials& replacement,
+                     std::optional<SessionId> but) {
+  const auto& [player, secrets] = replacement;
+  db.run("UPDATE credentials SET password_hash = $2, recovery_hash = $3 WHERE player = $1",
+         {player, secrets.password_hash, secrets.recovery_hash});
+  end_sessions(db, player, but);
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,147 @@
+#include "store/database.hpp"
+
+#include <cerrno>
+#include <cstdint>
+#include <filesystem>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace crownhead::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+// "Crwn", in the file's header.
+constexpr std::int64_t application_id = 0x4372776e;
+
+// Reading all of a larger file would hold up a restart.
+constexpr std::uintmax_t most_bytes_checked = 64 << 20;
+
+Error unwritable(const std::string& folder, std::string_view cause) {
+  return {"unwritable", fmt::format("Can't write to the data folder {}: {}.", folder, cause)};
+}
+
+Error damaged(const std::string& folder, std::string_view cause) {
+  return {"damaged", fmt::format("The database {} is damaged ({}). It was left as it is.",
+                                 database_path(folder), cause)};
+}
+
+Error explain(const std::string& folder, const SqlFault& fault) {
+  const bool is_damage = fault.cause() == SqlFault::Cause::damaged;
+  return is_damage ? damaged(folder, fault.what()) : unwritable(folder, fault.what());
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+std::uintmax_t size_or_zero(const std::string& path) {
+  std::error_code absent;
+  const auto size = fs::file_size(path, absent);
+  return absent ? 0 : size;
+}
+
+// 0 for a file with no tables yet.
+Result<std::size_t> read_version(Connection& db, const std::string& folder, std::size_t newest) {
+  if (!db.exists("SELECT 1 FROM sqlite_schema")) return std::size_t{0};
+  if (db.value<std::int64_t>("PRAGMA application_id") != application_id) {
+    return damaged(folder, "it is not one of Crownhead's");
+  }
+  const std::size_t version = *db.value<std::size_t>("PRAGMA user_version");
+  if (version == 0) return damaged(folder, "it has no version");
+  if (version <= newest) return version;
+  return Error{"newer_version",
+               fmt::format("The database {} is from a newer Crownhead: it has version {}, and "
+                           "this one knows up to {}. It was left as it is.",
+                           database_path(folder), version, newest)};
+}
+
+Result<std::size_t> inspect(const std::string& folder, std::size_t newest) {
+  const std::string path = database_path(folder);
+  const bool has_log = size_or_zero(path + "-wal") > 0;
+  if (size_or_zero(path) == 0) {
+    if (has_log) return damaged(folder, "it is empty or missing, but its -wal file is not");
+    return std::size_t{0};
+  }
+  // On closing, a writer would move a log into the file, and a reader would leave a new one
+  // behind.
+  Connection db(path, has_log ? Access::read : Access::write);
+  auto version = read_version(db, folder, newest);
+  if (version && size_or_zero(path) <= most_bytes_checked) {
+    const std::string verdict = *db.value<std::string>("PRAGMA quick_check(1)");
+    if (verdict != "ok") return damaged(folder, verdict.substr(verdict.rfind('\n') + 1));
+  }
+  return version;
+}
+
+void migrate(Connection& db, std::size_t version, std::span<const std::string_view> steps) {
+  for (; version < steps.size(); ++version) {
+    db.run_script(fmt::format(
+        "BEGIN IMMEDIATE; {}; PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT",
+        steps[version], application_id, version + 1));
+  }
+}
+
+}  // namespace
+
+Result<FolderLock> FolderLock::take(const std::string& folder) {
+  std::error_code fault;
+  if (fs::create_directories(folder, fault)) fs::permissions(folder, fs::perms::owner_all, fault);
+  if (fault) return unwritable(folder, fault.message());
+  if (access(folder.c_str(), W_OK) != 0) return unwritable(folder, last_system_error());
+
+  FolderLock lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (lock.descriptor_ >= 0 && flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno != EWOULDBLOCK) return unwritable(folder, last_system_error());
+  return Error{"in_use", fmt::format("Another server is using the data folder {}.", folder)};
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+// Absolute, since SQLite reads a name that starts with "file:" as a URI.
+std::string database_path(const std::string& folder) {
+  return fs::absolute(fs::path(folder) / "crownhead.db").string();
+}
+
+Result<Connection> open_to_serve(const std::string& folder,
+                                 std::span<const std::string_view> steps) {
+  try {
+    const auto version = inspect(folder, steps.size());
+    if (!version) return version.error();
+    Connection db(database_path(folder), Access::write);
+    if (db.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
+      return unwritable(folder, "its file system can't hold a write-ahead log");
+    }
+    migrate(db, *version, steps);
+    return db;
+  } catch (const SqlFault& fault) {
+    return explain(folder, fault);
+  }
+}
+
+Result<Connection> open_beside_server(const std::string& folder, Access access) {
+  const std::string path = database_path(folder);
+  std::error_code fault;
+  if (!fs::exists(path, fault)) {
+    const std::string cause = fault ? fault.message() : "there is no such file";
+    return Error{"no_database", fmt::format("Can't open the database {}: {}.", path, cause)};
+  }
+  try {
+    Connection db(path, access);
+    const auto version = read_version(db, folder, migrations().size());
+    if (!version) return version.error();
+    if (*version == migrations().size()) return db;
+    return Error{"older_version",
+                 fmt::format("The database {} is from an older Crownhead. Start this version's "
+                             "server on it once, to bring it up to date.",
+                             path)};
+  } catch (const SqlFault& sql_fault) {
+    return explain(folder, sql_fault);
+  }
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,115 @@
+#include "store/matches.hpp"
+
+#include "protocol/names.hpp"
+#include "store/event_log.hpp"
+#include "store/players.hpp"
+#include "store/ratings.hpp"
+
+namespace crownhead::store {
+namespace {
+
+struct RatedPairing {
+  std::string game;
+  std::array<PlayerId, 2> players{};
+};
+
+// Nothing unless the match is rated and both seats are taken.
+std::optional<RatedPairing> find_rated_pairing(Connection& db, MatchId id) {
+  auto game = db.value<std::string>("SELECT game FROM matches WHERE id = $1 AND rated = 1", {id});
+  if (!game) return std::nullopt;
+  const auto [first, second] = load_seats(db, id);
+  if (!first || !second) return std::nullopt;
+  return RatedPairing{*std::move(game), {*first, *second}};
+}
+
+rating::Score first_players_score(std::optional<Seat> winner) {
+  if (!winner) return rating::Score::draw;
+  return winner == Seat{0} ? rating::Score::win : rating::Score::loss;
+}
+
+Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::optional<Seat> winner,
+                   match::Reason reason, Instant now) {
+  if (auto retired = retire_head(db, id); !retired) return retired;
+  db.run("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
+         {id, ending, winner, protocol::name_of(reason)});
+  db.run("UPDATE seats SET ended_at = $2 WHERE match = $1", {id, now});
+  return Done{};
+}
+
+}  // namespace
+
+Result<> add_match(Connection& db, MatchId id, const match::Created& created, Instant now) {
+  const match::Terms& terms = *created.terms;
+  const auto added = db.run(
+      "INSERT INTO matches (id, game, bank_ms, increment_ms, stake, rated, listed, created_at)"
+      " VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+      {id, terms.game, terms.clock.bank, terms.clock.increment, terms.stake, terms.rated,
+       terms.listed, now});
+  if (added == 0) return Error{service::failure::stale, "That match already exists."};
+  return Done{};
+}
+
+Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
+                  const match::Seated& seated, Instant now) {
+  const auto player = find_player(db, seated.player);
+  if (!player || !player->may_play()) {
+    return Error{service::failure::unavailable, "A player has signed in anew or left the site."};
+  }
+  if (live_match_of(db, seated.player)) {
+    return Error{service::failure::unavailable, "A player is already in a match."};
+  }
+  db.run("INSERT INTO seats (match, seat, player) VALUES ($1, $2, $3)",
+         {id, seated.seat, seated.player});
+  if (const auto pairing = find_rated_pairing(db, id)) {
+    db.run("UPDATE matches SET meetings = $2 WHERE id = $1",
+           {id, count_meetings(db, policy, pairing->players, now)});
+  }
+  return Done{};
+}
+
+Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
+                      const match::Finished& finished, Instant now) {
+  auto ended = end_match(db, id, "finished", finished.winner, finished.reason, now);
+  const auto pairing = find_rated_pairing(db, id);
+  if (!ended || !pairing) return ended;
+  const rating::RatedGame game{
+      .game = pairing->game,
+      .first_players_score = first_players_score(finished.winner),
+      .ended = now,
+      .meetings = count_meetings(db, policy, pairing->players, now),
+  };
+  db.run("UPDATE matches SET meetings = $2, rating_step = $3 WHERE id = $1",
+         {id, game.meetings, rate_match(db, policy, id, game, pairing->players)});
+  return Done{};
+}
+
+Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancelled, Instant now) {
+  return end_match(db, id, "cancelled", std::nullopt, cancelled.reason, now);
+}
+
+Seats load_seats(Connection& db, MatchId id) {
+  Seats seats;
+  for (Rows rows = db.query("SELECT seat, player FROM seats WHERE match = $1", {id});
+       rows.next();) {
+    rows.read(seats.at(rows.get<std::size_t>()));
+  }
+  return seats;
+}
+
+std::optional<MatchId> live_match_of(Connection& db, PlayerId player) {
+  return db.value<MatchId>("SELECT match FROM seats WHERE player = $1 AND ended_at IS NULL",
+                           {player});
+}
+
+std::optional<service::Scoring> load_scoring(Connection& db, MatchId id) {
+  Rows row =
+      db.query("SELECT meetings, rating_step FROM matches WHERE id = $1 AND rated = 1", {id});
+  if (!row.next()) return std::nullopt;
+  service::Scoring scoring{.meetings = row.get<int>()};
+  if (const auto step = row.get<std::optional<RatingStep>>()) {
+    scoring.changes = load_changes(db, *step);
+  }
+  return scoring;
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,34 @@
+// The rows that say, without a replay, who played a match and how it ended.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "service/store.hpp"
+#include "store/sql.hpp"
+
+namespace crownhead::store {
+
+using Seats = std::array<std::optional<PlayerId>, match::seat_count>;
+
+// Fails with "stale" if there is one with this id.
+Result<> add_match(Connection& db, MatchId id, const match::Created& created, Instant now);
+
+// Fails with "in_match" for a player who is seated elsewhere, merged or closed.
+Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
+                  const match::Seated& seated, Instant now);
+
+// These fail with "stale" if the match is already over. The first rates a rated match.
+Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
+                      const match::Finished& finished, Instant now);
+Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancelled, Instant now);
+
+// A merged guest's seats are the account's.
+Seats load_seats(Connection& db, MatchId id);
+
+std::optional<MatchId> live_match_of(Connection& db, PlayerId player);
+
+// Nothing if the match is not rated.
+std::optional<service::Scoring> load_scoring(Connection& db, MatchId id);
+
+}  // namespace crownhead::store

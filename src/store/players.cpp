@@ -1,0 +1,69 @@
+#include "store/players.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "store/leaderboards.hpp"
+#include "store/ratings.hpp"
+#include "store/transfers.hpp"
+
+namespace crownhead::store {
+namespace {
+
+constexpr auto status_names =
+    std::to_array<std::string_view>({"guest", "merged", "account", "banned", "deleted"});
+
+PlayerStatus status_named(std::string_view name) {
+  return static_cast<PlayerStatus>(std::ranges::find(status_names, name) - status_names.begin());
+}
+
+}  // namespace
+
+PlayerId add_guest(Connection& db, std::string_view name, Instant now) {
+  return PlayerId{db.insert(
+      "INSERT INTO players (status, name, joined_at) VALUES ('guest', $1, $2)", {name, now})};
+}
+
+std::optional<Player> find_player(Connection& db, PlayerId id) {
+  Rows row =
+      db.query("SELECT status, name, joined_at, merged_into FROM players WHERE id = $1", {id});
+  if (!row.next()) return std::nullopt;
+  Player player{.id = id, .status = status_named(row.get<std::string_view>())};
+  row.read(player.name, player.joined_at, player.merged_into);
+  return player;
+}
+
+std::optional<Player> follow_player(Connection& db, PlayerId id) {
+  auto player = find_player(db, id);
+  if (player && player->merged_into) return find_player(db, *player->merged_into);
+  return player;
+}
+
+protocol::Profile load_profile(Connection& db, const Player& player) {
+  const bool guest = player.status == PlayerStatus::guest;
+  return {
+      .id = player.id,
+      .name = player.name,
+      .guest = guest,
+      .coins = guest ? ledger::no_coins : balance_of(db, ledger::purse_of(player.id)),
+      .ratings = load_ratings(db, player.id),
+  };
+}
+
+protocol::Profile load_profile(Connection& db, PlayerId id) {
+  if (const auto player = follow_player(db, id)) return load_profile(db, *player);
+  throw SqlFault(SqlFault::Cause::damaged,
+                 "player " + std::to_string(number_of(id)) + " is missing");
+}
+
+void set_name(Connection& db, PlayerId player, std::string_view name) {
+  db.run("UPDATE players SET name = $2 WHERE id = $1", {player, name});
+}
+
+void set_status(Connection& db, PlayerId player, PlayerStatus status) {
+  db.run("UPDATE players SET status = $2 WHERE id = $1",
+         {player, status_names[static_cast<std::size_t>(status)]});
+  relist(db, player);
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,36 @@
+#include "store/rating_policies.hpp"
+
+#include "store/leaderboards.hpp"
+
+namespace crownhead::store {
+
+std::vector<PolicyInForce> load_policies(Connection& db) {
+  std::vector<PolicyInForce> policies;
+  Rows rows = db.query(
+      "SELECT step, at, initial, deviation, volatility, tau, max_volatility, idle_step_ms,"
+      "       provisional_games, leaderboard_games, farming_games, farming_window_ms"
+      " FROM rating_policies CROSS JOIN rating_steps WHERE id = step ORDER BY step");
+  while (rows.next()) {
+    auto& [step, since, policy] = policies.emplace_back();
+    rows.read(step, since, policy.newcomer.rating, policy.newcomer.deviation,
+              policy.newcomer.volatility, policy.tau, policy.max_volatility, policy.idle_step,
+              policy.provisional_games, policy.leaderboard_games, policy.farming_games,
+              policy.farming_window);
+  }
+  return policies;
+}
+
+void adopt_policy(Connection& db, const rating::Policy& policy, Instant now) {
+  const auto earlier = load_policies(db);
+  if (!earlier.empty() && earlier.back().policy == policy) return;
+  const auto step = db.insert("INSERT INTO rating_steps (at, kind) VALUES ($1, 'policy')", {now});
+  db.run("INSERT INTO rating_policies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+         {step, policy.newcomer.rating, policy.newcomer.deviation, policy.newcomer.volatility,
+          policy.tau, policy.max_volatility, policy.idle_step, policy.provisional_games,
+          policy.leaderboard_games, policy.farming_games, policy.farming_window});
+  if (!earlier.empty() && earlier.back().policy.leaderboard_games != policy.leaderboard_games) {
+    relist_everyone(db);
+  }
+}
+
+}  // namespace crownhead::store

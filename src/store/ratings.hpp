@@ -1,0 +1,34 @@
+// Players' ratings, and the log of every change to them.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "store/rating_policies.hpp"
+
+namespace crownhead::store {
+
+rating::Ratings load_ratings(Connection& db, PlayerId player);
+
+// Rated games between the two that count towards the farming rule at `now`.
+int count_meetings(Connection& db, const rating::Policy& policy,
+                   const std::array<PlayerId, 2>& players, Instant now);
+
+// Rates both players, by seat, and logs the changes.
+RatingStep rate_match(Connection& db, const rating::Policy& policy, MatchId match,
+                      const rating::RatedGame& game, const std::array<PlayerId, 2>& players);
+
+// Gives the account the guest's rating on each board where it has none, and logs the merge.
+void adopt_ratings(Connection& db, const rating::Policy& policy, PlayerId guest, PlayerId account,
+                   Instant now);
+
+// Of a rated match, by seat.
+std::array<rating::Changes, 2> load_changes(Connection& db, RatingStep step);
+
+// After each game, oldest first, with the games of a guest whose rating was adopted.
+std::vector<rating::Rating> load_rating_history(Connection& db, PlayerId player,
+                                                std::string_view board);
+
+}  // namespace crownhead::store

@@ -1,0 +1,12 @@
+// The database's tables, as the steps that lead from each version to the next.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace crownhead::store {
+
+// A database of version N has had the first N. A step that has been released never changes.
+std::span<const std::string_view> migrations();
+
+}  // namespace crownhead::store
