@@ -97,9 +97,7 @@ export class Follower {
     this.asking = null;
     batch(() => {
       this.failure.value = null;
-      // Events that the answer overtook have been applied already.
-      const isStale = snapshot && snapshot.seq < (this.lastEvent.peek()?.seq ?? 0);
-      if (snapshot && !isStale) this.snapshot.value = snapshot;
+      if (snapshot) this.snapshot.value = snapshot;
       this.latest.value = Math.max(snapshot?.seq ?? seq ?? 0, ...this.early.keys());
       this.applyEarly();
     });
@@ -109,12 +107,8 @@ export class Follower {
   private fail(error: unknown, since: number | undefined): void {
     this.asking = null;
     if (hasCode(error, ...passingFailures)) return;
-    if (since === undefined) {
-      this.failure.value = error;
-    } else {
-      this.lastEvent.value = null;
-      this.refresh();
-    }
+    if (since === undefined) this.failure.value = error;
+    else this.refresh();
   }
 
   private receive(event: MatchEvent): void {

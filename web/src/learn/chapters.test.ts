@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { variantSummaries } from '../messages/variants';
+import { rules } from '../rules/testing';
+import { chaptersOf } from './chapters';
+
+const rulesOf = (game: string) => chaptersOf(rules(game)).flatMap((chapter) => chapter.rules);
+const pageOf = (game: string) => rulesOf(game).reduce((page, { text }) => `${page} ${text}`, '');
+
+test.each([
+  ['english', /12 men\. Black moves first.*only forward.*choose freely.*40 moves each/],
+  ['international', /20 men.*backward as well.*most pieces.*stays a man.*flies.*25 moves each/],
+  ['russian', /choose freely.*king at once.*long diagonal/],
+  ['italian', /near right corner.*can’t capture a king.*most pieces; then one made by a king/],
+  ['turkish', /every square.*16 men.*sideways.*leaves the board at once.*row or column/],
+  ['frisian', /rows and columns.*worth the most.*no more than 3 moves in a row/],
+  ['antidraughts', /You win when you have no move/],
+])('the page of %s says what is special about it', (game, words) => {
+  expect(pageOf(game)).toMatch(words);
+});
+
+test('the house rules are marked, and no others', () => {
+  const marked = Object.keys(variantSummaries).filter((game) =>
+    rulesOf(game).some((rule) => rule.isHouseRule),
+  );
+  expect(marked).toEqual(['spanish', 'czech', 'turkish', 'frisian', 'antidraughts']);
+});
+
+test('each line in the lobby opens with the size of its board', () => {
+  for (const [game, summary] of Object.entries(variantSummaries)) {
+    const { size } = rules(game).layout;
+    expect(summary).toMatch(new RegExp(`^${size}×${size}\\.`));
+  }
+});
