@@ -24,6 +24,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   return()
 endif()
 
+include(cmake/embed.cmake)
 include(cmake/libraries.cmake)
 crownhead_add_folders(src)
 if(CROWNHEAD_TESTS)

@@ -6,6 +6,7 @@ target_compile_definitions(crownhead PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSIO
 # Nothing here is hot, and CLI11 is slow to optimise.
 target_compile_options(crownhead PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(crownhead PRIVATE
+  api
   base
   Boost::json
   CLI11::CLI11
@@ -13,4 +14,7 @@ target_link_libraries(crownhead PRIVATE
   fmt::fmt
   game
   pdn
+  PkgConfig::sodium
+  PkgConfig::toml
   Threads::Threads)
+crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist")

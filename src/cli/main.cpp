@@ -17,6 +17,7 @@ int run(int count, char** arguments) {
   CLI::App app{"Crownhead: an online draughts site, and tools for its games.", "crownhead"};
   app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
   app.require_subcommand(1);
+  add_serve(app);
   add_pdn(app);
   add_perft(app);
 

@@ -12,6 +12,7 @@ enum class Status { done = 0, faulty_input = 1, wrong_usage = 2 };
 // Ends the subcommand, with the message on standard error.
 [[noreturn]] void fail(Status status, std::string_view message);
 
+void add_serve(CLI::App& app);
 void add_pdn(CLI::App& app);
 void add_perft(CLI::App& app);
 

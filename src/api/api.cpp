@@ -1,0 +1,126 @@
+#include "api/api.hpp"
+
+#include <algorithm>
+
+#include <spdlog/spdlog.h>
+
+#include "api/credentials.hpp"
+#include "api/problem.hpp"
+
+namespace crownhead::api {
+namespace {
+
+constexpr std::string_view socket_path = "/api/v1/socket";
+
+// Most of an ordinary worker's time is spent waiting, for the disk or for the service.
+constexpr std::size_t ordinary_threads = 8;
+constexpr std::size_t ordinary_queue = 4096;
+constexpr std::size_t password_threads = 1;
+constexpr std::size_t password_queue = 256;
+
+Routes all_routes() {
+  Routes all;
+  for (const Routes& topic : {site_routes(), match_routes(), page_routes()}) {
+    all.insert(all.end(), topic.begin(), topic.end());
+  }
+  return all;
+}
+
+// The segments that stand for `{}`, if the path fits the pattern.
+std::optional<std::vector<std::string>> fit(std::string_view pattern,
+                                            const std::vector<std::string>& path) {
+  std::vector<std::string> parameters;
+  pattern.remove_prefix(1);
+  for (const std::string& segment : path) {
+    const std::string_view wanted = pattern.substr(0, pattern.find('/'));
+    if (wanted == "{}") {
+      parameters.push_back(segment);
+    } else if (wanted != segment) {
+      return std::nullopt;
+    }
+    pattern.remove_prefix(std::min(wanted.size() + 1, pattern.size()));
+  }
+  if (!pattern.empty()) return std::nullopt;
+  return parameters;
+}
+
+net::Response response_of(Answer answer) {
+  net::Response response = answer ? *std::move(answer) : problem(answer.error());
+  response.headers.emplace_back("X-Content-Type-Options", "nosniff");
+  return response;
+}
+
+Answer run(const Route& route, const Call& call) {
+  try {
+    return route.handler(call);
+  } catch (const std::exception& failure) {
+    spdlog::error("{} {} failed: {}", route.method, route.path, failure.what());
+    return Error{"internal", "The server failed to answer. The fault is in its log."};
+  }
+}
+
+}  // namespace
+
+Api::Api(Context& context)
+    : context_(context),
+      routes_(all_routes()),
+      ordinary_(ordinary_threads, ordinary_queue),
+      passwords_(password_threads, password_queue) {}
+
+net::Response Api::refuse(const Error& error) const { return response_of(error); }
+
+Result<Api::Found> Api::find_route(const net::Request& request) const {
+  if (fit(socket_path, request.path)) return Error{"socket_only", "Open this as a WebSocket."};
+  std::string methods;
+  for (const Route& route : routes_) {
+    auto parameters = fit(route.path, request.path);
+    if (!parameters) continue;
+    if (route.method == request.method) return Found{&route, *std::move(parameters)};
+    methods += (methods.empty() ? "" : " or ") + std::string(route.method);
+  }
+  if (!methods.empty()) return Error{"wrong_method", "This address takes " + methods + "."};
+
+  static const Route any_file{"GET", "a file", file_or_not_found};
+  const bool in_api = !request.path.empty() && request.path.front() == "api";
+  if (request.method == any_file.method && !in_api) return Found{&any_file};
+  return Error{"not_found", "There is nothing at this address."};
+}
+
+void Api::handle(net::Request request, std::function<void(net::Response)> respond) {
+  auto found = find_route(request);
+  if (!found) return respond(refuse(found.error()));
+  if (request.method != "GET") {
+    if (const auto own = check_origin(request); !own) return respond(refuse(own.error()));
+  }
+
+  Workers& workers = found->route->lane == Lane::passwords ? passwords_ : ordinary_;
+  // `respond` owns the connection, so the worker hands its only copy back to the loop's thread.
+  const auto responder = std::make_shared<decltype(respond)>(std::move(respond));
+  auto work = [this, found = *std::move(found), request = std::move(request), responder] {
+    net::Response response = response_of(run(*found.route, {context_, request, found.parameters}));
+    context_.loop.post([responder, response = std::move(response)]() mutable {
+      std::exchange(*responder, nullptr)(std::move(response));
+    });
+  };
+  if (!workers.offer(std::move(work))) {
+    (*responder)(refuse({"busy", "The server is very busy. Try again in a moment."}));
+  }
+}
+
+void Api::admit(net::Request upgrade, std::function<void(net::Admission)> decide) {
+  if (!fit(socket_path, upgrade.path)) {
+    return decide(refuse({"not_found", "The socket is at " + std::string(socket_path) + "."}));
+  }
+  if (const auto own = check_origin(upgrade); !own) return decide(refuse(own.error()));
+  const std::string token(token_of(upgrade));
+  if (token.empty()) return decide(std::nullopt);
+
+  const bool strict = has_bearer_token(upgrade);
+  context_.store.authenticate(token, [this, strict, decide](Result<service::Identity> identity) {
+    if (identity) return decide(*std::move(identity));
+    if (!strict && identity.error().code == "unauthorized") return decide(std::nullopt);
+    decide(refuse(identity.error()));
+  });
+}
+
+}  // namespace crownhead::api

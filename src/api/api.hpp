@@ -1,0 +1,31 @@
+// The site over HTTP: finds each request's route and runs it off the game thread.
+#pragma once
+
+#include "api/routes.hpp"
+#include "api/workers.hpp"
+
+namespace crownhead::api {
+
+class Api final : public net::Site {
+ public:
+  explicit Api(Context& context);
+
+  void handle(net::Request request, std::function<void(net::Response)> respond) override;
+  void admit(net::Request upgrade, std::function<void(net::Admission)> decide) override;
+  net::Response refuse(const Error& error) const override;
+
+ private:
+  struct Found {
+    const Route* route;
+    std::vector<std::string> parameters;
+  };
+
+  Result<Found> find_route(const net::Request& request) const;
+
+  Context& context_;
+  Routes routes_;
+  Workers ordinary_;
+  Workers passwords_;
+};
+
+}  // namespace crownhead::api

@@ -1,0 +1,153 @@
+#include <cmath>
+
+#include "api/credentials.hpp"
+#include "api/routes.hpp"
+#include "api/tables.hpp"
+#include "match/pots.hpp"
+#include "pdn/writer.hpp"
+#include "protocol/names.hpp"
+
+namespace crownhead::api {
+namespace {
+
+using service::Service;
+using service::Table;
+
+constexpr std::string_view pdn_ending = ".pdn";
+
+json::object snapshot_of(const Service& service, const Table& table) {
+  return service.node().snapshot(table);
+}
+
+Answer as_json(const Result<json::object>& body) {
+  return body ? Answer{json_response(*body)} : body.error();
+}
+
+Answer live_matches(const Call& call) {
+  const auto page = call.page();
+  if (!page) return page.error();
+  std::string_view game;
+  if (!call.query("game").empty()) {
+    const auto found = game::find(call.context.games, call.query("game"));
+    if (!found) return found.error();
+    game = (*found)->id();
+  }
+  return as_json(call.ask<json::object>([&](const Service& service, const auto& answer) {
+    const auto listed = service.node().directory.listed(game, page->offset, page->limit);
+    json::array matches;
+    for (const Table* table : listed.tables) matches.push_back(snapshot_of(service, *table));
+    answer(json::object{{"matches", std::move(matches)}, {"total", listed.total}});
+  }));
+}
+
+pdn::Score score_of(const match::Match& match) {
+  if (match.phase != match::Phase::finished) return pdn::Score::unfinished;
+  return pdn::score_of(match.conclusion->winner);
+}
+
+pdn::Scoresheet scoresheet_of(const Service&, const Table& table) {
+  const match::Match& match = table.match;
+  const match::Terms& terms = *match.terms;
+  pdn::Scoresheet sheet{
+      .game = terms.game,
+      .fen = terms.position,
+      .event = terms.rated ? "Rated match" : "Private match",
+      .site = "Crownhead",
+      .started = match.created_at,
+      .clock = pdn::Scoresheet::Clock{terms.clock.bank, terms.clock.increment},
+      .score = score_of(match),
+  };
+  if (match.conclusion) sheet.termination = protocol::name_of(match.conclusion->reason);
+  for (const match::PlayedMove& move : match.moves) {
+    sheet.moves.push_back({move.text, move.clock_left});
+  }
+  for (std::size_t seat = 0; seat < match::seat_count; ++seat) {
+    const auto& seated = match.seats[seat].seated;
+    if (!seated) continue;
+    sheet.players[seat] = {table.players[seat]->profile.name,
+                           static_cast<int>(std::lround(seated->rating))};
+  }
+  return sheet;
+}
+
+Answer download(const Call& call, const std::string& id) {
+  const auto sheet = read_table<pdn::Scoresheet>(call, id, scoresheet_of);
+  if (!sheet) return sheet.error();
+  auto text = pdn::write(*sheet);
+  if (!text) return text.error();
+  return net::Response{
+      .content_type = "application/x-draughts-pdn; charset=utf-8",
+      .body = *std::move(text),
+      .headers = {{"Content-Disposition", "attachment; filename=\"crownhead-" + id + ".pdn\""},
+                  {"Cache-Control", "no-store"}},
+  };
+}
+
+Answer one_match(const Call& call) {
+  const std::string& name = call.parameters[0];
+  if (name.ends_with(pdn_ending)) {
+    return download(call, name.substr(0, name.size() - pdn_ending.size()));
+  }
+  return as_json(read_table<json::object>(call, name, snapshot_of));
+}
+
+Answer challenge(const Call& call) {
+  return as_json(read_challenge<json::object>(call, call.parameters[0], snapshot_of));
+}
+
+struct Bet {
+  Seat seat;
+  ledger::Coins coins;
+};
+
+json::object backing_view(const match::Match& match, PlayerId caller, std::optional<Bet> bet) {
+  const match::Backing* own = match.backing_by(caller);
+  json::object view{
+      {"seat", own ? json::value(index_of(own->seat)) : json::value()},
+      {"coins", own ? own->coins.count : 0},
+      {"payout", nullptr},
+      {"would_pay", nullptr},
+  };
+  if (match.is_over()) {
+    const auto paid = match::payouts(match.backings, match.conclusion->winner);
+    view["payout"] = own ? paid[own - match.backings.data()].count : 0;
+  }
+  if (bet) view["would_pay"] = match::would_pay(match, caller, bet->seat, bet->coins).count;
+  return view;
+}
+
+// A visitor is shown what a newcomer's bet would pay.
+PlayerId caller_or_nobody(const Call& call) {
+  const auto identity = call.ask<service::Identity>([&](const Service&, const auto& answer) {
+    call.context.store.authenticate(std::string(token_of(call.request)), answer);
+  });
+  return identity ? identity->profile.id : PlayerId{};
+}
+
+Answer backing(const Call& call) {
+  std::optional<Bet> bet;
+  if (!call.query("seat").empty()) {
+    const auto seat = call.whole_query("seat", 0, match::seat_count - 1);
+    if (!seat) return seat.error();
+    const auto coins = call.whole_query("coins", 0, ledger::largest_amount.count, 0);
+    if (!coins) return coins.error();
+    bet = Bet{seat_at(*seat), {*coins}};
+  }
+  const PlayerId caller = caller_or_nobody(call);
+  return as_json(read_table<json::object>(
+      call, call.parameters[0],
+      [=](const Service&, const Table& table) { return backing_view(table.match, caller, bet); }));
+}
+
+}  // namespace
+
+Routes match_routes() {
+  return {
+      {"GET", "/api/v1/matches", live_matches},
+      {"GET", "/api/v1/matches/{}", one_match},
+      {"GET", "/api/v1/matches/{}/backing", backing},
+      {"GET", "/api/v1/challenges/{}", challenge},
+  };
+}
+
+}  // namespace crownhead::api

@@ -1,0 +1,20 @@
+// The title and description that a chat app or a search engine shows for a link.
+#pragma once
+
+#include <string>
+
+#include "service/table.hpp"
+
+namespace crownhead::api {
+
+struct Preview {
+  std::string title;
+  std::string description;
+};
+
+Preview preview_of(const service::Table& table);
+
+// The client's index.html, with the preview in its title and meta tags.
+std::string with_preview(std::string html, const Preview& preview);
+
+}  // namespace crownhead::api

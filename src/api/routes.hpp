@@ -1,0 +1,31 @@
+// The routes, by topic. Each topic has a file of its own.
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "api/call.hpp"
+
+namespace crownhead::api {
+
+// Hashing a password is slow on purpose, so it has threads of its own and holds up nothing else.
+enum class Lane { ordinary, passwords };
+
+struct Route {
+  std::string_view method;
+  std::string_view path;  // `{}` stands for any one segment
+  std::function<Answer(const Call&)> handler;
+  Lane lane = Lane::ordinary;
+};
+
+using Routes = std::vector<Route>;
+
+Routes site_routes();
+Routes match_routes();
+Routes page_routes();
+
+// For a GET that no route takes: one of the client's files, or its page for unknown addresses.
+Answer file_or_not_found(const Call& call);
+
+}  // namespace crownhead::api

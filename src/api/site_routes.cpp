@@ -1,0 +1,114 @@
+#include <prometheus/metric_family.h>
+#include <prometheus/text_serializer.h>
+
+#include "api/routes.hpp"
+#include "base/overloaded.hpp"
+
+namespace crownhead::api {
+namespace {
+
+using service::Service;
+
+json::value value_of(const service::Setting& setting) {
+  return std::visit(Overloaded{
+                        [](auto* plain) { return json::value(*plain); },
+                        [](Millis* time) { return json::value(time->count()); },
+                        [](ledger::Coins* coins) { return json::value(coins->count); },
+                        [](std::vector<match::TimeControl>* clocks) {
+                          json::array list;
+                          for (const auto clock : *clocks)
+                            list.emplace_back(match::to_text(clock));
+                          return json::value(std::move(list));
+                        },
+                        [](std::vector<ledger::Coins>* amounts) {
+                          json::array list;
+                          for (const auto coins : *amounts) list.emplace_back(coins.count);
+                          return json::value(std::move(list));
+                        },
+                    },
+                    setting.value);
+}
+
+Answer settings(const Call& call) {
+  json::object sections;
+  json::array& games = sections["games"].emplace_array();
+  for (const game::Game* game : call.context.games) {
+    json::array sides;
+    for (const Seat seat : match::all_seats) sides.emplace_back(game->side_name(seat));
+    games.push_back({{"id", game->id()}, {"name", game->name()}, {"sides", std::move(sides)}});
+  }
+
+  service::Settings in_force = call.context.settings;
+  for (const service::Setting& setting : service::list_settings(in_force)) {
+    const std::string_view name = setting.key.substr(0, setting.key.find('.'));
+    if (name == "limits") continue;
+    json::value& section = sections[name];
+    if (section.is_null()) section.emplace_object();
+    section.get_object()[setting.key.substr(name.size() + 1)] = value_of(setting);
+  }
+  return json_response(sections);
+}
+
+json::object lobby_view(const Service& service) {
+  json::array pools;
+  for (const auto& [pool, seeks] : service.matchmaker().lobby().pools()) {
+    if (seeks.empty()) continue;
+    json::object view = protocol::pool_view(pool);
+    view["waiting"] = seeks.size();
+    pools.push_back(std::move(view));
+  }
+  const service::Census census = service.census();
+  return {{"online", census.players_online},
+          {"playing", census.live_matches},
+          {"pools", std::move(pools)}};
+}
+
+Answer lobby(const Call& call) {
+  return json_response(*call.ask<json::object>(
+      [](const Service& service, const auto& answer) { answer(lobby_view(service)); }));
+}
+
+service::Census census_of(const Call& call) {
+  return *call.ask<service::Census>(
+      [](const Service& service, const auto& answer) { answer(service.census()); });
+}
+
+// Asks the service, so that a game thread which hangs fails the check.
+Answer health(const Call& call) {
+  census_of(call);
+  return net::Response{.content_type = "text/plain", .body = "ok\n"};
+}
+
+Answer metrics(const Call& call) {
+  using prometheus::MetricType;
+  std::vector<prometheus::MetricFamily> families;
+  const auto add = [&](MetricType type, const std::string& name, const char* help, auto count) {
+    prometheus::ClientMetric metric;
+    metric.gauge.value = metric.counter.value = static_cast<double>(count);
+    families.push_back({"crownhead_" + name, help, type, {metric}});
+  };
+  const service::Census census = census_of(call);
+  const service::Counters& counters = census.counters;
+  add(MetricType::Gauge, "sockets", "Open WebSockets.", census.sockets);
+  add(MetricType::Gauge, "players_online", "Players with a socket.", census.players_online);
+  add(MetricType::Gauge, "live_matches", "Matches that are not over.", census.live_matches);
+  add(MetricType::Counter, "commands_total", "Commands received.", counters.commands);
+  add(MetricType::Counter, "moves_total", "Moves stored.", counters.moves);
+  add(MetricType::Counter, "matches_total", "Matches created.", counters.matches);
+  add(MetricType::Counter, "failed_writes_total", "Failed writes.", counters.failed_writes);
+  return net::Response{.content_type = "text/plain; version=0.0.4; charset=utf-8",
+                       .body = prometheus::TextSerializer().Serialize(families)};
+}
+
+}  // namespace
+
+Routes site_routes() {
+  return {
+      {"GET", "/healthz", health},
+      {"GET", "/metrics", metrics},
+      {"GET", "/api/v1/settings", settings},
+      {"GET", "/api/v1/lobby", lobby},
+  };
+}
+
+}  // namespace crownhead::api

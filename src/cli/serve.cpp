@@ -1,0 +1,114 @@
+#include <csignal>
+#include <cstdio>
+
+#include <sodium/randombytes.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include "api/api.hpp"
+#include "cli/configuration.hpp"
+#include "cli/subcommands.hpp"
+#include "cli/web_files.hpp"
+#include "draughts/games.hpp"
+#include "net/server.hpp"
+
+namespace crownhead::cli {
+namespace {
+
+struct Options {
+  std::string listen = "127.0.0.1:8080";
+  std::string data = "data";
+  std::string config;
+  std::vector<std::string> assignments;
+  std::string web;
+};
+
+template <typename Value>
+Value or_fail(Result<Value> result) {
+  if (result) return *std::move(result);
+  const auto& [code, message] = result.error();
+  const bool usage = code == "bad_assignment" || code == "bad_address";
+  fail(usage ? Status::wrong_usage : Status::faulty_input, message);
+}
+
+// A ping takes a random number, so they are fetched from the system many at a time.
+Entropy system_entropy() {
+  return [stock = std::vector<std::uint64_t>()]() mutable {
+    if (stock.empty()) {
+      stock.resize(512);
+      randombytes_buf(stock.data(), stock.size() * sizeof(std::uint64_t));
+    }
+    const std::uint64_t bits = stock.back();
+    stock.pop_back();
+    return bits;
+  };
+}
+
+void prepare_process() {
+  spdlog::set_default_logger(spdlog::stderr_color_mt("crownhead"));
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a file at its size limit is a failed write
+  // Each socket is a file, and the usual soft limit is 1,024.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+void serve(const Options& options) {
+  const service::Settings settings = or_fail(read_settings(options.config, options.assignments));
+  prepare_process();
+  net::Loop loop;
+  const auto server = or_fail(net::Server::listen(loop, options.listen));
+
+  std::optional<service::Service> service;
+  const auto store = or_fail(store::SqliteStore::open({
+      .folder = options.data,
+      .policy = settings.rating,
+      .grants = settings.coins,
+      .now = loop.now(),
+      .post = [&](std::function<void()> work) { loop.post(std::move(work)); },
+      .on_player_changed = [&](PlayerId player) { service->refresh(player); },
+  }));
+  service.emplace(settings, draughts::games(), *store, loop, system_entropy());
+  const Files files = options.web.empty() ? files_inside() : files_under(options.web);
+  api::Context context{settings, draughts::games(), *store, loop, *service, files};
+  api::Api api(context);
+
+  const std::string url = server->url();
+  loop.on_wake([&] { service->wake(); });
+  loop.on_stop_signal([&] { server->stop([&] { loop.quit(); }); });
+  service->start([&](const Result<>& recovered) {
+    or_fail(recovered);
+    server->serve(api, *service);
+    spdlog::info("serving from {} with {} live matches", options.data,
+                 service->census().live_matches);
+    fmt::print("Crownhead is at {}\n", url);
+    std::fflush(stdout);
+  });
+  loop.run();
+  spdlog::info("stopped");
+}
+
+}  // namespace
+
+void add_serve(CLI::App& app) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand("serve", "Run the site");
+  command.add_option("--listen", options->listen, "Where to listen; port 0 takes a free one")
+      ->type_name("HOST:PORT")
+      ->capture_default_str();
+  command.add_option("--data", options->data, "The database's folder, created if missing")
+      ->type_name("DIR")
+      ->capture_default_str();
+  command.add_option("--config", options->config, "Settings")->type_name("FILE.toml");
+  command.add_option("--set", options->assignments, "One setting, over those of the file")
+      ->type_name("KEY=VALUE");
+  command.add_option("--web", options->web, "Serve this build of the client, not the one inside")
+      ->type_name("DIR")
+      ->check(CLI::ExistingDirectory.description(""));
+  command.callback([options] { serve(*options); });
+}
+
+}  // namespace crownhead::cli

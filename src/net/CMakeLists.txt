@@ -1,0 +1,1 @@
+crownhead_library(net service Boost::url Threads::Threads)

@@ -1,0 +1,43 @@
+// Takes connections, and gives each to the Site (HTTP) or to the Service (WebSocket).
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "net/http.hpp"
+#include "net/loop.hpp"
+
+namespace crownhead::service {
+class Service;
+}
+
+namespace crownhead::net {
+
+class Server {
+ public:
+  // Takes the port, but no connection until `serve`. Fails with "bad_address" or "cannot_listen".
+  static Result<std::unique_ptr<Server>> listen(Loop& loop, std::string_view host_and_port);
+
+  ~Server();
+
+  // Such as "http://127.0.0.1:8080".
+  std::string url() const;
+
+  void serve(Site& site, service::Service& service);
+
+  // Takes no more work. Calls back once every request is answered and every socket closed.
+  void stop(std::function<void()> drained);
+
+ private:
+  struct Parts;
+
+  explicit Server(std::unique_ptr<Parts> parts);
+
+  void accept();
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace crownhead::net
