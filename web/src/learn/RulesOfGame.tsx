@@ -1,6 +1,7 @@
 // The rules of one variant, beside its starting position.
 import type { GameId } from '../api';
 import { BoardView } from '../board/BoardView';
+import { choose } from '../lobby/choice';
 import { learnText as text } from '../messages/learn';
 import { variantSummaries } from '../messages/variants';
 import type { Rules, Variant } from '../rules/variant';
@@ -40,7 +41,7 @@ export function RulesOfGame({ rules, variant }: { rules: Rules; variant: Variant
           <p class="muted">{variantSummaries[game]}</p>
         </div>
         <div class="row">
-          <LinkButton variant="primary" href={`/?game=${game}`}>
+          <LinkButton variant="primary" href="/" onClick={() => choose({ game })}>
             {text.play}
           </LinkButton>
           <LinkButton icon="eye" href={`/watch?game=${game}`}>

@@ -1,4 +1,5 @@
 // The terms of the match and the way to its rules; afterwards also its reckoning and its record.
+import { GuestNote } from '../account/GuestNote';
 import { downloads } from '../api';
 import { BackingPanel } from '../coins';
 import { formatMoment } from '../messages/format';
@@ -60,6 +61,7 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
           <Icon name="book" /> {text.rulesOf(variant.name)}
         </a>
       </Card>
+      {own?.rating_changes && <GuestNote />}
       <BackingPanel snapshot={snapshot} />
     </div>
   );
