@@ -47,6 +47,7 @@ export class Seeker {
 
   start({ game, clock, stake }: Terms): void {
     const terms = { game, clock, stake };
+    this.cancel();
     this.wish = { terms, player: this.player, aliveAt: this.connection.serverNow() };
     void this.ask(this.wish);
   }
@@ -82,7 +83,10 @@ export class Seeker {
     const wasCancelled = this.mustUnseek;
     this.mustUnseek = false;
     this.player = player?.id ?? null;
-    if (seek && !wasCancelled) return this.adopt(seek);
+    if (seek && !wasCancelled) {
+      this.adopt(seek);
+      return;
+    }
     if (seek) this.unseek();
     if (!wish) return;
 
@@ -94,12 +98,18 @@ export class Seeker {
   }
 
   private changed({ seek, ended }: Pushes['seek']): void {
-    // Until our `unseek` is answered, news is about the seek that the player has left behind.
-    if (this.mustUnseek) return;
+    const isAsking = this.current.peek().kind === 'asking';
+    // News of a seek that the player has left behind may cross with the `unseek`.
+    if (seek ? this.mustUnseek && !this.isWished(seek) : isAsking) return;
     if (seek) this.adopt(seek);
     else if (ended === 'gave_up' && this.wish)
       this.settle({ kind: ended, terms: this.wish.terms });
     else this.settle({ kind: 'idle' });
+  }
+
+  private isWished({ game, clock, stake }: Seek): boolean {
+    const terms = this.wish?.terms;
+    return terms?.game === game && terms.clock === clock && terms.stake === stake;
   }
 
   private adopt(seek: Seek): void {

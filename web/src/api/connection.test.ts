@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { Rehearsal } from './rehearsal';
+
+function welcomed(): Rehearsal {
+  const stage = new Rehearsal();
+  stage.welcome();
+  return stage;
+}
+
+/** Drops the newest socket, and gives the time until the next is dialled. */
+function waitAfterDrop(stage: Rehearsal): number {
+  const [dialled, since] = [stage.sockets.length, stage.time.now()];
+  stage.socket.drop();
+  while (stage.sockets.length === dialled) stage.time.pass(1);
+  return stage.time.now() - since;
+}
+
+describe('commands', () => {
+  test('each gets its own answer, in whatever order they come', async () => {
+    const { connection, socket } = welcomed();
+    const resigning = connection.send({ type: 'resign', match: 'm' });
+    const leaving = connection.send({ type: 'unseek' });
+    expect(socket.received).toEqual([
+      { id: 1, type: 'resign', match: 'm' },
+      { id: 2, type: 'unseek' },
+    ]);
+    socket.push({ type: 'ok', id: 2 });
+    socket.push({ type: 'error', id: 1, code: 'wrong_phase', message: 'It is over.' });
+    await expect(leaving).resolves.toMatchObject({ id: 2 });
+    await expect(resigning).rejects.toMatchObject({ code: 'wrong_phase', message: 'It is over.' });
+  });
+
+  test('one that loses its link fails, and is not sent again behind the caller’s back', async () => {
+    const stage = welcomed();
+    const resigning = stage.connection.send({ type: 'resign', match: 'm' });
+    waitAfterDrop(stage);
+    stage.welcome();
+    await expect(resigning).rejects.toMatchObject({ code: 'disconnected' });
+    expect(stage.socket.received).toEqual([]);
+  });
+
+  test('none is sent before the welcome, for which a caller can wait', async () => {
+    const stage = new Rehearsal();
+    const early = stage.connection.send({ type: 'unseek' });
+    const waiting = stage.connection.whenOpen();
+    stage.welcome();
+    await expect(early).rejects.toMatchObject({ code: 'disconnected' });
+    await expect(waiting).resolves.toBeUndefined();
+  });
+
+  test('waiting for a server that never answers comes to an end', async () => {
+    const stage = new Rehearsal();
+    const waiting = stage.connection.whenOpen();
+    stage.time.pass(10_000);
+    await expect(waiting).rejects.toMatchObject({ code: 'disconnected' });
+  });
+});
+
+describe('pushes', () => {
+  test('a subscriber hears its own kind, until it leaves', () => {
+    const stage = welcomed();
+    const heard: string[] = [];
+    const leave = stage.connection.on('paired', ({ match }) => heard.push(match));
+    stage.heartbeat();
+    stage.socket.push({ type: 'paired', match: 'first' });
+    leave();
+    stage.socket.push({ type: 'paired', match: 'second' });
+    expect(heard).toEqual(['first']);
+  });
+
+  test('a socket that was given up is no longer heard', () => {
+    const stage = welcomed();
+    const old = stage.socket;
+    const heard: string[] = [];
+    stage.connection.on('paired', ({ match }) => heard.push(match));
+    stage.connection.open();
+    stage.welcome();
+    old.push({ type: 'paired', match: 'stale' });
+    old.drop();
+    expect([heard, old.isClosed, stage.state]).toEqual([[], true, 'open']);
+  });
+});
+
+describe('silence', () => {
+  test('heartbeats keep one socket open for good', () => {
+    const stage = welcomed();
+    for (let beat = 0; beat < 100; beat++) {
+      stage.time.pass(2000);
+      expect(stage.state).toBe('open');
+      stage.heartbeat();
+    }
+    expect(stage.sockets).toHaveLength(1);
+  });
+
+  test('a stall shows after three and a half seconds, and clears with the next word', () => {
+    const stage = welcomed();
+    stage.time.pass(3499);
+    expect(stage.state).toBe('open');
+    stage.time.pass(1);
+    expect(stage.state).toBe('stalled');
+    stage.heartbeat();
+    expect(stage.state).toBe('open');
+  });
+
+  test('a link that stays silent is replaced', () => {
+    const stage = welcomed();
+    const silent = stage.socket;
+    stage.time.pass(5999);
+    expect(silent.isClosed).toBe(false);
+    stage.time.pass(251);
+    expect([silent.isClosed, stage.sockets.length, stage.state]).toEqual([
+      true,
+      2,
+      'reconnecting',
+    ]);
+  });
+
+  test('so is a socket that never opens', () => {
+    const stage = new Rehearsal();
+    stage.time.pass(6250);
+    expect(stage.sockets.map(({ isClosed }) => isClosed)).toEqual([true, false]);
+  });
+});
+
+describe('coming back', () => {
+  test('the waits double up to four seconds, and start over once a link has held', () => {
+    const stage = welcomed();
+    const waits = Array.from({ length: 6 }, () => waitAfterDrop(stage));
+    expect(waits).toEqual([250, 500, 1000, 2000, 4000, 4000]);
+    stage.welcome();
+    expect(waitAfterDrop(stage)).toBe(4000);
+    stage.welcome();
+    stage.heartbeat();
+    expect(waitAfterDrop(stage)).toBe(250);
+  });
+
+  test('chance takes up to half off a wait', () => {
+    const stage = welcomed();
+    stage.luck = 0;
+    expect(waitAfterDrop(stage)).toBe(125);
+  });
+
+  test('a tab that slept doubts its link and dials at once', () => {
+    const stage = welcomed();
+    stage.time.sleep(2501);
+    stage.connection.check();
+    expect([stage.state, stage.sockets.length]).toEqual(['reconnecting', 2]);
+  });
+
+  test('a tab that missed no heartbeat keeps its link', () => {
+    const stage = welcomed();
+    stage.time.sleep(2500);
+    stage.connection.check();
+    expect([stage.state, stage.sockets.length]).toEqual(['open', 1]);
+  });
+
+  test('a network that returns cuts the wait short, without a second dial after it', () => {
+    const stage = welcomed();
+    stage.socket.drop();
+    stage.connection.reconnect();
+    expect(stage.sockets).toHaveLength(2);
+    stage.time.pass(5000);
+    expect(stage.sockets).toHaveLength(2);
+  });
+});
+
+describe('the server’s clock', () => {
+  test('it is followed however wrong the device’s is, and a late heartbeat does not set it back', () => {
+    const stage = new Rehearsal();
+    stage.welcome({ now: 1_000_000 });
+    stage.time.pass(2800);
+    stage.heartbeat(1_002_000);
+    expect(stage.connection.serverNow()).toBe(1_002_800);
+  });
+
+  test('a device whose clock jumps ahead is set right by its next socket', () => {
+    const stage = welcomed();
+    stage.time.sleep(3_600_000);
+    stage.connection.check();
+    stage.welcome({ now: 50 });
+    expect(stage.connection.serverNow()).toBe(50);
+  });
+});

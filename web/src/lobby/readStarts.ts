@@ -1,0 +1,21 @@
+// Runs while building, not in the browser: its answer becomes the module `virtual:starts`.
+import { variantSummaries } from '../messages/variants';
+import { instantiate } from '../rules/module';
+import type { Side } from '../rules/types';
+import { rulesFrom, type Variant } from '../rules/variant';
+
+function describeStart({ layout: { size, pattern, names }, first, position }: Variant) {
+  const pieces = [...position().pieces];
+  const menOf = (side: Side) =>
+    pieces.flatMap(([square, man]) => (man.side === side ? square : []));
+  const squares = [...names.keys()];
+  return { size, pattern, first, squares, white: menOf('white'), black: menOf('black') };
+}
+
+export type Starts = Partial<Record<string, ReturnType<typeof describeStart>>>;
+
+export async function readStarts(rulesModule: BufferSource): Promise<Starts> {
+  const rules = rulesFrom(await instantiate(rulesModule));
+  const games = Object.keys(variantSummaries);
+  return Object.fromEntries(games.map((game) => [game, describeStart(rules(game))]));
+}
