@@ -7,6 +7,7 @@ target_compile_definitions(crownhead PRIVATE CROWNHEAD_VERSION="${PROJECT_VERSIO
 target_compile_options(crownhead PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(crownhead PRIVATE
   api
+  archive
   base
   Boost::json
   CLI11::CLI11

@@ -20,6 +20,7 @@ int run(int count, char** arguments) {
   add_serve(app);
   add_pdn(app);
   add_perft(app);
+  add_rate(app);
 
   try {
     app.parse(count, arguments);

@@ -15,5 +15,6 @@ enum class Status { done = 0, faulty_input = 1, wrong_usage = 2 };
 void add_serve(CLI::App& app);
 void add_pdn(CLI::App& app);
 void add_perft(CLI::App& app);
+void add_rate(CLI::App& app);
 
 }  // namespace crownhead::cli

@@ -21,7 +21,7 @@ std::string listed(const std::vector<const Variant*>& variants) {
 
 Problem unknown_variant(std::size_t line, const std::string& cause) {
   return {line,
-          {"unknown_variant", "no tag names the variant, and the game is legal in " + cause}};
+          {"unknown_variant", "No tag names the variant, and the game is legal in " + cause}};
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ const Checker::Finding& Checker::identify(const Record& record) {
     if (const Variant* named = variant_named(tag->written)) {
       variant = named;
     } else {
-      const std::string message = "Variant " + in_quotes(tag->written) + " is not known here";
+      const std::string message = "Variant " + in_quotes(tag->written) + " is not known here.";
       finding_.replay.warnings.push_back({tag->line, {"unknown_game", message}});
     }
   }

@@ -64,7 +64,7 @@ Result<GameType> read_game_type(std::string_view text) {
   const Variant* variant = variant_numbered(number);
   if (variant == nullptr) variant = variant_named(number);
   const auto refusal = [&](const std::string& cause) {
-    return Error{"unknown_game", "GameType " + in_quotes(text) + cause};
+    return Error{"unknown_game", "GameType " + in_quotes(text) + cause + "."};
   };
   if (variant == nullptr) return refusal(" is not a variant that Crownhead plays");
 

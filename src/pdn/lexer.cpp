@@ -1,6 +1,7 @@
 #include "pdn/lexer.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/text.hpp"
 #include "pdn/tag.hpp"
@@ -79,7 +80,7 @@ std::size_t past_hop(std::string_view text, std::size_t at, bool is_first) {
 bool is_result(std::string_view move) {
   const int first = move.front() - '0';
   const int second = move.back() - '0';
-  if (first + second > 2) return false;
+  if (first + second > 2 || is_digit(move[1]) || is_digit(move[move.size() - 2])) return false;
   const std::string between = in_plain_letters(move.substr(1, move.size() - 2));
   return trimmed(between) == "-" || trimmed(between) == ":";
 }
@@ -122,6 +123,19 @@ Scan scan_move(std::string_view text) {
     return scan_word(text);
   }
   return {is_result(text.substr(0, end)) ? Kind::result : Kind::move, end};
+}
+
+// Nearly every token of a file is like `12. ` or `11-15 `, and the full scan is not needed.
+std::optional<Scan> scan_commonest(std::string_view text) {
+  if (text.size() < std::size("11-15 1") || !is_digit(text[0])) return std::nullopt;
+  const std::size_t middle = is_digit(text[1]) ? 2 : 1;
+  if (text[middle] == '.' && text[middle + 1] == ' ') return Scan{Kind::move_number, middle + 1};
+
+  const std::size_t end = middle + (is_digit(text[middle + 2]) ? 3 : 2);
+  const bool is_move = (text[middle] == '-' || text[middle] == 'x') && is_digit(text[middle + 1]);
+  const bool is_whole = text[end] == ' ' && (is_digit(text[end + 1]) || text[end + 1] == '\n');
+  if (is_move && is_whole && !is_result(text.substr(0, end))) return Scan{Kind::move, end};
+  return std::nullopt;
 }
 
 Scan scan_number(std::string_view text) {
@@ -197,6 +211,10 @@ Scan scan(std::string_view text) {
 }  // namespace
 
 std::uint32_t Lexer::skip_filling() {
+  if (rest_.size() > 1 && rest_[0] == ' ' && is_digit(rest_[1])) [[likely]] {
+    rest_.remove_prefix(1);
+    return 0;
+  }
   std::uint32_t breaks = 0;
   for (;;) {
     const auto [letter, length] = plain_at(rest_, 0);
@@ -214,9 +232,10 @@ std::uint32_t Lexer::skip_filling() {
 Token Lexer::next() {
   const std::uint32_t breaks = skip_filling();
   line_ += breaks;
-  const auto [kind, length] = scan(rest_);
-  const Token token{kind, breaks, line_, rest_.substr(0, length)};
-  line_ += static_cast<std::size_t>(std::ranges::count(token.text, '\n'));
+  const auto quick = scan_commonest(rest_);
+  const auto [kind, length] = quick ? *quick : scan(rest_);
+  const Token token{kind, breaks, line_, {rest_.data(), length}};
+  if (!quick) line_ += static_cast<std::size_t>(std::ranges::count(token.text, '\n'));
   rest_.remove_prefix(length);
   return token;
 }

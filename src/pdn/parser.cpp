@@ -6,6 +6,7 @@
 #include "pdn/header.hpp"
 #include "pdn/limits.hpp"
 #include "pdn/prose.hpp"
+#include "pdn/record_builder.hpp"
 
 namespace crownhead::pdn {
 namespace {
@@ -34,18 +35,11 @@ class Parser {
       const Token token = lexer_.next();
       then = has_begun() ? take(token) : take_before_game(token, start);
     }
-    if (!variations_.empty()) refuse(variations_.back().line, "this variation is never closed");
-    while (!variations_.empty()) close_variation();
+    builder_.finish();
     return has_begun() ? Found::game : has_seen_prose_ ? Found::prose : Found::nothing;
   }
 
  private:
-  struct Variation {
-    std::size_t start;  // among the items
-    std::size_t line;
-    std::uint32_t outer_ply;
-  };
-
   bool has_begun() const { return record_.line != 0; }
 
   void begin(const Token& token) {
@@ -68,7 +62,7 @@ class Parser {
     }
     if (token.kind == Kind::tag || token.kind == Kind::comment) return take(token);
     if (token.kind == Kind::unclosed_comment && lexer_.peek().kind == Kind::tag) {
-      warn(token, "this comment is never closed, and is read as far as the next tag");
+      builder_.warn(token.line, "A comment is never closed, and is read as far as the next tag.");
       return Then::go_on;
     }
     if (token.text.data() >= judged_until_) {
@@ -83,7 +77,8 @@ class Parser {
   }
 
   Then skip_title(const Line& title, const Token& first) {
-    if (title.has_move) warn(first, in_quotes(title.text) + " is read as a title, not as a game");
+    if (title.has_move)
+      builder_.warn(first.line, in_quotes(title.text) + " is read as a title, not as a game.");
     has_seen_prose_ = true;
     pass(title.text, first);
     return Then::go_on;
@@ -100,12 +95,14 @@ class Parser {
       case Kind::move:
       case Kind::joined_move: take_move(token); break;
       case Kind::bare_number: take_bare_number(token); break;
-      case Kind::comment: add(Item::Kind::comment, token, inside(token.text)); break;
-      case Kind::unclosed_comment: refuse(token.line, "this comment is never closed"); break;
-      case Kind::glyph: add(Item::Kind::glyph, token, token.text); break;
+      case Kind::comment: builder_.add(Item::Kind::comment, token.line, inside(token.text)); break;
+      case Kind::unclosed_comment:
+        builder_.refuse(token.line, "A comment is never closed.");
+        break;
+      case Kind::glyph: builder_.add(Item::Kind::glyph, token.line, token.text); break;
       case Kind::setup: take_setup(token); break;
-      case Kind::open_bracket: open_variation(token); break;
-      case Kind::close_bracket: take_close_bracket(token); break;
+      case Kind::open_bracket: builder_.open_variation(token.line, token.text); break;
+      case Kind::close_bracket: builder_.close_variation(token.line, token.text); break;
       case Kind::word: take_word(token); break;
       case Kind::nonsense: take_nonsense(token); break;
     }
@@ -125,12 +122,13 @@ class Parser {
       return Then::stop;
     }
     if (!closed) {
-      refuse(token.line, "the tag " + in_quotes(tag.name) + " does not end with \"] within " +
-                             std::to_string(max_tag_bytes >> 10) + " KiB");
+      builder_.refuse(token.line, "The tag " + in_quotes(tag.name) +
+                                      " does not end with \"] within " +
+                                      std::to_string(max_tag_bytes >> 10) + " KiB.");
     }
     tag.line = token.line;
     if (tag.field == Field::result) result_tag_ = tag.written;
-    if (has_room(token)) record_.tags.push_back(tag);
+    builder_.add_tag(tag);
     return Then::go_on;
   }
 
@@ -147,11 +145,13 @@ class Parser {
   // A tournament's own kind of score, such as `4-6`, may look like a move. It is the result if
   // the Result tag says the same and no more moves follow.
   bool is_own_result(const Token& token) {
-    if (result_tag_.empty() || !from(token).starts_with(result_tag_)) return false;
-    if (token.kind == Kind::result || token.kind == Kind::star || !variations_.empty()) {
+    const std::string_view text = from(token);
+    if (std::ranges::mismatch(result_tag_, text).in1 != result_tag_.end()) return false;
+    if (result_tag_.empty()) return false;
+    if (token.kind == Kind::result || token.kind == Kind::star || builder_.is_in_variation()) {
       return false;
     }
-    Lexer ahead(from(token).substr(result_tag_.size()), token.line);
+    Lexer ahead(text.substr(result_tag_.size()), token.line);
     const Token next = next_past_comments(ahead);
     const bool is_heading = next.kind == Kind::word && next.breaks > 1;
     if (next.kind != Kind::end && next.kind != Kind::tag && !is_heading) return false;
@@ -164,9 +164,9 @@ class Parser {
     // The star of a forced move stands right against it.
     const bool marks_move = token.kind == Kind::star && token.text.data() == last_move_end_;
     const bool ends_variation =
-        !variations_.empty() && next_past_comments(lexer_).kind == Kind::close_bracket;
+        builder_.is_in_variation() && next_past_comments(lexer_).kind == Kind::close_bracket;
     if (marks_move || ends_variation) {
-      add(marks_move ? Item::Kind::glyph : Item::Kind::comment, token, token.text);
+      builder_.add(marks_move ? Item::Kind::glyph : Item::Kind::comment, token.line, token.text);
       return Then::go_on;
     }
     end_with(token.text);
@@ -177,7 +177,7 @@ class Parser {
     record_.ending = result;
     for (Token token = lexer_.peek(); token.kind == Kind::comment && token.breaks == 0;
          token = lexer_.peek()) {
-      add(Item::Kind::comment, lexer_.next(), inside(token.text));
+      builder_.add(Item::Kind::comment, lexer_.next().line, inside(token.text));
     }
   }
 
@@ -186,27 +186,27 @@ class Parser {
     for (const char digit : token.text.substr(0, 6)) {
       if (is_digit(digit)) number = 10 * number + static_cast<std::uint32_t>(digit - '0');
     }
-    const std::uint32_t ply = 2 * number + (token.text.ends_with("..") ? 1 : 0);
+    const bool is_reply = token.text.ends_with("..");
     // Games with neither tags nor results are told apart by a blank line and a new first move.
-    if (ply == first_ply && ply_ > first_ply + 1 && token.breaks > 1 && variations_.empty()) {
+    if (token.breaks > 1 && number == 1 && !is_reply && builder_.move_number() > 1 &&
+        !builder_.is_in_variation()) {
       lexer_.put_back(token);
       return Then::stop;
     }
-    ply_ = ply;
+    builder_.set_move_number(number, is_reply ? Mover::second : Mover::first);
     return Then::go_on;
   }
 
   void take_move(const Token& token) {
     has_body_ = true;
     last_move_end_ = token.text.data() + token.text.size();
-    if (add(Item::Kind::move, token, token.text)) record_.items.back().move_number = ply_ / 2;
-    ++ply_;
+    builder_.add_move(token.line, token.text);
   }
 
   // `12 11-15` and `12) 11-15` are numbered moves.
   void take_bare_number(const Token& token) {
     Lexer ahead = lexer_;
-    if (variations_.empty() && ahead.peek().kind == Kind::close_bracket) ahead.next();
+    if (!builder_.is_in_variation() && ahead.peek().kind == Kind::close_bracket) ahead.next();
     if (next_past_comments(ahead).kind != Kind::move) return take_nonsense(token);
     lexer_ = ahead;
   }
@@ -214,93 +214,32 @@ class Parser {
   void take_setup(const Token& token) {
     has_body_ = true;
     const std::string_view fen = trimmed(inside(token.text).substr(std::size("FEN") - 1));
-    add(Item::Kind::setup, token, fen.size() > 1 && fen.starts_with('"') ? inside(fen) : fen);
+    builder_.add(Item::Kind::setup, token.line,
+                 fen.size() > 1 && fen.starts_with('"') ? inside(fen) : fen);
   }
 
   void take_word(const Token& token) {
     std::string_view words = token.text;
-    if (token.breaks > 0 && variations_.empty()) {
+    if (token.breaks > 0 && !builder_.is_in_variation()) {
       const Line line = judge_within_game(from(token));
       if (line.is_prose) pass(words = line.text, token);
     }
-    take_remark(token, words);
+    builder_.add_remark(token.line, words);
   }
 
   void take_nonsense(const Token& token) {
-    if (!variations_.empty()) return take_remark(token, token.text);
+    if (builder_.is_in_variation()) return builder_.add_remark(token.line, token.text);
     has_body_ = true;
-    refuse(token.line, in_quotes(token.text) + " is not a move");
+    builder_.refuse(token.line, in_quotes(token.text) + " is not a move.");
   }
-
-  // Words with no braces round them become one comment.
-  void take_remark(const Token& token, std::string_view words) {
-    if (remark_ && *remark_ + 1 == record_.items.size()) {
-      std::string_view& text = record_.items.back().text;
-      text = {text.data(), words.data() + words.size()};
-    } else if (add(Item::Kind::comment, token, words)) {
-      if (!remark_) warn(token, in_quotes(words) + " is not a move, and is read as a comment");
-      remark_ = record_.items.size() - 1;
-    }
-  }
-
-  void open_variation(const Token& token) {
-    if (variations_.size() == max_variation_depth) {
-      return refuse(token.line, "variations are nested deeper than the limit of " +
-                                    std::to_string(max_variation_depth));
-    }
-    variations_.push_back({record_.items.size(), token.line, ply_});
-    add(Item::Kind::variation_start, token, token.text);
-    ply_ = std::max(ply_, first_ply + 1) - 1;
-  }
-
-  void take_close_bracket(const Token& token) {
-    if (variations_.empty()) return refuse(token.line, "this \")\" closes no variation");
-    add(Item::Kind::variation_end, token, token.text);
-    close_variation();
-  }
-
-  void close_variation() {
-    const auto [start, line, outer_ply] = variations_.back();
-    variations_.pop_back();
-    ply_ = outer_ply;
-    auto& items = record_.items;
-    if (start < items.size()) items[start].end = static_cast<std::uint32_t>(items.size());
-  }
-
-  bool has_room(const Token& token) {
-    if (record_.items.size() + record_.tags.size() < max_game_items) return true;
-    if (!record_.fault) {
-      refuse(token.line, "the game has more moves, comments and tags than the limit of " +
-                             std::to_string(max_game_items));
-    }
-    return false;
-  }
-
-  bool add(Item::Kind kind, const Token& token, std::string_view text) {
-    if (record_.fault || !has_room(token)) return false;
-    record_.items.push_back({.kind = kind, .line = token.line, .text = text});
-    return true;
-  }
-
-  void refuse(std::size_t line, std::string message) {
-    if (!record_.fault) record_.fault = Problem{line, {"bad_pdn", std::move(message)}};
-  }
-
-  void warn(const Token& token, std::string message) {
-    record_.warnings.push_back({token.line, {"odd_pdn", std::move(message)}});
-  }
-
-  static constexpr std::uint32_t first_ply = 2;
 
   Lexer& lexer_;
   Record& record_;
   Header header_;
-  std::vector<Variation> variations_;
+  RecordBuilder builder_{record_};
   std::string_view result_tag_;
-  std::optional<std::size_t> remark_;
   const char* judged_until_ = lexer_.rest().data();
   const char* last_move_end_ = nullptr;
-  std::uint32_t ply_ = first_ply;  // twice the move number, and one more for the second player
   bool has_body_ = false;
   bool has_seen_prose_ = false;
 };

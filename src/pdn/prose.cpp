@@ -51,11 +51,13 @@ Census census_of(std::string_view text) {
 
 bool is_title(const Census& census, std::string_view after) {
   const int others = census.words + census.joined_moves + census.numbers;
-  if (census.is_numbered) return census.moves == 0 && census.words > 0;
+  // Such as `10x10` or `25.12.2003`, alone above a game's tags.
+  const auto heads_tags = [&] {
+    return census.structure == 0 && Lexer(after, 0).next().kind == Kind::tag;
+  };
+  if (census.is_numbered) return census.moves == 0 && (census.words > 0 || heads_tags());
   if (census.moves == 0) return others > 0;
-  if (census.moves <= census.words + census.joined_moves) return true;
-  // `10x10`, alone above a game's tags.
-  return census.moves == 1 && census.structure == 0 && Lexer(after, 0).next().kind == Kind::tag;
+  return census.moves <= census.words + census.joined_moves || (census.moves == 1 && heads_tags());
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ void clear(Record& record) {
 
 Problem too_large(const Record& record) {
   const std::string limit = std::to_string(max_game_bytes >> 20) + " MiB";
-  return {record.line, {"bad_pdn", "the game is longer than the limit of " + limit}};
+  return {record.line, {"bad_pdn", "The game is longer than the limit of " + limit + "."}};
 }
 
 }  // namespace

@@ -133,7 +133,7 @@ class Replayer {
   void play_variation(const Line& variation) {
     const std::size_t first = steps_.size();
     if (auto fault = play_line(variation)) {
-      fault->error.message.insert(0, "in a variation, ");
+      fault->error.message.insert(0, "In a variation: ");
       replay_.warnings.push_back(std::move(*fault));
     }
     play_variations_of(variation, first, steps_.size());
@@ -233,8 +233,7 @@ Line main_line_of(const Record& record) { return {0, record.items.size(), 0}; }
 void replay_main_line(const Record& record, const GameType& type, Replay& replay) {
   replay.clear();
   Replayer replayer(record, *type.variant, replay);
-  Position start = start_position(*type.variant);
-  start.turn = type.first;
+  Position start;
   if (const Tag* fen = record.find(Field::fen)) {
     const auto position = replayer.read_position(fen->written, fen->line, main_line_of(record));
     if (!position) {
@@ -242,6 +241,9 @@ void replay_main_line(const Record& record, const GameType& type, Replay& replay
       return;
     }
     start = *position;
+  } else {
+    start = start_position(*type.variant);
+    start.turn = type.first;
   }
   replay.steps.push_back({.position = start});
   replay.fault = replayer.play_line(main_line_of(record));

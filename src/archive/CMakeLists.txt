@@ -1,0 +1,1 @@
+crownhead_library(archive accounts base pdn rating)

@@ -1,0 +1,3 @@
+crownhead_tests(cli Boost::json)
+add_dependencies(test_cli crownhead)
+target_compile_definitions(test_cli PRIVATE CROWNHEAD_PROGRAM="$<TARGET_FILE:crownhead>")

@@ -1,0 +1,147 @@
+#include <gmock/gmock.h>
+
+#include "tests/cli/shell.hpp"
+
+namespace crownhead::cli {
+namespace {
+
+using boost::json::parse;
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string good_game = R"([Black "Ada"]
+[White "Bo"]
+[Result "1-0"]
+1. 11-15 22-18 2. 15x22 1-0
+)";
+
+const std::string bad_game = R"([Black "Bo"]
+[White "Cy"]
+1. 11-15 22-18
+2. 9-13 *
+)";
+
+TEST(PdnCheck, CountsTheGamesOfAFile) {
+  const Shell shell;
+  shell.save("club night (é).PDN", good_game + good_game);
+  const Answer answer = shell.crownhead("pdn check 'club night (é).PDN' --variant American");
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.out, "2 games, 2 legal, 6 plies\n");
+  EXPECT_EQ(answer.err, "");
+}
+
+TEST(PdnCheck, NamesTheGameLineMoveAndCauseOfAFault) {
+  const Answer answer = Shell().crownhead("pdn check - --variant english", good_game + bad_game);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_EQ(answer.out, "2 games, 1 legal, 3 plies\n");
+  EXPECT_THAT(answer.err, AllOf(HasSubstr("game 2, line 8: Black's move 2, \"9-13\""),
+                                testing::ContainsRegex("[Cc]aptur")));
+}
+
+TEST(PdnCheck, GivesOneJsonValueWithEveryError) {
+  const Answer answer =
+      Shell().crownhead("pdn check - --variant english --json", bad_game + good_game + bad_game);
+  EXPECT_EQ(answer.status, 1);
+  auto report = answer.json();
+  for (auto& error : report.at("errors").as_array()) {
+    EXPECT_THAT(error.at("message").as_string().c_str(), HasSubstr("9-13"));
+    error.as_object().erase("message");
+  }
+  EXPECT_EQ(report, parse(R"({"games": 3, "legal": 1, "plies": 3,
+                              "errors": [{"game": 1, "line": 4}, {"game": 3, "line": 12}]})"));
+}
+
+TEST(PdnCheck, AWarningIsNoFault) {
+  const Answer answer =
+      Shell().crownhead("pdn check - --variant english --json", R"([FEN "W:W2,20:B9"] *)");
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.json(), parse(R"({"games": 1, "legal": 1, "plies": 0, "errors": []})"));
+  EXPECT_THAT(answer.err, HasSubstr("game 1, line 1: warning: White's man on 2"));
+}
+
+TEST(PdnCheck, NamesTheOptionThatSettlesTheVariant) {
+  const Answer answer = Shell().crownhead("pdn check -", good_game);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_THAT(answer.err, AllOf(HasSubstr("english"), HasSubstr("pool"), HasSubstr("--variant")));
+}
+
+TEST(PdnCheck, SaysThatAnEmptyFileHasNoGames) {
+  const Answer answer = Shell().crownhead("pdn check - --json", "");
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.json(), parse(R"({"games": 0, "legal": 0, "plies": 0, "errors": []})"));
+  EXPECT_THAT(answer.err, HasSubstr("no games"));
+}
+
+TEST(PdnCheck, RefusesAFileThatIsNotPdn) {
+  const Answer answer = Shell().crownhead("pdn check - --json", "Dear all,\nsee you on Monday.\n");
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_EQ(answer.json().at("errors").as_array().size(), 1U);
+  EXPECT_THAT(answer.err, HasSubstr("not PDN"));
+}
+
+TEST(RecordCommands, ExplainWrongUsage) {
+  for (const std::string command : {"pdn check", "rate"}) {
+    for (const auto& [arguments, cause] : {std::pair{"", "FILE"},
+                                           {" lost.pdn --json", "lost.pdn: No such file"},
+                                           {" . --json", "folder"},
+                                           {" - --variant chess --json", "international"}}) {
+      const Answer answer = Shell().crownhead(command + arguments);
+      EXPECT_EQ(answer.status, 2) << command << arguments;
+      EXPECT_EQ(answer.out, "");
+      EXPECT_THAT(answer.err, HasSubstr(cause));
+    }
+  }
+}
+
+TEST(Rate, GivesEachPlayersBoardsAsJson) {
+  const Answer answer = Shell().crownhead("rate - --variant english --json", good_game + bad_game);
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.err, "1 game rated; skipped 1 unfinished\n");
+  const auto players = answer.json();
+  EXPECT_EQ(players.as_object().size(), 2U);
+  for (const char* board : {"english", "overall"}) {
+    EXPECT_NEAR(players.at("Ada").at(board).at("rating").to_number<double>(), 1662.3, 0.05);
+    EXPECT_NEAR(players.at("Bo").at(board).at("rating").to_number<double>(), 1337.7, 0.05);
+    EXPECT_NEAR(players.at("Bo").at(board).at("deviation").to_number<double>(), 290.3, 0.05);
+    EXPECT_EQ(players.at("Bo").at(board).at("games"), 1);
+  }
+}
+
+TEST(Rate, PrintsATableWithTheBestFirst) {
+  const Answer answer = Shell().crownhead("rate - --variant russian", good_game);
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.out,
+            "Russian draughts\n"
+            "Rank  Rating   Deviation  Games  Player\n"
+            "   1    1662?        290      1  Bo\n"
+            "   2    1338?        290      1  Ada\n"
+            "\n"
+            "? provisional: fewer than 5 games\n"
+            "1 game rated\n");
+}
+
+TEST(Rate, AddsAnOverallTableForSeveralVariants) {
+  const Answer answer =
+      Shell().crownhead("rate - --variant english", good_game + "[GameType \"20\"]" + good_game);
+  EXPECT_THAT(answer.out, AllOf(HasSubstr("Overall\n"), HasSubstr("English draughts\n"),
+                                HasSubstr("International draughts\n")));
+}
+
+TEST(Rate, KeepsANameAsText) {
+  const std::string game = "[White \"\\\"Æ\\\\\x1b[2J\"] [Black \"Bo\"] [GameType \"20\"] 2-0";
+  EXPECT_TRUE(Shell().crownhead("rate - --json", game).json().as_object().contains("\"Æ\\ [2J"));
+  EXPECT_THAT(Shell().crownhead("rate -", game).out, Not(HasSubstr("\x1b")));
+}
+
+TEST(Rate, RatesTheRestWhenOneGameHasNoVariant) {
+  const Answer answer =
+      Shell().crownhead("rate - --json", good_game + "[GameType \"21\"]" + good_game);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_EQ(answer.json().at("Ada").at("english").at("games"), 1);
+  EXPECT_THAT(answer.err, AllOf(HasSubstr("game 1, line 1"), HasSubstr("--variant"),
+                                HasSubstr("skipped 1 faulty")));
+}
+
+}  // namespace
+}  // namespace crownhead::cli
