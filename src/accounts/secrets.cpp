@@ -1,5 +1,6 @@
 #include "accounts/secrets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <optional>
@@ -40,6 +41,17 @@ std::optional<std::string> argon2id(std::string_view password) {
   return hash.data();
 }
 
+std::string draw_groups(int count) {
+  constexpr std::string_view no_look_alikes = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
+  std::string text;
+  for (int drawn = 0; drawn < count; ++drawn) {
+    std::array<char, 4> group{};
+    spell_at_random(group, no_look_alikes, secure_random);
+    text.append(text.empty() ? "" : "-").append(group.begin(), group.end());
+  }
+  return text;
+}
+
 }  // namespace
 
 std::uint64_t secure_random() {
@@ -66,15 +78,12 @@ std::string hash_token(std::string_view token) {
   return in_hex(hash);
 }
 
-std::string new_recovery_code() {
-  constexpr std::string_view no_look_alikes = "23456789ABCDEFGHJKMNPQRSTVWXYZ";
-  std::string code;
-  for (int groups = 0; groups < 5; ++groups) {
-    std::array<char, 4> group{};
-    spell_at_random(group, no_look_alikes, secure_random);
-    code.append(code.empty() ? "" : "-").append(group.begin(), group.end());
-  }
-  return code;
+std::string new_recovery_code() { return draw_groups(5); }
+
+std::string new_password() {
+  std::string password = draw_groups(4);
+  std::ranges::transform(password, password.begin(), lower_case);
+  return password;
 }
 
 std::string hash_recovery_code(std::string_view code) {

@@ -26,6 +26,9 @@ std::string new_recovery_code();
 // The same in any letter case, and with any spaces or dashes.
 std::string hash_recovery_code(std::string_view code);
 
+// For an operator to pass on, such as "k7mw-x2dq-9fht-b4rc".
+std::string new_password();
+
 // Whether a new password is acceptable. Fails with "bad_password".
 Result<> check_password(std::string_view password);
 

@@ -20,7 +20,8 @@ constexpr std::size_t password_queue = 256;
 
 Routes all_routes() {
   Routes all;
-  for (const Routes& topic : {site_routes(), match_routes(), page_routes()}) {
+  for (const Routes& topic : {site_routes(), match_routes(), session_routes(), account_routes(),
+                              rating_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "api/throttle.hpp"
 #include "net/http.hpp"
 #include "net/loop.hpp"
 #include "service/service.hpp"
@@ -27,6 +28,7 @@ struct Context {
   net::Loop& loop;
   service::Service& service;
   Files files;
+  Throttles throttles;
 };
 
 struct Page {

@@ -23,6 +23,9 @@ using Routes = std::vector<Route>;
 
 Routes site_routes();
 Routes match_routes();
+Routes session_routes();
+Routes account_routes();
+Routes rating_routes();
 Routes page_routes();
 
 // For a GET that no route takes: one of the client's files, or its page for unknown addresses.

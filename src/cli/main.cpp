@@ -18,6 +18,7 @@ int run(int count, char** arguments) {
   app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
   app.require_subcommand(1);
   add_serve(app);
+  add_account(app);
   add_pdn(app);
   add_perft(app);
   add_rate(app);

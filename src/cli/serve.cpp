@@ -18,7 +18,7 @@ namespace {
 
 struct Options {
   std::string listen = "127.0.0.1:8080";
-  std::string data = "data";
+  std::string data{default_data_folder};
   std::string config;
   std::vector<std::string> assignments;
   std::string web;

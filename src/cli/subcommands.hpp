@@ -9,10 +9,13 @@ namespace crownhead::cli {
 
 enum class Status { done = 0, faulty_input = 1, wrong_usage = 2 };
 
+inline constexpr std::string_view default_data_folder = "data";
+
 // Ends the subcommand, with the message on standard error.
 [[noreturn]] void fail(Status status, std::string_view message);
 
 void add_serve(CLI::App& app);
+void add_account(CLI::App& app);
 void add_pdn(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_rate(CLI::App& app);

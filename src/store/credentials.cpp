@@ -55,7 +55,8 @@ Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_
     const auto granted = record_transfer(db, ledger::welcome_grant(grants, player, now));
     if (!granted) return granted.error();
   }
-  return open_session(db, player, now);
+  if (!caller) return open_session(db, player, now);
+  return SignedIn{std::string(caller_token), load_profile(db, player)};
 }
 
 Result<> confirm(Connection& db, const Credentials& checked) {

@@ -39,8 +39,8 @@ std::optional<Credentials> find_credentials(Connection& db, PlayerId player);
 Result<> check_name_is_free(Connection& db, const accounts::Name& name,
                             std::optional<PlayerId> owner = std::nullopt);
 
-// The guest whose token it is becomes the account; with no such guest, a new player does. Fails
-// with "name_taken" or "already_account".
+// The guest whose token it is becomes the account, and keeps that token; with no such guest, a new
+// player does. Fails with "name_taken" or "already_account".
 Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,
                          const ledger::Grants& grants, Instant now);
 

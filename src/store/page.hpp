@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace crownhead::store {
@@ -10,6 +11,8 @@ struct Window {
   std::int64_t offset = 0;
   std::int64_t limit = 0;
 };
+
+inline constexpr Window everything{.limit = std::numeric_limits<std::int64_t>::max()};
 
 template <typename Item>
 struct Page {

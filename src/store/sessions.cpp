@@ -48,6 +48,13 @@ service::Standing load_standing(Connection& db, PlayerId player) {
   return standing;
 }
 
+std::vector<Instant> session_starts(Connection& db, PlayerId player) {
+  std::vector<Instant> starts;
+  Rows rows = db.query("SELECT created_at FROM sessions WHERE player = $1 ORDER BY 1", {player});
+  while (rows.next()) starts.push_back(rows.get<Instant>());
+  return starts;
+}
+
 void end_session(Connection& db, SessionId session) {
   db.run("DELETE FROM sessions WHERE id = $1", {session});
 }

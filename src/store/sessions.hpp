@@ -1,8 +1,10 @@
 // Who a token belongs to. Only its hash is kept, so a copy of the database signs nobody in.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "service/store.hpp"
 #include "store/sql.hpp"
@@ -30,6 +32,9 @@ SignedIn renew_session(Connection& db, SessionId session, PlayerId player, Insta
 Result<service::Identity> authenticate(Connection& db, std::string_view token);
 
 service::Standing load_standing(Connection& db, PlayerId player);
+
+// When each of the player's sessions began, oldest first.
+std::vector<Instant> session_starts(Connection& db, PlayerId player);
 
 void end_session(Connection& db, SessionId session);
 void end_sessions(Connection& db, PlayerId player, std::optional<SessionId> but = std::nullopt);

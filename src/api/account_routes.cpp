@@ -1,0 +1,144 @@
+// The caller's own: profile, password, coins, data and deletion.
+
+#include "accounts/secrets.hpp"
+#include "api/caller.hpp"
+#include "api/form.hpp"
+#include "api/player_views.hpp"
+#include "api/routes.hpp"
+#include "store/account_changes.hpp"
+#include "store/ratings.hpp"
+#include "store/transfers.hpp"
+
+namespace crownhead::api {
+namespace {
+
+using service::Identity;
+using store::Connection;
+
+Answer me(const Call& call) {
+  return read_as_caller(call, Needs::any_player, [&](Connection&, const Identity& caller) {
+    return Answer(json_response(player_view(call, caller.profile)));
+  });
+}
+
+Result<store::Credentials> check_own_password(const Call& call, std::string_view password) {
+  const auto name = read_as_caller(call, Needs::account, [](Connection&, const Identity& caller) {
+    return Result<std::string>(caller.profile.name);
+  });
+  if (!name) return name.error();
+  auto checked = check_password(call, *name, password);
+  if (checked || checked.error() != store::wrong_credentials()) return checked;
+  return Error{checked.error().code, "That is not your password."};
+}
+
+// The name that was checked may have gone to another account in the meantime.
+Result<> confirm_own(Connection& db, const Identity& caller, const store::Credentials& checked) {
+  if (checked.player != caller.profile.id) return store::wrong_credentials();
+  return store::confirm(db, checked);
+}
+
+Answer change_password(const Call& call) {
+  const auto form = read_form(call, {"password", "new_password"});
+  if (!form) return form.error();
+  const auto checked = check_own_password(call, form->at("password"));
+  if (!checked) return checked.error();
+  const auto hash = accounts::hash_password(form->at("new_password"));
+  if (!hash) return hash.error();
+
+  return write_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
+    if (const auto own = confirm_own(db, caller, *checked); !own) return Answer(own.error());
+    store::replace_secrets(db, {checked->player, {*hash, checked->secrets.recovery_hash}},
+                           caller.session);
+    return Answer(json_response({}));
+  });
+}
+
+Answer delete_me(const Call& call) {
+  const auto form = read_form(call, {"password"});
+  if (!form) return form.error();
+  const auto checked = check_own_password(call, form->at("password"));
+  if (!checked) return checked.error();
+
+  return write_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
+    if (const auto own = confirm_own(db, caller, *checked); !own) return Answer(own.error());
+    store::delete_account(db, checked->player);
+    return Answer(signed_out(call));
+  });
+}
+
+json::object everything_about(const Call& call, Connection& db, const protocol::Profile& profile) {
+  const PlayerId id = profile.id;
+  json::object histories;
+  for (const auto& [board, rating] : profile.ratings) {
+    histories[board] = points_view(store::load_rating_history(db, id, board));
+  }
+  json::array sessions;
+  for (const Instant start : store::session_starts(db, id)) {
+    sessions.push_back(json::object{{"started_at", unix_ms(start)}});
+  }
+  json::object player = public_view(call, db, store::find_player(db, id).value());
+  player["coins"] = profile.coins.count;
+  const auto matches =
+      store::load_past_matches(db, id, store::Audience::the_player, store::everything);
+  return {
+      {"exported_at", unix_ms(call.now())},
+      {"player", std::move(player)},
+      {"sessions", std::move(sessions)},
+      {"rating_history", std::move(histories)},
+      {"matches", matches_view(matches.items)},
+      {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
+  };
+}
+
+Answer export_me(const Call& call) {
+  return read_as_caller(call, Needs::any_player, [&](Connection& db, const Identity& caller) {
+    net::Response response = json_response(everything_about(call, db, caller.profile));
+    response.headers.emplace_back("Content-Disposition",
+                                  "attachment; filename=\"crownhead-player-" +
+                                      std::to_string(number_of(caller.profile.id)) + ".json\"");
+    return Answer(std::move(response));
+  });
+}
+
+Answer coins(const Call& call) {
+  const auto window = window_of(call);
+  if (!window) return window.error();
+  return read_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
+    const PlayerId id = caller.profile.id;
+    const auto entries = store::load_entries(db, id, *window);
+    const auto offer = store::top_up_on_offer(db, call.context.store.grants(), id, call.now());
+    const auto next_at = offer.next_at ? json::value(unix_ms(*offer.next_at)) : json::value();
+    return Answer(json_response({
+        {"coins", caller.profile.coins.count},
+        {"in_play", store::coins_in_play(db, id).count},
+        {"top_up", json::object{{"coins", offer.coins.count}, {"next_at", next_at}}},
+        {"entries", entries_view(entries.items)},
+        {"total", entries.total},
+    }));
+  });
+}
+
+Answer top_up(const Call& call) {
+  return write_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
+    const PlayerId id = caller.profile.id;
+    const auto granted = store::claim_top_up(db, call.context.store.grants(), id, call.now());
+    if (!granted) return Answer(granted.error());
+    return Answer(json_response(
+        {{"coins", granted->count}, {"player", player_view(call, store::load_profile(db, id))}}));
+  });
+}
+
+}  // namespace
+
+Routes account_routes() {
+  return {
+      {"GET", "/api/v1/me", me},
+      {"DELETE", "/api/v1/me", delete_me, Lane::passwords},
+      {"PUT", "/api/v1/me/password", change_password, Lane::passwords},
+      {"GET", "/api/v1/me/export", export_me},
+      {"GET", "/api/v1/me/coins", coins},
+      {"POST", "/api/v1/me/top-ups", top_up},
+  };
+}
+
+}  // namespace crownhead::api

@@ -1,0 +1,75 @@
+#include "api/caller.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "accounts/secrets.hpp"
+#include "api/credentials.hpp"
+
+namespace crownhead::api {
+namespace {
+
+constexpr Millis wrong_passwords_period = 10min;
+
+Result<> allow(const Call& call, Throttle& throttle, service::Rate rate, const char* refusal) {
+  if (!call.context.settings.limits.rate) return Done{};
+  if (throttle.take(network_of(call.request.address), rate, call.now())) return Done{};
+  return Error{"rate_limited", refusal};
+}
+
+}  // namespace
+
+Result<service::Identity> identify(const Call& call, store::Connection& db, Needs needs) {
+  auto caller = store::authenticate(db, token_of(call.request));
+  if (caller && caller->profile.guest && needs == Needs::account) {
+    return Error{"account_required", "That needs an account. Signing up keeps all your games."};
+  }
+  return caller;
+}
+
+void catch_up(const Call& call, PlayerId player) {
+  if (const auto refreshed = call.refresh(player); !refreshed) {
+    spdlog::error("Player {} was not refreshed: {}", number_of(player), refreshed.error().message);
+  }
+}
+
+net::Response signed_out(const Call& call) {
+  net::Response response = json_response({});
+  set_session_cookie(response, call.request, "");
+  return response;
+}
+
+Result<> allow_new_player(const Call& call) {
+  return allow(call, call.context.throttles.new_players,
+               {call.context.settings.limits.guests_per_hour, 1h},
+               "Too many new players have come from your address. Try again in a while.");
+}
+
+Result<> allow_sign_in(const Call& call) {
+  return allow(call, call.context.throttles.sign_ins,
+               {call.context.settings.limits.sign_ins_per_minute, 1min},
+               "Too many attempts have come from your address. Try again in a minute.");
+}
+
+Result<store::Credentials> check_password(const Call& call, std::string_view name,
+                                          std::string_view password) {
+  if (const auto allowed = allow_sign_in(call); !allowed) return allowed.error();
+  const service::Limits& limits = call.context.settings.limits;
+  const service::Rate rate{limits.wrong_passwords, wrong_passwords_period};
+  const std::string folded = accounts::fold_name(name);
+  Throttle& throttle = call.context.throttles.wrong_passwords;
+  if (limits.rate && !throttle.allows(folded, rate, call.now())) {
+    return Error{"rate_limited",
+                 "Too many wrong passwords were tried for that name. Wait a few minutes, or use "
+                 "the recovery code."};
+  }
+
+  const auto found =
+      call.context.store.read([&](store::Connection& db) -> Result<store::Credentials> {
+        return store::find_credentials(db, name).value_or(store::Credentials{});
+      });
+  if (!found || accounts::password_matches(password, found->secrets.password_hash)) return found;
+  throttle.take(folded, rate, call.now());
+  return store::wrong_credentials();
+}
+
+}  // namespace crownhead::api

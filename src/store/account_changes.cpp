@@ -1,0 +1,31 @@
+#include "store/account_changes.hpp"
+
+#include "store/credentials.hpp"
+#include "store/players.hpp"
+
+namespace crownhead::store {
+
+Result<> rename_account(Connection& db, PlayerId account, const accounts::Name& name) {
+  if (auto free = check_name_is_free(db, name, account); !free) return free;
+  db.run("UPDATE credentials SET folded_name = $2 WHERE player = $1", {account, name.folded});
+  set_name(db, account, name.shown);
+  return Done{};
+}
+
+void ban_account(Connection& db, PlayerId account) {
+  set_status(db, account, PlayerStatus::banned);
+  end_sessions(db, account);
+}
+
+void unban_account(Connection& db, PlayerId account) {
+  set_status(db, account, PlayerStatus::account);
+}
+
+void delete_account(Connection& db, PlayerId account) {
+  db.run("DELETE FROM credentials WHERE player = $1", {account});
+  set_name(db, account, accounts::anonymous_name);
+  set_status(db, account, PlayerStatus::deleted);
+  end_sessions(db, account);
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,59 @@
+#include "store/statements.hpp"
+
+#include "store/transfers.hpp"
+
+namespace crownhead::store {
+namespace {
+
+bool has_topped_up(Connection& db, const ledger::Grants& grants, PlayerId player, Instant now) {
+  return is_recorded(db, ledger::top_up_key(grants, player, now));
+}
+
+std::optional<ledger::Transfer> grant_due(Connection& db, const ledger::Grants& grants,
+                                          PlayerId player, Instant now) {
+  const ledger::Coins worth = balance_of(db, ledger::purse_of(player)) + coins_in_play(db, player);
+  return ledger::top_up_grant(grants, player, worth, now);
+}
+
+}  // namespace
+
+Page<Entry> load_entries(Connection& db, PlayerId player, Window window) {
+  const ledger::Purse purse = ledger::purse_of(player);
+  Page<Entry> page;
+  page.total =
+      *db.value<std::int64_t>("SELECT count(*) FROM entries WHERE purse = $1", {purse.name});
+  Rows rows = db.query(
+      "SELECT at, kind, entries.coins, balance, match FROM entries CROSS JOIN transfers"
+      " WHERE purse = $1 AND id = transfer ORDER BY transfer DESC LIMIT $3 OFFSET $2",
+      {purse.name, window.offset, window.limit});
+  while (rows.next()) {
+    Entry& entry = page.items.emplace_back();
+    rows.read(entry.at, entry.kind, entry.coins, entry.balance, entry.match);
+  }
+  return page;
+}
+
+TopUp top_up_on_offer(Connection& db, const ledger::Grants& grants, PlayerId player, Instant now) {
+  if (has_topped_up(db, grants, player, now)) {
+    return {.next_at = ledger::next_top_up_period(grants, now)};
+  }
+  const auto grant = grant_due(db, grants, player, now);
+  return {.coins = grant ? grant->coins : ledger::no_coins};
+}
+
+Result<ledger::Coins> claim_top_up(Connection& db, const ledger::Grants& grants, PlayerId player,
+                                   Instant now) {
+  if (has_topped_up(db, grants, player, now)) {
+    return Error{"top_up_used", "You have already had your top-up. Wait for the next one."};
+  }
+  const auto grant = grant_due(db, grants, player, now);
+  if (!grant) {
+    return Error{"top_up_not_needed", "A top-up is for accounts worth under " +
+                                          std::to_string(grants.top_up.count) +
+                                          " coins, counting those in play."};
+  }
+  if (const auto recorded = record_transfer(db, *grant); !recorded) return recorded.error();
+  return grant->coins;
+}
+
+}  // namespace crownhead::store

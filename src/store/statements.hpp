@@ -1,0 +1,36 @@
+// An account's coins as its owner sees them, and the daily top-up.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/result.hpp"
+#include "ledger/coins.hpp"
+#include "store/page.hpp"
+#include "store/sql.hpp"
+
+namespace crownhead::store {
+
+struct Entry {
+  Instant at;
+  std::string kind;
+  ledger::Coins coins;  // below zero for coins that left
+  ledger::Coins balance;
+  std::optional<MatchId> match;
+};
+
+// Newest first.
+Page<Entry> load_entries(Connection& db, PlayerId player, Window window);
+
+struct TopUp {
+  ledger::Coins coins;             // that can be claimed now
+  std::optional<Instant> next_at;  // once this period's is used
+};
+
+TopUp top_up_on_offer(Connection& db, const ledger::Grants& grants, PlayerId player, Instant now);
+
+// Returns the coins granted. Fails with "top_up_used" or "top_up_not_needed".
+Result<ledger::Coins> claim_top_up(Connection& db, const ledger::Grants& grants, PlayerId player,
+                                   Instant now);
+
+}  // namespace crownhead::store
