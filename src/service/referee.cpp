@@ -63,12 +63,14 @@ void Referee::enqueue(Table& table, Job job) {
 void Referee::work(Table& table) {
   while (table.activity == Activity::idle && !table.jobs.empty()) {
     Job& next = table.jobs.front();
-    next.stamp = std::max(next.stamp, table.match.last_event_at);
-    const Delay delay = table.delay_of(table.match.state->turn());
-    const auto due =
-        is_interruption(next) ? std::nullopt : overdue(table.match, delay, next.stamp);
-    if (due) return write(table, {*due}, {}, {});
-
+    // Across an interruption no timer ran, and the system's clock may even have been set back.
+    if (!is_interruption(next)) {
+      next.stamp = std::max(next.stamp, table.match.last_event_at);
+      const Delay delay = table.delay_of(table.match.state->turn());
+      if (const auto due = overdue(table.match, delay, next.stamp)) {
+        return write(table, {*due}, {}, {});
+      }
+    }
     Job job = std::move(next);
     table.jobs.pop_front();
     if (job.command) carry_out(table, std::move(job));
@@ -129,7 +131,9 @@ void Referee::refused_by_store(Table& table, Job job, const Error& error) {
   }
 
   ++node_.counters.failed_writes;
-  spdlog::warn("match {} could not be written: {}", table.match.id.text(), error.message);
+  if (!is_interruption(job)) {
+    spdlog::warn("match {} waits for the store: {}", table.match.id.text(), error.message);
+  }
   table.activity = Activity::reloading;
   finish(job, error.code == failure::unknown ? error : storage_is_away());
   for (const Job& waiting : std::exchange(table.jobs, {})) finish(waiting, storage_is_away());

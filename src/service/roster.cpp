@@ -35,10 +35,11 @@ std::shared_ptr<Player> Roster::enter(const Profile& profile) {
     update(profile);
     return known;
   }
-  std::shared_ptr<Player> player(new Player{.profile = profile}, [all = players_](const Player* gone) {
-    all->erase(gone->id());
-    delete gone;
-  });
+  std::shared_ptr<Player> player(new Player{.profile = profile},
+                                 [all = players_](const Player* gone) {
+                                   all->erase(gone->id());
+                                   delete gone;
+                                 });
   players_->emplace(profile.id, player);
   return player;
 }
