@@ -16,4 +16,7 @@ inline constexpr std::size_t max_variation_depth = 200;
 // Positions that ambiguous captures keep open at one time.
 inline constexpr std::size_t max_readings = 256;
 
+// Later ones in the same game are dropped.
+inline constexpr std::size_t max_warnings = 100;
+
 }  // namespace crownhead::pdn

@@ -1,12 +1,11 @@
 #include "pdn/parser.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "pdn/header.hpp"
 #include "pdn/limits.hpp"
 #include "pdn/prose.hpp"
 #include "pdn/record_builder.hpp"
+#include "pdn/typography.hpp"
 
 namespace crownhead::pdn {
 namespace {
@@ -24,6 +23,15 @@ Token next_past_comments(Lexer lexer) {
 }
 
 std::string_view inside(std::string_view text) { return trimmed(text.substr(1, text.size() - 2)); }
+
+bool is_unusual_score(std::string_view text) {
+  constexpr std::size_t longest_score = 32;
+  if (text.empty() || text.size() > longest_score || text.find_first_of("{[\n") != text.npos) {
+    return false;
+  }
+  const Token token = Lexer(text, 0).next();
+  return token.text != text || (token.kind != Kind::result && token.kind != Kind::star);
+}
 
 class Parser {
  public:
@@ -127,7 +135,7 @@ class Parser {
                                       std::to_string(max_tag_bytes >> 10) + " KiB.");
     }
     tag.line = token.line;
-    if (tag.field == Field::result) result_tag_ = tag.written;
+    if (tag.field == Field::result && is_unusual_score(tag.written)) own_result_ = tag.written;
     builder_.add_tag(tag);
     return Then::go_on;
   }
@@ -145,18 +153,14 @@ class Parser {
   // A tournament's own kind of score, such as `4-6`, may look like a move. It is the result if
   // the Result tag says the same and no more moves follow.
   bool is_own_result(const Token& token) {
-    const std::string_view text = from(token);
-    if (std::ranges::mismatch(result_tag_, text).in1 != result_tag_.end()) return false;
-    if (result_tag_.empty()) return false;
-    if (token.kind == Kind::result || token.kind == Kind::star || builder_.is_in_variation()) {
-      return false;
-    }
-    Lexer ahead(text.substr(result_tag_.size()), token.line);
+    if (own_result_.empty() || builder_.is_in_variation()) return false;
+    if (!from(token).starts_with(own_result_)) return false;
+    Lexer ahead(from(token).substr(own_result_.size()), token.line);
     const Token next = next_past_comments(ahead);
     const bool is_heading = next.kind == Kind::word && next.breaks > 1;
     if (next.kind != Kind::end && next.kind != Kind::tag && !is_heading) return false;
     lexer_ = ahead;
-    end_with(result_tag_);
+    end_with(own_result_);
     return true;
   }
 
@@ -213,9 +217,10 @@ class Parser {
 
   void take_setup(const Token& token) {
     has_body_ = true;
-    const std::string_view fen = trimmed(inside(token.text).substr(std::size("FEN") - 1));
-    builder_.add(Item::Kind::setup, token.line,
-                 fen.size() > 1 && fen.starts_with('"') ? inside(fen) : fen);
+    std::string_view fen = inside(token.text);
+    fen = trimmed(fen.substr(past_spaces(fen, 0) + std::size("FEN") - 1));
+    if (fen.size() > 1 && fen.starts_with('"') && fen.ends_with('"')) fen = inside(fen);
+    builder_.add(Item::Kind::setup, token.line, fen);
   }
 
   void take_word(const Token& token) {
@@ -237,7 +242,7 @@ class Parser {
   Record& record_;
   Header header_;
   RecordBuilder builder_{record_};
-  std::string_view result_tag_;
+  std::string_view own_result_;
   const char* judged_until_ = lexer_.rest().data();
   const char* last_move_end_ = nullptr;
   bool has_body_ = false;

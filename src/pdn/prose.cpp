@@ -1,7 +1,10 @@
 #include "pdn/prose.hpp"
 
+#include <algorithm>
+
 #include "pdn/lexer.hpp"
 #include "pdn/tag.hpp"
+#include "pdn/typography.hpp"
 
 namespace crownhead::pdn {
 namespace {
@@ -22,10 +25,10 @@ struct Census {
 };
 
 std::string_view first_line(std::string_view text) {
-  std::size_t end = 1;
-  while (end < text.size() && text[end] != '\n' && !opens_tag(text.substr(end))) {
-    if (end >= longest_line && text[end] == ' ') break;
-    if (++end == 2 * longest_line) break;
+  std::size_t end = plain_at(text, 0).length;
+  while (end < std::min(text.size(), 2 * longest_line) && text[end] != '\n') {
+    if ((end >= longest_line && text[end] == ' ') || opens_tag(text.substr(end))) break;
+    end += plain_at(text, end).length;
   }
   return text.substr(0, end);
 }

@@ -44,6 +44,7 @@ void RecordBuilder::refuse(std::size_t line, std::string message) {
 }
 
 void RecordBuilder::warn(std::size_t line, std::string message) {
+  if (record_.warnings.size() == max_warnings) return;
   record_.warnings.push_back({line, {"odd_pdn", std::move(message)}});
 }
 

@@ -1,6 +1,7 @@
 #include "pdn/replay.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/text.hpp"
 #include "draughts/fen.hpp"
@@ -16,16 +17,6 @@ using Kind = Item::Kind;
 
 // Room for every move of the longest game, and for the readings that are dropped on the way.
 constexpr std::size_t max_steps = max_game_items + 100 * max_readings;
-
-Result<Path> stops_of(const Variant& variant, std::string_view text) {
-  auto stops = read_stops(variant, text);
-  if (stops) [[likely]] {
-    return stops;
-  }
-  std::string plain = in_plain_letters(text);
-  if (plain.size() == 4 && std::ranges::all_of(plain, is_digit)) plain.insert(2, "-");
-  return read_stops(variant, plain);
-}
 
 // The moves of one line, and the variations that branch from it.
 struct Line {
@@ -48,7 +39,7 @@ class Replayer {
       return Error{reading.error().code, "FEN " + in_quotes(fen) + ": " + reading.error().message};
     }
     for (std::string& warning : reading->warnings) {
-      replay_.warnings.push_back({line, {"odd_position", std::move(warning)}});
+      warn({line, {"odd_position", std::move(warning)}});
     }
     Position& position = reading->position;
     if (turn_is_unknown && !is_first_mover(position, moves)) {
@@ -76,7 +67,7 @@ class Replayer {
       readings = {begin, steps_.size()};
       has_branched = has_branched || readings.size() > 1;
     }
-    if (!fault && readings.size() > 1) replay_.warnings.push_back(unsettled(readings));
+    if (!fault && readings.size() > 1) warn(unsettled(readings));
     if (has_branched || fault) keep_one_reading(first, readings.begin);
     return fault;
   }
@@ -126,7 +117,7 @@ class Replayer {
   bool is_first_mover(const Position& position, const Line& line) const {
     const std::size_t index = next_step(line.first_item, line);
     if (index >= line.end_item || items_[index].kind != Kind::move) return true;
-    const auto stops = stops_of(variant_, items_[index].text);
+    const auto stops = replay_.spellings.stops_of(variant_, items_[index].text);
     return !stops || !position.pieces(opponent_of(position.turn)).contains(stops->front());
   }
 
@@ -134,45 +125,59 @@ class Replayer {
     const std::size_t first = steps_.size();
     if (auto fault = play_line(variation)) {
       fault->error.message.insert(0, "In a variation: ");
-      replay_.warnings.push_back(std::move(*fault));
+      warn(std::move(*fault));
     }
     play_variations_of(variation, first, steps_.size());
   }
 
   Result<> play_move(std::size_t index, Readings readings) {
     const Item& item = items_[index];
-    const auto stops = stops_of(variant_, item.text);
+    const auto stops = replay_.spellings.stops_of(variant_, item.text);
     if (!stops) return about(item, readings.begin, stops.error());
 
     const std::size_t begin = steps_.size();
     for (std::size_t from = readings.begin; from < readings.end; ++from) {
       for (const Move& move : moves_fitting(variant_, steps_[from].position, *stops)) {
-        const Position after = play(variant_, steps_[from].position, move);
-        const auto is_the_same = [&](const Step& step) { return step.position == after; };
-        if (std::ranges::any_of(std::span(steps_).subspan(begin), is_the_same)) continue;
-        const std::size_t others = steps_.size() - begin;
-        if (others == max_readings || (others > 0 && steps_.size() >= max_steps)) {
+        Step& step = add_step(from, index);
+        step.move = move;
+        step.position = play(variant_, steps_[from].position, move);
+        if (steps_.size() - begin > 1 && !keep_if_new(begin)) {
           return about(item, from, too_ambiguous());
         }
-        add_step(after, move, from, index);
       }
     }
     if (steps_.size() > begin) return Done{};
     return why_not_one_move(item, readings.begin);
   }
 
+  // Drops the last step if another from `begin` on has its position. False past the limits.
+  bool keep_if_new(std::size_t begin) {
+    const auto readings = std::span(steps_).subspan(begin);
+    if (std::ranges::count(readings, steps_.back().position, &Step::position) == 1) {
+      return readings.size() <= max_readings && steps_.size() <= max_steps;
+    }
+    steps_.pop_back();
+    return true;
+  }
+
   Result<> set_up(std::size_t index, const Line& line, Readings readings) {
     const Item& item = items_[index];
     const auto position = read_position(item.text, item.line, {index + 1, line.end_item, 0});
     if (!position) return position.error();
-    add_step(*position, std::nullopt, readings.begin, index);
+    add_step(readings.begin, index).position = *position;
     return Done{};
   }
 
-  void add_step(const Position& position, std::optional<Move> move, std::size_t previous,
-                std::size_t item) {
-    steps_.push_back(
-        {position, move, static_cast<std::uint32_t>(previous), static_cast<std::uint32_t>(item)});
+  // Built in place: copying a step that has just been written stalls the processor.
+  Step& add_step(std::size_t previous, std::size_t item) {
+    Step& step = steps_.emplace_back();
+    step.previous = static_cast<std::uint32_t>(previous);
+    step.item = static_cast<std::uint32_t>(item);
+    return step;
+  }
+
+  void warn(Problem warning) {
+    if (replay_.warnings.size() < max_warnings) replay_.warnings.push_back(std::move(warning));
   }
 
   // Names the capture at which two readings that both last to the end part ways. Real records
@@ -203,7 +208,7 @@ class Replayer {
   }
 
   Error why_not_one_move(const Item& item, std::size_t from) const {
-    const auto stops = stops_of(variant_, item.text);
+    const auto stops = replay_.spellings.stops_of(variant_, item.text);
     return about(item, from, find_move(variant_, steps_[from].position, *stops).error());
   }
 

@@ -9,6 +9,7 @@
 #include "draughts/position.hpp"
 #include "pdn/game_type.hpp"
 #include "pdn/record.hpp"
+#include "pdn/spellings.hpp"
 
 namespace crownhead::pdn {
 
@@ -30,6 +31,8 @@ struct Replay {
 
   // Analysts skip moves and show threats, so a fault in a variation does not condemn the game.
   std::vector<Problem> warnings;
+
+  Spellings spellings;
 
   void clear() {
     steps.clear();

@@ -84,13 +84,19 @@ Opening opening_of(std::string_view text) {
   return {name, at};
 }
 
+// A bracket, a name and a quote, unless that quote closes a value which ends in the name.
+bool opens_another(std::string_view text, Plain quote) {
+  const std::size_t value = opening_of(text).value;
+  return plain_at(text, value).letter == quote.letter && plain_at(text, value + 1).letter != ']';
+}
+
 struct Closing {
   std::size_t quote;
   std::size_t end;
 };
 
 // The first `"]` from `at` on, so a quote that nobody escaped may stand inside the value. One
-// that is escaped, or curlier than the opening one, counts only if its line has no other. The
+// that is escaped, or curlier than the opening one, counts only if the tag has no other. The
 // value may be wrapped over lines, but never over the start of another tag.
 std::optional<Closing> closing_of(std::string_view text, std::size_t at, Plain quote) {
   std::optional<Closing> doubtful;
@@ -103,7 +109,8 @@ std::optional<Closing> closing_of(std::string_view text, std::size_t at, Plain q
         if (!doubtful) doubtful = Closing{at, bracket + 1};
       }
     }
-    if ((letter == '\n' && doubtful) || (letter == '[' && wrapped)) break;
+    if (letter == '\n' && doubtful) break;
+    if (letter == '[' && (wrapped || (doubtful && opens_another(text.substr(at), quote)))) break;
     wrapped = wrapped || letter == '\n';
     escaped = !escaped && letter == '\\';
     at += length;

@@ -137,6 +137,10 @@ TEST(Tags, ValuesMayHoldQuotesAndBrackets) {
   EXPECT_EQ(game_in("[Site \"C:\\games\\\"]\n[Round \"1\"]").tags[Field::site], "C:\\games\\");
 }
 
+TEST(Tags, ALastBackslashDoesNotSwallowTheNextTag) {
+  EXPECT_EQ(game_in(R"([Site "C:\"] [Round "1"])").tags[Field::round], "1");
+}
+
 TEST(Titles, AboveBetweenAndBelowGamesChangeNothing) {
   const std::string game = "[Round \"1\"]\n1. 11-15 22-18 1-0\n";
   for (const std::string title :

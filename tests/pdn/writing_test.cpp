@@ -84,8 +84,8 @@ Game read_back_with_name(const std::string& name) {
 }
 
 TEST(Writing, AnyNameStaysTextInItsTag) {
-  for (const char* name : {R"(a"] [Result "0-1)", R"(back\slash\)", R"(\"])", "{[%clk 1]} (1-0) *",
-                           "“curly”]", "% Дамка 高 😀"}) {
+  for (const char* name : {R"(a"] [Result "0-1)", R"(back\slash\)", R"(\"])", R"(a"] [Site)",
+                           "{[%clk 1]} (1-0) *", "“curly”]", "% Дамка 高 😀"}) {
     Game game = read_back_with_name(name);
     EXPECT_EQ(std::exchange(game.tags[Field::white], "Cy"), name);
     EXPECT_EQ(game, read_back_with_name("Cy"));

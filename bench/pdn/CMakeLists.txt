@@ -1,0 +1,1 @@
+crownhead_benchmark(pdn pdn benchmark::benchmark_main)

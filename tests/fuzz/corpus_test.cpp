@@ -1,0 +1,31 @@
+// The fuzzers' seeds, and every input that once broke a promise, run without libFuzzer.
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "tests/fuzz/targets.hpp"
+
+namespace {
+
+template <typename Target>
+int run_corpus(const char* name, Target target) {
+  int inputs = 0;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::path(TEST_FOLDER) / "corpus" / name)) {
+    std::ifstream file(entry.path(), std::ios::binary);
+    const std::vector<std::uint8_t> bytes(std::istreambuf_iterator<char>(file), {});
+    target(bytes.data(), bytes.size());
+    ++inputs;
+  }
+  return inputs;
+}
+
+TEST(Corpus, ThePdnReaderKeepsItsPromises) { EXPECT_GT(run_corpus("pdn", fuzz_pdn), 0); }
+TEST(Corpus, TheFenReaderKeepsItsPromises) { EXPECT_GT(run_corpus("fen", fuzz_fen), 0); }
+TEST(Corpus, TheMoveReaderKeepsItsPromises) { EXPECT_GT(run_corpus("move", fuzz_move), 0); }
+
+}  // namespace

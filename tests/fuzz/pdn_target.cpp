@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <span>
+
+#include "draughts/fen.hpp"
+#include "draughts/notation.hpp"
+#include "pdn/checker.hpp"
+#include "pdn/clock.hpp"
+#include "pdn/date.hpp"
+#include "pdn/reader.hpp"
+#include "pdn/writer.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace {
+
+using namespace crownhead::draughts;
+using namespace crownhead::pdn;
+using crownhead::fuzz::require;
+
+void require_a_legal_tree(const Variant& variant, const Record& record, const Replay& replay) {
+  for (std::size_t index = 1; index < replay.steps.size(); ++index) {
+    const Step& step = replay.steps[index];
+    require(step.previous < index && step.item < record.items.size(), "steps form a tree");
+    require(index >= replay.main_line_end || step.previous == index - 1, "the main line is first");
+    if (!step.move) continue;
+    const Position& before = replay.steps[step.previous].position;
+    require(std::ranges::count(legal_moves(variant, before), *step.move) == 1, "moves are legal");
+    require(play(variant, before, *step.move) == step.position, "a step follows from its move");
+  }
+}
+
+void require_reading_back(const Variant& variant, const Record& record, const Replay& replay) {
+  const auto line = std::span(replay.steps).first(replay.main_line_end);
+  Scoresheet sheet{.game = std::string(variant.id), .fen = write_fen(variant, line[0].position)};
+  for (const Step& step : line.subspan(1)) {
+    if (!step.move) return;
+    sheet.moves.push_back({path_text(variant, line[step.previous].position, *step.move)});
+  }
+  if (!record.tags.empty()) sheet.event = sheet.players[0].name = record.tags[0].value();
+  const auto text = write(sheet);
+  require(static_cast<bool>(text), "a legal game can be written");
+
+  Reader reader(*text);
+  Checker checker;
+  const Record* const again = reader.next();
+  require(again != nullptr, "what is written is a game");
+  const Replay& second = checker.check(*again).replay;
+  require(!second.fault && second.warnings.empty(), "what is written is faultless");
+  require(std::ranges::equal(second.steps, line, {}, &Step::position, &Step::position),
+          "a game reads back");
+  require(reader.next() == nullptr, "what is written is one game");
+}
+
+void require_clean_text(const Record& record, const Replay& replay) {
+  const auto is_utf8 = [](std::string_view text) { return decoded(text).size() <= text.size(); };
+  for (const Tag& tag : record.tags) {
+    require(is_utf8(tag.value()), "a tag is UTF-8");
+    const auto date = read_date(tag.written);
+    require(!date || std::chrono::year_month_day(date->day).ok(), "a date is in the calendar");
+    require(read_score(tag.written) == read_score(" " + std::string(tag.written)),
+            "spaces do not change a score");
+  }
+  for (const Item& item : record.items) {
+    require(is_utf8(item.text), "a comment is UTF-8");
+    require(clock_in(item.text).value_or(crownhead::Millis{}).count() >= 0, "time is not owed");
+  }
+  require(!replay.fault || is_utf8(replay.fault->error.message), "a message is UTF-8");
+}
+
+}  // namespace
+
+int fuzz_pdn(const std::uint8_t* data, std::size_t size) {
+  const auto [fallback, text] = crownhead::fuzz::Input(data, size);
+  Reader reader(text);
+  Checker checker(text.starts_with('\n') ? nullptr : &fallback);
+  std::size_t last_line = 1;
+  while (const Record* record = reader.next()) {
+    require(record->line >= last_line && record->line <= text.size(), "lines count upward");
+    last_line = record->line;
+    const auto& [type, replay] = checker.check(*record);
+    require_clean_text(*record, replay);
+    require(type || replay.fault, "a legal game has a variant");
+    if (type) require_a_legal_tree(*type->variant, *record, replay);
+    if (!replay.fault) require_reading_back(*type->variant, *record, replay);
+  }
+  return 0;
+}

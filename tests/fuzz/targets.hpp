@@ -1,0 +1,38 @@
+// The fuzz targets. Each reads any bytes in any variant, and aborts if a promise is broken.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#include "draughts/variants.hpp"
+
+extern "C" {
+int fuzz_pdn(const std::uint8_t* data, std::size_t size);
+int fuzz_fen(const std::uint8_t* data, std::size_t size);
+int fuzz_move(const std::uint8_t* data, std::size_t size);  // a FEN, then a move on each line
+}
+
+namespace crownhead::fuzz {
+
+// The first byte picks the variant: `0` to `9`, `:` and `;` are the twelve in their order.
+struct Input {
+  const draughts::Variant& variant;
+  std::string_view text;
+
+  Input(const std::uint8_t* data, std::size_t size)
+      : variant(*draughts::variants[size == 0 ? 0 : data[0] % draughts::variants.size()]),
+        text(reinterpret_cast<const char*>(data), size) {
+    if (size > 0) text.remove_prefix(1);
+  }
+};
+
+inline void require(bool holds, const char* promise) {
+  if (holds) return;
+  std::fprintf(stderr, "Broken promise: %s\n", promise);
+  std::abort();
+}
+
+}  // namespace crownhead::fuzz
