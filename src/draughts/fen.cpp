@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "draughts/notation.hpp"
@@ -38,6 +39,14 @@ std::optional<Side> take_side(std::string_view& text) {
 bool is_counter(std::string_view field) {
   return (take_letter(field, 'h') || take_letter(field, 'f')) && !field.empty() &&
          std::ranges::all_of(field, is_digit);
+}
+
+// People copy the whole line from a record: `[FEN "W:W31:B1"]`.
+std::string_view without_tag(std::string_view text) {
+  const std::size_t open = text.find('"');
+  const std::size_t close = text.rfind('"');
+  if (open == close || !text.starts_with('[') || !text.ends_with(']')) return text;
+  return trimmed(text.substr(open + 1, close - open - 1));
 }
 
 class FenReader {
@@ -168,7 +177,7 @@ Result<FenReading> read_fen(const Variant& variant, std::string_view text) {
   if (text.size() > max_fen_bytes) {
     return bad("A FEN has at most " + std::to_string(max_fen_bytes) + " characters.");
   }
-  text = trimmed(text);
+  text = without_tag(trimmed(text));
   if (text.ends_with('.')) text.remove_suffix(1);
   return FenReader(variant).read(text);
 }

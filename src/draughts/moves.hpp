@@ -20,8 +20,8 @@ MoveList legal_moves(const Variant& variant, const Position& position);
 bool has_legal_move(const Variant& variant, const Position& position);
 
 // The legal move whose whole path is `stops`, if there is one. Otherwise every legal move that
-// starts on the first, ends on the last, and can stop on the others in order. Allocates nothing
-// in a position from real play.
+// starts on the first, ends on the last, and can stop on the others in order; where there are too
+// many routes to try, the two ends decide. Allocates nothing in a position from real play.
 MoveList moves_fitting(const Variant& variant, const Position& position, Stops stops);
 
 }  // namespace crownhead::draughts

@@ -39,6 +39,13 @@ struct Move {
   constexpr bool is_capture() const { return !taken.empty(); }
 
   bool operator==(const Move&) const = default;
+
+  // Moves with the same ends sort together.
+  constexpr bool operator<(const Move& other) const {
+    if (from != other.from) return from < other.from;
+    if (to != other.to) return to < other.to;
+    return taken != other.taken ? taken.bits < other.taken.bits : !crowns && other.crowns;
+  }
 };
 
 Position start_position(const Variant& variant);

@@ -12,6 +12,13 @@ bool looks_the_same(const Position& left, const Position& right) {
          left.kings == right.kings;
 }
 
+std::optional<Side> side_without_a_move(const Variant& variant, const Position& position) {
+  // Only a position that was set up can leave the waiting side without a piece.
+  const Side waiting = opponent_of(position.turn);
+  if (position.pieces(waiting).empty() && !position.occupied().empty()) return waiting;
+  return has_legal_move(variant, position) ? std::nullopt : std::optional(position.turn);
+}
+
 void take_back(Position& position, Square from, Square to) {
   const Bits128 both = (SquareSet::of(from) | SquareSet::of(to)).bits;
   position.turn = opponent_of(position.turn);
@@ -65,15 +72,8 @@ int Referee::times_reached(const Position& position) const {
 
 std::optional<game::Outcome> Referee::judge(const Position& position, const DrawCounts& counts,
                                             int times_before) const {
-  if (!has_legal_move(*variant_, position)) {
-    const bool wins = variant_->no_move == NoMove::wins;
-    const Side winner = wins ? position.turn : opponent_of(position.turn);
-    return game::Outcome{seat_of(*variant_, winner), game::Ending::no_moves};
-  }
-  // Only a position that was set up can leave the side that is not to move without a piece.
-  if (position.pieces(opponent_of(position.turn)).empty()) {
-    const bool wins = variant_->no_move == NoMove::wins;
-    const Side winner = wins ? opponent_of(position.turn) : position.turn;
+  if (const auto stuck = side_without_a_move(*variant_, position)) {
+    const Side winner = variant_->no_move == NoMove::wins ? *stuck : opponent_of(*stuck);
     return game::Outcome{seat_of(*variant_, winner), game::Ending::no_moves};
   }
   if (times_before >= 2) return game::Outcome{std::nullopt, game::Ending::repetition};

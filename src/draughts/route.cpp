@@ -1,6 +1,7 @@
 #include "draughts/route.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "draughts/generator/chart.hpp"
 #include "draughts/generator/stand_table.hpp"
@@ -111,9 +112,9 @@ Route route_of(const Variant& variant, const Position& position, const Move& mov
   if (!move.is_capture()) return {move.from, {step_of(move)}};
   if (move.taken.size() == 1) return {move.from, {{move.to, *move.taken.begin(), move.crowns}}};
   const auto chart = chart_of(variant, position);
-  const auto capture = std::ranges::find(chart->captures, move, &ChartedCapture::move);
-  assert(capture != chart->captures.end());
-  return {move.from, hops_of(lift(variant, position, move.from), capture->path)};
+  const auto charted = chart->paths.find(move);
+  assert(charted != chart->paths.end());
+  return {move.from, hops_of(lift(variant, position, move.from), charted->second)};
 }
 
 std::optional<Entry> enter(const Variant& variant, const Position& position, Stops path) {

@@ -67,9 +67,10 @@ TEST(Fen, OfTheUsualStart) {
 }
 
 TEST(Fen, IsReadAsPeopleWriteIt) {
-  for (const char* fen : {"B:W31,32,K50:B1,2", "B:W31,32,K50:B1,2.", "B:B1,2:WK50,32,31",
-                          "B:W31-32,K50:B1-2", "B:W31,32,K50:B1,2:H0:F1", "b:w31,32,k50:b01,02",
-                          " B : W 31, 32, K 50 : B 1, 2 .\r\n", "B:W31,32,K50,:B1,2,:"}) {
+  for (const char* fen :
+       {"B:W31,32,K50:B1,2", "B:W31,32,K50:B1,2.", "B:B1,2:WK50,32,31", "B:W31-32,K50:B1-2",
+        "B:W31,32,K50:B1,2:H0:F1", "b:w31,32,k50:b01,02", " B : W 31, 32, K 50 : B 1, 2 .\r\n",
+        "B:W31,32,K50,:B1,2,:", R"([FEN "B:W31,32,K50:B1,2."])"}) {
     EXPECT_EQ(reread(international, fen), "B:W31,32,K50:B1,2") << fen;
   }
   EXPECT_EQ(reread(international, "W:WK1-3:B"), "W:WK1,K2,K3:B");

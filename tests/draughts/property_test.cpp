@@ -19,7 +19,7 @@ namespace {
 using Squares = std::vector<Square>;
 using Routes = std::vector<PlainRoute>;
 
-constexpr int positions_per_property = 150;
+constexpr int positions_per_property = 200;
 
 std::vector<Move> moves_of(const Routes& routes) {
   std::vector<Move> moves;
@@ -66,12 +66,14 @@ class RandomPositions : public testing::TestWithParam<const Variant*> {
     Position position{.turn = random.below(2) == 0 ? Side::white : Side::black};
     const int army = start_position(variant).white.size();
     for (const Side side : {Side::white, Side::black}) {
+      const bool has_kings = random.below(2) == 0;
       const int most = side == position.turn && random.below(3) != 0 ? 3 : army;
       for (int left = 1 + random.below(most); left > 0; --left) {
         const Square square = any_square();
         if (position.occupied().contains(square)) continue;
         (side == Side::white ? position.white : position.black).insert(square);
-        if (random.below(3) == 0 || variant.board.crowning_row(side).contains(square)) {
+        if ((has_kings && random.below(2) == 0) ||
+            variant.board.crowning_row(side).contains(square)) {
           position.kings.insert(square);
         }
       }
@@ -99,6 +101,7 @@ TEST_P(RandomPositions, HaveThePlainGeneratorsMoves) {
   for_each_position([&](const Position& position, const Routes& routes) {
     const std::vector<Move> expected = moves_of(routes);
     EXPECT_TRUE(std::ranges::is_permutation(legal_moves(variant, position), expected));
+    EXPECT_EQ(perft(variant, position, 1), expected.size());
     EXPECT_EQ(has_legal_move(variant, position), !expected.empty());
 
     std::uint64_t replies = 0;
@@ -112,14 +115,24 @@ TEST_P(RandomPositions, HaveThePlainGeneratorsMoves) {
   });
 }
 
+// A copy of a variant has no generator of its own, and gets the one that the browser runs.
+TEST_P(RandomPositions, HaveTheSameMovesInTheBrowsersGenerator) {
+  const Variant copy = variant;
+  for_each_position([&](const Position& position, const Routes& routes) {
+    EXPECT_TRUE(std::ranges::is_permutation(legal_moves(copy, position), moves_of(routes)));
+    EXPECT_EQ(has_legal_move(copy, position), !routes.empty());
+  });
+}
+
 TEST_P(RandomPositions, AreChartedWithLegalRoutes) {
   for_each_position([&](const Position& position, const Routes& routes) {
     std::vector<Move> captures = moves_of(routes);
     std::erase_if(captures, [](const Move& move) { return !move.is_capture(); });
     const auto chart = chart_of(variant, position);
-    EXPECT_TRUE(std::ranges::is_permutation(chart->captures, captures, {}, &ChartedCapture::move));
+    EXPECT_EQ(chart->paths.size(), captures.size());
 
     for (const Move& move : captures) {
+      ASSERT_TRUE(chart->paths.contains(move));
       const Route route = route_of(variant, position, move);
       const auto plain = std::ranges::find(routes, path_of(route), &PlainRoute::path);
       ASSERT_NE(plain, routes.end());

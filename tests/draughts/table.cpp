@@ -6,6 +6,12 @@
 #include <gtest/gtest.h>
 
 namespace crownhead::draughts {
+namespace {
+
+// A plan looks this far past its end, so as not to leave the kings cornered.
+constexpr int plies_to_spare = 2;
+
+}  // namespace
 
 Table::Table(const Variant& variant, std::string_view fen)
     : variant_(variant), referee_(variant, set_up(variant, fen)), seen_{referee_.position()} {}
@@ -46,6 +52,7 @@ void Table::wander(int plies, Last last) {
   std::vector<Move> moves;
   std::vector<Position> seen = seen_;
   ASSERT_TRUE(plan(moves, seen, plies, last)) << write_fen(variant_, seen_.back());
+  moves.resize(plies);
   for (const Move& move : moves) play(move);
 }
 
@@ -54,12 +61,7 @@ bool Table::plan(std::vector<Move>& moves, std::vector<Position>& seen, int plie
   const Position now = seen.back();
   const MoveList legal = legal_moves(variant_, now);
   if (legal.empty() || legal.front().is_capture()) return false;
-  if (plies == 0) {
-    std::vector<Move> more;
-    std::vector<Position> further = seen;
-    const bool looks_ahead = moves.size() > 2;
-    return !looks_ahead || plan(more, further, 2, Last::king);
-  }
+  if (plies == -plies_to_spare) return true;
   for (const Move& move : legal) {
     const Position next = draughts::play(variant_, now, move);
     if (!suits(now, move, plies == 1 && last == Last::man)) continue;

@@ -1,8 +1,6 @@
 // The legal captures of a position, found by trying every route.
 #pragma once
 
-#include <algorithm>
-
 #include "draughts/generator/chart.hpp"
 #include "draughts/generator/jumps.hpp"
 #include "draughts/list.hpp"
@@ -43,20 +41,24 @@ class CaptureSearch {
     if (rank > rank_) captures_.clear();
     rank_ = rank;
     for (Bits ends = stand.squares; ends != 0; ends &= ends - 1) {
-      const Ply<Bits> ply = capturer.finish(stand, lowest_bit(ends));
-      if (std::find(captures_.begin(), captures_.end(), ply) == captures_.end()) {
-        captures_.push_back(ply);
-      }
+      add(capturer.finish(stand, lowest_bit(ends)));
     }
+  }
+
+  // The captures of one piece are found one after another.
+  void add(const Ply<Bits>& ply) {
+    const Ply<Bits>* known = captures_.end();
+    while (known != captures_.begin() && (--known)->from == ply.from) {
+      if (*known == ply) return;
+    }
+    captures_.push_back(ply);
   }
 
   [[gnu::cold]] void read_chart(const Rules& rules, const Placement<Bits>& placement) {
     const auto chart = chart_of(rules.variant(), position_of(placement, rules.side()));
     rank_ = chart->rank;
     captures_.clear();
-    for (const auto& capture : chart->captures) {
-      captures_.push_back(ply_of(placement, capture.move));
-    }
+    for (const auto& [move, path] : chart->paths) captures_.push_back(ply_of(placement, move));
   }
 
   PlyList<Bits> captures_;

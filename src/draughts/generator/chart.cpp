@@ -1,6 +1,8 @@
 #include "draughts/generator/chart.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
 #include "draughts/generator/dispatch.hpp"
 #include "draughts/generator/stand_table.hpp"
@@ -53,9 +55,7 @@ class Sweep {
     for (const Stand<Bits>& end : ends_) {
       for (const Square to : SquareSet{end.squares}) {
         const Move move = capturer_.move_to(widened(end), to);
-        if (std::ranges::count(chart.captures, move, &ChartedCapture::move) == 0) {
-          chart.captures.push_back({move, path_to(end, to)});
-        }
+        if (!chart.paths.contains(move)) chart.paths.emplace(move, path_to(end, to));
       }
     }
   }
@@ -105,6 +105,14 @@ class Sweep {
   Rank rank_ = 0;
 };
 
+// On 50 squares or fewer, four directions never make for more than a few thousand stands.
+template <typename Rules>
+constexpr bool is_worth_compiling = false;
+
+template <const Variant& Game, Side Mover>
+constexpr bool is_worth_compiling<FixedRules<Game, Mover>> = Game.board.square_count() > 50 ||
+                                                             capture_directions(Game) > 4;
+
 struct KeptChart {
   const Variant* variant;
   Position position;
@@ -125,13 +133,23 @@ std::shared_ptr<const Chart> chart_of(const Variant& variant, const Position& po
   const SquareSet pieces{
       possible_capturers(OpenRules(variant, position.turn), placement_of<Bits128>(position))};
   for (const Square from : pieces) {
-    with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
+    const auto sweep_by = [&]<typename Rules>(const Rules& rules) {
       const Sweep<BitsOf<Rules>> sweep(rules, position, from);
       sweep.enter_in(*chart);
       stands += sweep.size();
+    };
+    with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
+      if constexpr (is_worth_compiling<Rules>) {
+        sweep_by(rules);
+      } else {
+        sweep_by(OpenRules(variant, position.turn));
+      }
     });
   }
-  if (stands >= stands_worth_keeping) kept[oldest++ % charts_kept] = {&variant, position, chart};
+  const bool variant_lasts = std::ranges::count(variants, &variant) != 0;
+  if (stands >= stands_worth_keeping && variant_lasts) {
+    kept[oldest++ % charts_kept] = {&variant, position, chart};
+  }
   return chart;
 }
 

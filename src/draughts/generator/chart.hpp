@@ -1,6 +1,7 @@
 // Every legal capture with one route for each, in any position however tangled.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -8,14 +9,9 @@
 
 namespace crownhead::draughts {
 
-struct ChartedCapture {
-  Move move;
-  std::vector<Square> path;
-};
-
 struct Chart {
   Rank rank = 0;
-  std::vector<ChartedCapture> captures;
+  std::map<Move, std::vector<Square>> paths;
 };
 
 // The work grows with the sets of pieces that can be taken, not with the routes. Each thread

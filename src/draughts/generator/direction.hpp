@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 
 #include "draughts/board.hpp"
 
@@ -10,8 +10,11 @@ namespace crownhead::draughts {
 
 struct Direction {
   int shift;
-  int rows;          // negative towards White's crowning row
-  Bits128 arrivals;  // the bits that a step can reach without wrapping round an edge
+  int rows;           // negative towards White's crowning row
+  Bits128 arrivals;   // the bits that a step can reach without wrapping round an edge
+  std::size_t index;  // in the Compass
+
+  constexpr std::size_t opposite() const { return index ^ 3; }
 
   constexpr bool is_forward_for(Side side) const {
     return side == Side::white ? rows < 0 : rows > 0;
@@ -25,8 +28,9 @@ using Compass = std::array<Direction, 8>;
 
 constexpr Compass compass_of(const Board& board) {
   constexpr Bits128 anywhere = ~Bits128{0};
+  std::size_t index = 0;
   const auto towards = [&](int rows, int columns, Bits128 arrivals) {
-    return Direction{board.shift_of(rows, columns), rows, arrivals};
+    return Direction{board.shift_of(rows, columns), rows, arrivals, index++};
   };
   if (board.pattern() == Pattern::all_squares) {
     return {towards(-1, 0, anywhere), towards(0, -1, ~board.right_column().bits),

@@ -6,25 +6,23 @@
 
 namespace crownhead::draughts {
 
-// Calls `work(rules)` with FixedRules. `variant` is one of `variants`.
-template <std::size_t Index = 0, typename Work>
-decltype(auto) with_fixed_rules(const Variant& variant, Side side, Work work) {
-  if constexpr (Index + 1 < variants.size()) {
-    if (&variant != variants[Index]) return with_fixed_rules<Index + 1>(variant, side, work);
-  }
-  assert(&variant == variants[Index]);
-  if (side == Side::white) return work(FixedRules<*variants[Index], Side::white>());
-  return work(FixedRules<*variants[Index], Side::black>());
-}
-
-// The same, but a build for size (the browser's) keeps a single generator for all variants.
-template <typename Work>
-decltype(auto) with_rules(const Variant& variant, Side side, Work work) {
+// A build for size, as the browser's is, keeps a single generator for all variants.
 #ifdef __OPTIMIZE_SIZE__
-  return work(OpenRules(variant, side));
+inline constexpr std::size_t compiled_variants = 0;
 #else
-  return with_fixed_rules(variant, side, work);
+inline constexpr std::size_t compiled_variants = variants.size();
 #endif
+
+// Calls `work(rules)` with the variant's FixedRules, or with OpenRules if it has none.
+template <std::size_t Index = 0, typename Work>
+decltype(auto) with_rules(const Variant& variant, Side side, const Work& work) {
+  if constexpr (Index == compiled_variants) {
+    return work(OpenRules(variant, side));
+  } else {
+    if (&variant != variants[Index]) return with_rules<Index + 1>(variant, side, work);
+    if (side == Side::white) return work(FixedRules<*variants[Index], Side::white>());
+    return work(FixedRules<*variants[Index], Side::black>());
+  }
 }
 
 }  // namespace crownhead::draughts

@@ -20,13 +20,6 @@ template <typename Rules, typename Visit>
   });
 }
 
-constexpr bool prefers_taking_kings(const Variant& variant) {
-  for (const Priority priority : variant.priorities) {
-    if (priority == Priority::greatest_value || priority == Priority::most_kings) return true;
-  }
-  return false;
-}
-
 // Most captures are single jumps by men, all of one rank, and need no search.
 enum class Duty { step, jump_once, search };
 
@@ -63,12 +56,15 @@ template <typename Rules, typename Visit>
       for (; ends != 0; ends &= ends - 1) {
         const Bits to = lowest_bit(ends);
         const Bits victim = behind(to, direction);
-        visit(Ply<Bits>{behind(victim, direction), to, victim, to & crowning_row(rules)});
+        [[clang::always_inline]] visit(
+            Ply<Bits>{behind(victim, direction), to, victim, to & crowning_row(rules)});
       }
     });
   } else {
     const CaptureSearch search(rules, placement);
-    for (const Ply<Bits>& ply : search.captures()) visit(ply);
+    for (const Ply<Bits>& ply : search.captures()) {
+      [[clang::always_inline]] visit(ply);
+    }
   }
 }
 

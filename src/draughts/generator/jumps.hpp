@@ -26,6 +26,21 @@ constexpr int score_in(Rank rank, std::size_t priority_index) {
   return static_cast<std::uint16_t>(rank >> (48 - 16 * priority_index));
 }
 
+constexpr bool heeds(const Variant& variant, Priority priority) {
+  const auto& [first, second, third, fourth] = variant.priorities;
+  return first == priority || second == priority || third == priority || fourth == priority;
+}
+
+// Whether a capture is always outranked by one that goes on from it.
+constexpr bool longer_outranks(const Variant& variant) {
+  return heeds(variant, Priority::most_pieces) || heeds(variant, Priority::greatest_value);
+}
+
+constexpr bool prefers_taking_kings(const Variant& variant) {
+  return heeds(variant, Priority::most_kings) || heeds(variant, Priority::greatest_value) ||
+         heeds(variant, Priority::earliest_kings);
+}
+
 template <typename Rules>
 constexpr bool men_capture_towards(const Rules& rules, const Direction& direction) {
   return rules.variant().men_capture == MenCapture::backward_too ||

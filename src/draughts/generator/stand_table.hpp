@@ -14,11 +14,7 @@ namespace crownhead::draughts {
 // the rank, it is only the pieces taken that tell routes apart, and not the way they came. Every
 // variant that can have a vast number of routes is of this kind.
 constexpr bool routes_merge(const Variant& variant) {
-  for (const Priority priority : variant.priorities) {
-    if (priority == Priority::earliest_kings) return false;
-  }
-  const Priority first = variant.priorities.front();
-  return first == Priority::most_pieces || first == Priority::greatest_value;
+  return longer_outranks(variant) && !heeds(variant, Priority::earliest_kings);
 }
 
 template <typename Bits>

@@ -62,14 +62,15 @@ template <typename Rules, typename Visit>
   for_each_wave_of_men(rules, placement, [&](Bits ends, const Direction& direction) {
     for (; ends != 0; ends &= ends - 1) {
       const Bits to = lowest_bit(ends);
-      visit(Ply<Bits>{behind(to, direction), to, 0, to & crowning_row(rules)});
+      [[clang::always_inline]] visit(
+          Ply<Bits>{behind(to, direction), to, 0, to & crowning_row(rules)});
     }
   });
   for_each_wave_of_kings(rules, placement, [&](Bits ends, const Direction& way, int distance) {
     for (; ends != 0; ends &= ends - 1) {
       const Bits to = lowest_bit(ends);
       const Bits from = Bits{1} << (lowest_index(to) - distance * way.shift);
-      visit(Ply<Bits>{from, to, 0, to});
+      [[clang::always_inline]] visit(Ply<Bits>{from, to, 0, to});
     }
   });
 }

@@ -1,0 +1,2 @@
+crownhead_benchmark(draughts draughts benchmark::benchmark)
+target_sources(bench_draughts PRIVATE "${PROJECT_SOURCE_DIR}/tests/draughts/plain_generator.cpp")
