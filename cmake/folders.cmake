@@ -4,15 +4,15 @@ set(CROWNHEAD_LEVELS
     base=0
     game=1 rating=1 ledger=1 accounts=1
     draughts=2 match=2
-    pdn=3 lobby=3
+    pdn=3 engine=3 lobby=3
     archive=4 protocol=4
     service=5
     store=6 net=6
     api=7
     cli=8 wasm=8)
 
-# The folders that the browser's module is made of.
-set(CROWNHEAD_BROWSER_FOLDERS base game draughts wasm)
+# The folders that the browser's modules are made of.
+set(CROWNHEAD_BROWSER_FOLDERS base game draughts engine wasm)
 
 function(crownhead_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")

@@ -32,6 +32,13 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::size_t end = std::min(text.find(separator), text.size());
+  const std::string_view taken = text.substr(0, end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return trimmed(taken);
+}
+
 std::string in_quotes(std::string_view text) {
   std::string quote = "\"";
   while (!text.empty() && quote.size() <= longest_quote) {

@@ -19,6 +19,9 @@ bool equal_ignoring_case(std::string_view left, std::string_view right);
 
 std::string_view trimmed(std::string_view text);
 
+// What comes before the first separator, trimmed. `text` keeps what comes after it.
+std::string_view take_until(std::string_view& text, char separator);
+
 // Someone's text in quotes for a message: cut short, and safe to print or to put in JSON.
 std::string in_quotes(std::string_view text);
 

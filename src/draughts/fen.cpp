@@ -15,14 +15,6 @@ constexpr std::size_t max_fen_bytes = 2048;
 
 Error bad(std::string message) { return {"bad_position", std::move(message)}; }
 
-// Removes the text up to the first separator, and the separator, and returns it trimmed.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::size_t end = std::min(text.find(separator), text.size());
-  const std::string_view taken = text.substr(0, end);
-  text.remove_prefix(std::min(end + 1, text.size()));
-  return trimmed(taken);
-}
-
 bool take_letter(std::string_view& text, char letter) {
   if (text.empty() || lower_case(text.front()) != letter) return false;
   text = trimmed(text.substr(1));

@@ -1,15 +1,24 @@
 # A native build makes this a library, only so that the compiler and the linter see it.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  crownhead_library(wasm draughts)
+  crownhead_library(wasm draughts engine)
   return()
 endif()
 
+# add_module(NAME stack_bytes sources...): the target NAME_module, as web/generated/NAME.wasm.
+function(add_module name stack_bytes)
+  add_executable(${name}_module ${ARGN})
+  target_link_options(${name}_module PRIVATE -mexec-model=reactor
+                      "LINKER:--export=question_buffer,--export=ask,--strip-all"
+                      "LINKER:--stack-first,-z,stack-size=${stack_bytes}")
+  set_target_properties(${name}_module PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_SOURCE_DIR}/web/generated")
+endfunction()
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(rules ${sources})
-crownhead_enforce_level(rules)
-target_link_libraries(rules PRIVATE draughts)
-target_link_options(rules PRIVATE -mexec-model=reactor
-                    "LINKER:--export=question_buffer,--export=ask,--strip-all"
-                    "LINKER:--stack-first,-z,stack-size=1048576")
-set_target_properties(rules PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY
-                                       "${PROJECT_SOURCE_DIR}/web/generated")
+add_module(rules 1048576 ${sources})
+crownhead_enforce_level(rules_module)
+target_link_libraries(rules_module PRIVATE draughts)
+
+add_module(engine 4194304 engine/entry.cpp exchange.cpp json.cpp)
+target_link_libraries(engine_module PRIVATE engine)
+target_link_options(engine_module PRIVATE "LINKER:--lto-O3")

@@ -1,0 +1,59 @@
+// The generator's nouns, which the search and the evaluation share.
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+
+#include "base/random.hpp"
+#include "draughts/generator/dispatch.hpp"
+#include "draughts/generator/placement.hpp"
+#include "engine/line.hpp"
+
+namespace crownhead::engine {
+
+using draughts::Bits128;
+using draughts::Bits64;
+using draughts::BitsOf;
+using draughts::count;
+using draughts::lowest_index;
+using draughts::Placement;
+using draughts::Ply;
+
+// The same pieces, with the other side to move.
+template <typename Bits>
+constexpr Placement<Bits> passed(const Placement<Bits>& placement) {
+  return {placement.enemy, placement.own, placement.kings, placement.enemy_run, placement.own_run};
+}
+
+// A hash of a position.
+using Key = std::uint64_t;
+
+constexpr Key scrambled(Bits64 bits, Key salt) { return Random(bits ^ salt)(); }
+
+constexpr Key scrambled(Bits128 bits, Key salt) {
+  return scrambled(Bits64(bits), scrambled(Bits64(bits >> 64), salt));
+}
+
+template <typename Bits>
+constexpr Key key_of(const Placement<Bits>& placement, Side side) {
+  const auto packed = [](draughts::KingRun run) { return Key(run.king) << 8 | run.moves; };
+  const Key rest = packed(placement.own_run) << 32 | packed(placement.enemy_run) << 8 | Key(side);
+  return scrambled(placement.own, 0x243f6a8885a308d3) ^
+         scrambled(placement.enemy, 0x13198a2e03707344) ^
+         scrambled(placement.kings, rest * 0xa4093822299f31d1);
+}
+
+// Returns `make(rules)` for the FixedRules of a variant whose board needs `Bits`.
+template <typename Bits, typename Made, typename Make>
+Made made_for(const Variant& variant, Side side, Make make) {
+  return with_fixed_rules(variant, side, [&]<typename Rules>(Rules rules) -> Made {
+    if constexpr (std::is_same_v<BitsOf<Rules>, Bits>) {
+      return make(rules);
+    } else {
+      assert(false);
+      return {};
+    }
+  });
+}
+
+}  // namespace crownhead::engine

@@ -1,0 +1,24 @@
+// All that the search knows of evaluation.
+#pragma once
+
+#include <memory>
+
+#include "engine/bitboards.hpp"
+#include "engine/score.hpp"
+
+namespace crownhead::engine {
+
+template <typename Bits>
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  // For `mover`, who has a move and no capture. Within `best_guess`, and safe on any thread.
+  virtual Score evaluate(const Placement<Bits>& placement, Side mover) const = 0;
+};
+
+// The variant's board needs `Bits`.
+template <typename Bits>
+std::unique_ptr<Evaluator<Bits>> evaluator_for(const Variant& variant);
+
+}  // namespace crownhead::engine

@@ -1,0 +1,39 @@
+#include "engine/line.hpp"
+
+#include "base/text.hpp"
+#include "draughts/fen.hpp"
+#include "draughts/notation.hpp"
+
+namespace crownhead::engine {
+
+void Line::play(const Move& move) {
+  position_ = draughts::play(*variant_, position_, move);
+  moves_.push_back(move);
+}
+
+std::vector<std::string> Line::texts_of(std::span<const Move> sequel) const {
+  std::vector<std::string> texts;
+  Position position = position_;
+  for (const Move& move : sequel) {
+    texts.push_back(move_text(*variant_, position, move));
+    position = draughts::play(*variant_, position, move);
+  }
+  return texts;
+}
+
+Result<Line> read_line(const Variant& variant, std::string_view fen, std::string_view moves) {
+  Line line(variant);
+  if (!fen.empty()) {
+    const auto reading = read_fen(variant, fen);
+    if (!reading) return reading.error();
+    line = Line(variant, reading->position);
+  }
+  while (!(moves = trimmed(moves)).empty()) {
+    const auto move = read_move(variant, line.position(), take_until(moves, ' '));
+    if (!move) return move.error();
+    line.play(*move);
+  }
+  return line;
+}
+
+}  // namespace crownhead::engine

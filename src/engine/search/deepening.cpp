@@ -1,0 +1,145 @@
+#include "engine/search/deepening.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <memory>
+
+#include "draughts/moves.hpp"
+#include "engine/evaluation/noise.hpp"
+#include "engine/search/search.hpp"
+#include "engine/threads.hpp"
+
+namespace crownhead::engine {
+namespace {
+
+constexpr std::uint64_t nodes_between_checks = 2048;
+
+// Expects a score near the last depth's, and widens the window each time that is wrong.
+template <typename Bits>
+void aspire(Search<Bits>& search, const Node<Bits>& root, int depth) {
+  const Score expected = search.best_score();
+  Score margin = depth < 4 || is_decisive(expected) ? 2 * beyond_all : 12;
+  Window window{expected - margin, expected + margin};
+  for (;; margin *= 3) {
+    window = {std::max(window.alpha, -beyond_all), std::min(window.beta, beyond_all)};
+    const Score score = search.run(root, window, depth);
+    if (search.has_stopped() || (score > window.alpha && score < window.beta)) return;
+    if (score <= window.alpha) {
+      window.alpha = score - margin;
+    } else {
+      window.beta = score + margin;
+    }
+  }
+}
+
+// The first thread reports and decides. The others search the same tree, and help only by what
+// they leave in the table.
+template <typename Bits>
+class Deepening {
+ public:
+  Deepening(const Line& line, const Task& task, Table& table)
+      : line_(line),
+        task_(task),
+        table_(table),
+        path_(nodes_along<Bits>(line)),
+        evaluator_(with_noise(evaluator_for<Bits>(line.variant()), task.noise)) {}
+
+  Report run() {
+    run_together(task_.threads, [this](int thread) { thread == 0 ? lead() : help(thread); });
+    report_.nodes = leader_nodes_ + helper_nodes_;
+    return report_;
+  }
+
+ private:
+  std::unique_ptr<Search<Bits>> new_search(typename Search<Bits>::Permit permit) const {
+    return std::make_unique<Search<Bits>>(line_.variant(), *evaluator_, table_, std::move(permit));
+  }
+
+  void lead() {
+    const auto search = new_search([this](std::uint64_t nodes) { return permit(nodes); });
+    const bool is_forced = task_.purpose == Purpose::play &&
+                           legal_moves(line_.variant(), line_.position()).size() == 1;
+    for (int depth = 1; depth <= task_.depth; ++depth) {
+      aspire(*search, path_.back(), depth);
+      const Report before = std::exchange(report_, report_of(*search, depth));
+      if (search->has_stopped()) break;
+      if (task_.on_depth) task_.on_depth(report_);
+      if (is_forced || is_settled() || has_had_its_time(before)) break;
+    }
+    leader_nodes_ = search->nodes();
+    is_over_ = true;
+  }
+
+  void help(int thread) {
+    std::uint64_t counted = 0;
+    const auto search = new_search([&](std::uint64_t nodes) {
+      helper_nodes_ += nodes - std::exchange(counted, nodes);
+      return is_over_ ? 0 : nodes_between_checks;
+    });
+    for (int depth = 1 + thread % 2; depth <= max_depth && !search->has_stopped(); ++depth) {
+      aspire(*search, path_.back(), depth);
+    }
+  }
+
+  Report report_of(const Search<Bits>& search, int depth) const {
+    Report report{
+        .line = search.best_line(path_.back()),
+        .score = search.best_score(),
+        .depth = search.has_stopped() ? depth - 1 : depth,
+        .nodes = search.nodes() + helper_nodes_,
+    };
+    // Part of a depth can prove a win, but only a whole one proves that every move loses.
+    const bool is_whole = !search.has_stopped() || report_.outcome == Outcome::loss;
+    if (is_loss(report.score) && !is_whole) {
+      report.line = report_.line;
+      report.score = report_.score;
+    }
+    if (is_win(report.score)) report.outcome = Outcome::win;
+    if (is_loss(report.score)) report.outcome = Outcome::loss;
+    return report;
+  }
+
+  std::uint64_t permit(std::uint64_t nodes) const {
+    if (report_.depth == 0) return nodes_between_checks;
+    if (nodes >= task_.nodes) return 0;
+    if (task_.is_interrupted && task_.is_interrupted()) return 0;
+    if (task_.time && task_.time_spent() >= task_.time->most) return 0;
+    return std::min(nodes_between_checks, task_.nodes - nodes);
+  }
+
+  // The result is proven, and a quicker way to it has had its chance to show.
+  bool is_settled() const {
+    return is_decisive(report_.score) && report_.depth >= plies_to_end(report_.score);
+  }
+
+  // A new best move or a falling score earns twice the time.
+  bool has_had_its_time(const Report& before) const {
+    if (!task_.time) return false;
+    const bool in_doubt = before.line.empty() || before.line.front() != report_.line.front() ||
+                          report_.score < before.score - 15;
+    return task_.time_spent() >= task_.time->usual * (in_doubt ? 2 : 1);
+  }
+
+  const Line& line_;
+  const Task& task_;
+  Table& table_;
+  std::deque<Node<Bits>> path_;
+  std::unique_ptr<Evaluator<Bits>> evaluator_;
+
+  Report report_;
+  std::uint64_t leader_nodes_ = 0;
+  std::atomic<std::uint64_t> helper_nodes_ = 0;
+  std::atomic<bool> is_over_ = false;
+};
+
+}  // namespace
+
+template <typename Bits>
+Report deepen(const Line& line, const Task& task, Table& table) {
+  return Deepening<Bits>(line, task, table).run();
+}
+
+template Report deepen<Bits64>(const Line&, const Task&, Table&);
+template Report deepen<Bits128>(const Line&, const Task&, Table&);
+
+}  // namespace crownhead::engine

@@ -1,0 +1,13 @@
+// Iterative deepening: searches one ply deeper each time, until the task's limits are met.
+#pragma once
+
+#include "engine/search/table.hpp"
+#include "engine/task.hpp"
+
+namespace crownhead::engine {
+
+// The line's last position has a legal move, and its board needs `Bits`.
+template <typename Bits>
+Report deepen(const Line& line, const Task& task, Table& table);
+
+}  // namespace crownhead::engine

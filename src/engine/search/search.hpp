@@ -1,0 +1,93 @@
+// Principal variation search to a given depth, on one thread.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "engine/evaluation/evaluator.hpp"
+#include "engine/search/ordering.hpp"
+#include "engine/task.hpp"
+
+namespace crownhead::engine {
+
+struct Window {
+  Score alpha;
+  Score beta;
+
+  constexpr bool is_open() const { return beta - alpha > 1; }
+  constexpr Window operator-() const { return {-beta, -alpha}; }
+};
+
+// Asks only whether a score is at least `beta`.
+constexpr Window at_least(Score beta) { return {beta - 1, beta}; }
+
+using Choices = draughts::List<Choice, max_height>;
+
+template <typename Bits>
+class Search {
+ public:
+  // Told the nodes searched so far; answers how many more may pass before it is asked again, or
+  // zero to stop the search.
+  using Permit = std::function<std::uint64_t(std::uint64_t nodes)>;
+
+  Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table, Permit permit);
+
+  // A score outside the window is only a bound. It means nothing once the search has stopped.
+  Score run(const Node<Bits>& root, Window window, int depth);
+
+  bool has_stopped() const { return stopped_; }
+  std::uint64_t nodes() const { return nodes_; }
+
+  // Of the last move to be best at the root, even in a run that was stopped.
+  std::vector<Move> best_line(const Node<Bits>& root) const;
+  Score best_score() const { return best_score_; }
+
+ private:
+  // Whether a threat may still be answered by a quiet move beyond the horizon.
+  enum class Threats { answered, ignored };
+
+  struct Best {
+    Score score = -beyond_all;
+    Choice choice = no_choice;
+  };
+
+  Score search(const Node<Bits>& node, Window window, int depth);
+  Best try_moves(const Node<Bits>& node, const Plies<Bits>& plies, Choice favourite, Window window,
+                 int depth);
+  Score try_later_move(const Node<Bits>& child, Window window, int depth, int reduction);
+  std::optional<Score> cut_early(const Node<Bits>& node, Score beta, int depth);
+  Score play_out(const Node<Bits>& node, Window window, Threats threats);
+
+  void note_best(const Node<Bits>& node, Best best);
+  void learn_from_cut(const Node<Bits>& node, const Plies<Bits>& plies, const Picker<Bits>& picker,
+                      int depth);
+  Score evaluate(const Node<Bits>& node) const;
+  Score score_without_move(const Node<Bits>& node) const;
+  void count_node();
+
+  Outlook outlook_of(const Node<Bits>& node) const {
+    return generators_[static_cast<std::size_t>(node.side)].outlook(node.placement);
+  }
+
+  void list_moves(const Node<Bits>& node, Plies<Bits>& plies) const {
+    generators_[static_cast<std::size_t>(node.side)].list(node.placement, plies);
+  }
+
+  const Variant& variant_;
+  std::array<Generator<Bits>, 2> generators_;  // by Side
+  const Evaluator<Bits>& evaluator_;
+  Table& table_;
+  Permit permit_;
+
+  std::uint64_t nodes_ = 0;
+  std::uint64_t permitted_ = 1;
+  bool stopped_ = false;
+
+  History<Bits> history_;
+  std::array<Choices, max_height + 1> lines_;  // the best from each height of the present path
+  Choices best_line_;
+  Score best_score_ = drawn;
+};
+
+}  // namespace crownhead::engine

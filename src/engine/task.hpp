@@ -1,0 +1,59 @@
+// What a caller asks of a search, and what it gets back.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/line.hpp"
+#include "engine/score.hpp"
+#include "engine/time_plan.hpp"
+
+namespace crownhead::engine {
+
+inline constexpr int max_depth = 100;
+inline constexpr int max_threads = 256;
+
+// Errors of judgement: each position is misjudged by an amount that the seed fixes.
+struct Noise {
+  Score most = 0;
+  std::uint64_t seed = 0;
+};
+
+// A player makes an only move at once; an analyst wants its score too.
+enum class Purpose { play, analyse };
+
+enum class Outcome { loss, draw, win };
+
+constexpr std::string_view name_of(Outcome outcome) {
+  if (outcome == Outcome::draw) return "draw";
+  return outcome == Outcome::win ? "win" : "loss";
+}
+
+struct Report {
+  std::vector<Move> line;  // the best play for both sides; empty if the game is over
+  Score score = drawn;
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  std::optional<Outcome> outcome;  // for the mover, and only if it is proven
+};
+
+// A search ends at the first limit that it meets, but always finishes depth 1.
+struct Task {
+  Purpose purpose = Purpose::play;
+  int depth = max_depth;
+  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();  // of the first thread
+  std::optional<TimePlan> time;
+  Noise noise;
+  int threads = 1;
+
+  // All are called on the caller's thread. `time_spent` is needed if there is a `time`.
+  std::function<Millis()> time_spent;
+  std::function<bool()> is_interrupted;
+  std::function<void(const Report&)> on_depth;
+};
+
+}  // namespace crownhead::engine

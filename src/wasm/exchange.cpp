@@ -1,0 +1,34 @@
+#include "wasm/exchange.hpp"
+
+#include <charconv>
+
+#include "wasm/json.hpp"
+
+namespace crownhead::wasm {
+namespace {
+
+std::string question_text;
+std::string answer_text;
+
+}  // namespace
+
+extern "C" char* question_buffer(std::size_t size) {
+  question_text.resize(size);
+  return question_text.data();
+}
+
+const char* reply_with(Answerer answer) {
+  const auto result = answer(question_text);
+  answer_text = result ? json::object({{"value", *result}})
+                       : json::object({{"code", json::text(result.error().code)},
+                                       {"message", json::text(result.error().message)}});
+  return answer_text.c_str();
+}
+
+int number_in(std::string_view text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+}  // namespace crownhead::wasm

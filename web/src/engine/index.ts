@@ -1,0 +1,3 @@
+export { Cancelled, Engine } from './engine';
+export { levels } from './types';
+export type { AnalysisRequest, GameSoFar, Level, MoveRequest, Thought } from './types';

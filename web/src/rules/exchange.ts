@@ -1,0 +1,50 @@
+// Lines of text into a WebAssembly module, and JSON out. src/wasm/exchange.hpp is the other side.
+
+/** An unknown game, a bad position or an illegal move; the message names the cause. */
+export class RulesError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export type Exchange = (lines: string[]) => unknown;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  question_buffer(size: number): number;
+  ask(): number;
+}
+
+const imports = {
+  // The C library asks for these to report a fatal error, and for nothing else.
+  wasi_snapshot_preview1: { fd_write: () => 0, fd_seek: () => 0, fd_close: () => 0 },
+  env: { now_ms: () => performance.now() },
+};
+
+export async function openExchange(bytes: BufferSource): Promise<Exchange> {
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
+  const module = instance.exports as unknown as Exports;
+  module._initialize();
+
+  return (lines) => {
+    const answer = JSON.parse(send(module, lines)) as
+      { value: unknown } | { code: string; message: string };
+    if ('code' in answer) throw new RulesError(answer.code, answer.message);
+    return answer.value;
+  };
+}
+
+function send(module: Exports, lines: string[]): string {
+  const text = lines.map((line) => line.replaceAll('\n', ' ')).join('\n');
+  const question = new TextEncoder().encode(text);
+  // A call may grow the memory, which spoils any view taken before it.
+  const target = module.question_buffer(question.length);
+  new Uint8Array(module.memory.buffer).set(question, target);
+  const start = module.ask();
+  const answer = new Uint8Array(module.memory.buffer, start);
+  return new TextDecoder().decode(answer.subarray(0, answer.indexOf(0)));
+}
