@@ -15,7 +15,7 @@ class Desk {
   Desk(Node& node, Referee& referee, Matchmaker& matchmaker, Sockets& sockets)
       : node_(node), referee_(referee), matchmaker_(matchmaker), sockets_(sockets) {}
 
-  void receive(Socket& socket, std::string_view frame);
+  void receive(Socket& socket, std::string_view text);
 
  private:
   struct Call {
