@@ -13,6 +13,7 @@ export default defineConfig({
           expect: { poll: { timeout: 10_000, interval: 25 } },
         },
       },
+      { test: { name: 'bench', include: ['bench/sockets/*.bench.ts'], testTimeout: 300_000 } },
     ],
   },
 });

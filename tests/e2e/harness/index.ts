@@ -21,8 +21,11 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /** A fresh server, with a short countdown and no rate limits unless `settings` say otherwise. */
-export async function startServer(settings: ServerSettings = {}): Promise<Server> {
-  const server = new Server(settings);
+export async function startServer(
+  settings: ServerSettings = {},
+  flags: string[] = [],
+): Promise<Server> {
+  const server = new Server(settings, flags);
   onTestFinished(() => server.dispose());
   await server.start();
   return server;

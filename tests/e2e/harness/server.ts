@@ -21,7 +21,14 @@ export class Server {
   output = '';
   private child: ChildProcess | null = null;
 
-  constructor(private readonly settings: ServerSettings = {}) {}
+  constructor(
+    private readonly settings: ServerSettings = {},
+    private readonly flags: string[] = [],
+  ) {}
+
+  get processId(): number | undefined {
+    return this.child?.pid;
+  }
 
   /** Starts the program, or starts it again on the same data, and waits until it listens. */
   async start(): Promise<void> {
@@ -83,6 +90,7 @@ export class Server {
       `--listen=${this.url ? new URL(this.url).host : '127.0.0.1:0'}`,
       `--data=${this.dataDir}`,
       ...settings.flatMap(([key, value]) => ['--set', `${key}=${String(value)}`]),
+      ...this.flags,
       ...(web ? [`--web=${resolve(web)}`] : []),
     ];
   }

@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { program, startServer, visitor } from '../harness';
+
+function scratch(name: string, contents?: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'crownhead-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  if (contents !== undefined) writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+function refusal(options: Record<string, string>): [number | null, string] {
+  const all = { listen: '127.0.0.1:0', data: scratch('data'), ...options };
+  const flags = Object.entries(all).flatMap(([name, value]) => [`--${name}`, value]);
+  const { status, stderr } = spawnSync(program, ['serve', ...flags], { timeout: 20_000 });
+  return [status, stderr.toString()];
+}
+
+const saying = (words: string): unknown => expect.stringContaining(words);
+
+test('a taken port, a folder in use and an unwritable folder are each named', async () => {
+  const server = await startServer();
+  const { host } = new URL(server.url);
+  const underAFile = join(scratch('file', ''), 'data');
+  expect(refusal({ listen: host })).toEqual([1, saying(`${host}: the port is already in use`)]);
+  expect(refusal({ data: server.dataDir })).toEqual([1, saying(server.dataDir)]);
+  expect(refusal({ data: underAFile })).toEqual([1, saying(underAFile)]);
+  expect(refusal({ listen: '8080' })).toEqual([2, saying('HOST:PORT')]);
+});
+
+test.each([
+  ['match.redy_ms=5', 'Did you mean match.ready_ms?'],
+  ['countdown_ms=5', 'Did you mean match.countdown_ms?'],
+  ['match.ready_ms=soon', 'takes a whole number'],
+  ['match.ready_ms=-1', 'takes a whole number'],
+  ['match.ready_ms=1.5', 'takes a whole number'],
+  ['rating.tau=nan', 'takes a number'],
+  ['limits.rate=0', 'true or false'],
+  ['pairing.clocks=["fast"]', 'a list of clocks'],
+  ['match.ready_ms', 'KEY=VALUE'],
+])('--set %s is refused', (set, words) => {
+  expect(refusal({ set })).toEqual([2, saying(words)]);
+});
+
+test('a fault in the settings file is named with its line', () => {
+  const misspelt = scratch('site.toml', '[match]\n\nredy_ms = 5\n');
+  const broken = scratch('site.toml', '[match]\nready_ms = \n');
+  expect(refusal({ config: misspelt })).toEqual([1, saying('line 3: There is no setting')]);
+  expect(refusal({ config: broken })).toEqual([1, saying('line 2')]);
+  expect(refusal({ config: scratch('absent.toml') })).toEqual([1, saying('no such file')]);
+});
+
+test('--set goes over the file, which may have been saved on Windows', async () => {
+  const text =
+    '\ufeff[match]\r\nready_ms = 9_000\r\nrematch_ms = 1\r\n[pairing]\r\nclocks = ["1+0"]';
+  const config = `--config=${scratch('site.toml', text)}`;
+  const server = await startServer({ 'match.rematch_ms': 7000 }, [config]);
+  expect(await (await visitor(server)).get('/settings')).toMatchObject({
+    match: { ready_ms: 9000, rematch_ms: 7000, first_move_ms: 30_000 },
+    pairing: { clocks: ['1+0'] },
+  });
+});
