@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "base/random.hpp"
-#include "draughts/generator/dispatch.hpp"
 #include "draughts/generator/placement.hpp"
+#include "draughts/variants.hpp"
 #include "engine/line.hpp"
 
 namespace crownhead::engine {
@@ -44,16 +44,20 @@ constexpr Key key_of(const Placement<Bits>& placement, Side side) {
 }
 
 // Returns `make(rules)` for the FixedRules of a variant whose board needs `Bits`.
-template <typename Bits, typename Made, typename Make>
+template <typename Bits, typename Made, std::size_t Index = 0, typename Make>
 Made made_for(const Variant& variant, Side side, Make make) {
-  return with_fixed_rules(variant, side, [&]<typename Rules>(Rules rules) -> Made {
-    if constexpr (std::is_same_v<BitsOf<Rules>, Bits>) {
-      return make(rules);
-    } else {
-      assert(false);
-      return {};
+  if constexpr (Index == draughts::variants.size()) {
+    assert(false);
+    return {};
+  } else {
+    using White = draughts::FixedRules<*draughts::variants[Index], Side::white>;
+    if constexpr (std::is_same_v<BitsOf<White>, Bits>) {
+      if (&variant == &White::variant()) {
+        return side == Side::white ? Made(make(White())) : Made(make(White::opponent()));
+      }
     }
-  });
+    return made_for<Bits, Made, Index + 1>(variant, side, make);
+  }
 }
 
 }  // namespace crownhead::engine
