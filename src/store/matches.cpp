@@ -101,6 +101,16 @@ std::optional<MatchId> live_match_of(Connection& db, PlayerId player) {
                            {player});
 }
 
+std::vector<PlayerId> closed_players_seated(Connection& db) {
+  std::vector<PlayerId> players;
+  Rows rows = db.query(
+      "SELECT player FROM match_heads CROSS JOIN seats CROSS JOIN players"
+      " WHERE live = 1 AND seats.match = match_heads.match AND id = player"
+      "   AND status IN ('banned', 'deleted')");
+  while (rows.next()) players.push_back(rows.get<PlayerId>());
+  return players;
+}
+
 std::optional<service::Scoring> load_scoring(Connection& db, MatchId id) {
   Rows row =
       db.query("SELECT meetings, rating_step FROM matches WHERE id = $1 AND rated = 1", {id});

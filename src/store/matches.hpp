@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "service/store.hpp"
 #include "store/sql.hpp"
@@ -27,6 +28,9 @@ Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancel
 Seats load_seats(Connection& db, MatchId id);
 
 std::optional<MatchId> live_match_of(Connection& db, PlayerId player);
+
+// Banned or deleted, but still in a live match.
+std::vector<PlayerId> closed_players_seated(Connection& db);
 
 // Nothing if the match is not rated.
 std::optional<service::Scoring> load_scoring(Connection& db, MatchId id);

@@ -178,9 +178,12 @@ CREATE TABLE entries (
   PRIMARY KEY (purse, transfer)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TRIGGER transfer_is_new BEFORE INSERT ON transfers BEGIN
+-- The CHECK on balances alone would let INSERT OR IGNORE keep a transfer and drop an entry.
+CREATE TRIGGER transfer_is_sound BEFORE INSERT ON transfers BEGIN
   SELECT RAISE(IGNORE) FROM transfers WHERE key = NEW.key;
   SELECT RAISE(ABORT, 'the ledger is append-only') FROM transfers WHERE id = NEW.id;
+  SELECT RAISE(ABORT, 'no_overdraft') WHERE NEW.source <> 'house' AND NEW.coins > coalesce(
+    (SELECT balance FROM entries WHERE purse = NEW.source ORDER BY transfer DESC LIMIT 1), 0);
 END;
 
 CREATE TRIGGER transfer_makes_entries AFTER INSERT ON transfers BEGIN
@@ -190,8 +193,6 @@ CREATE TRIGGER transfer_makes_entries AFTER INSERT ON transfers BEGIN
   INSERT INTO entries VALUES (NEW.target, NEW.id, NEW.coins, coalesce(
     (SELECT balance FROM entries WHERE purse = NEW.target ORDER BY transfer DESC LIMIT 1), 0)
     + NEW.coins);
-  SELECT RAISE(ABORT, 'a transfer has two entries') WHERE NOT EXISTS
-    (SELECT 1 FROM entries WHERE purse = NEW.source AND transfer = NEW.id);
 END;
 
 CREATE TRIGGER entry_follows_transfer BEFORE INSERT ON entries BEGIN

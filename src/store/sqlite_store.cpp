@@ -9,6 +9,7 @@
 
 #include "store/appends.hpp"
 #include "store/database.hpp"
+#include "store/matches.hpp"
 #include "store/notices.hpp"
 #include "store/players.hpp"
 #include "store/rating_policies.hpp"
@@ -163,6 +164,14 @@ void SqliteStore::load_live_matches(Callback<std::vector<service::StoredMatch>> 
     }
     return sound;
   });
+
+  // Their accounts were closed while no server ran, or just before one was killed.
+  const auto tell =
+      [changed = parts_->options.on_player_changed](const Result<std::vector<PlayerId>>& closed) {
+        if (!closed || !changed) return;
+        for (const PlayerId player : *closed) changed(player);
+      };
+  ask<std::vector<PlayerId>>(*parts_->writer, Request::Kind::read, tell, closed_players_seated);
 }
 
 void SqliteStore::authenticate(std::string token, Callback<service::Identity> done) {

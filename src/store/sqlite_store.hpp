@@ -21,7 +21,8 @@ class SqliteStore final : public service::Store {
     // Runs work on the service's thread. Called from the store's, until the store is destroyed.
     std::function<void(std::function<void()>)> post;
 
-    // Posted within about a second when another process has changed a player.
+    // Posted within about a second when another process has changed a player, and after
+    // `load_live_matches` for each of their players who is banned or deleted.
     std::function<void(PlayerId)> on_player_changed;
   };
 

@@ -158,10 +158,9 @@ TEST_F(Commits, AFullDiskRefusesWritesServesReadsAndRecovers) {
   const SignedIn visitor = visit();
   Table table = start(visitor.profile.id, guest());
   const auto limit_pages = [&](int pages) {
-    must(store->write([&](Connection& db) -> Result<> {
+    change([&](Connection& db) {
       db.run_script("PRAGMA max_page_count = " + std::to_string(pages));
-      return Done{};
-    }));
+    });
   };
   limit_pages(1);
   const Append small = next(table, moved(black, "11-15"));

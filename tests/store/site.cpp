@@ -45,6 +45,13 @@ void Site::run_posted() {
   work();
 }
 
+void Site::change(const std::function<void(Connection&)>& write) const {
+  must(store->write([&](Connection& db) -> Result<> {
+    write(db);
+    return Done{};
+  }));
+}
+
 Result<Receipt> Site::commit(std::vector<Append> appends) {
   return await<Receipt>([&](auto done) { store->commit(std::move(appends), std::move(done)); });
 }

@@ -5,7 +5,6 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
-#include <ostream>
 #include <stdexcept>
 
 #include "store/sessions.hpp"
@@ -72,6 +71,8 @@ class Site {
     using Value = std::invoke_result_t<Function, Connection&>;
     return must(store->read([&](Connection& db) -> Result<Value> { return function(db); }));
   }
+
+  void change(const std::function<void(Connection&)>& write) const;
 
   Result<Receipt> commit(std::vector<Append> appends);
   Result<service::StoredMatch> load(MatchId id);

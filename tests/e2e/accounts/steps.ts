@@ -1,0 +1,51 @@
+// Steps that the tests of accounts share.
+import { expect, onTestFinished } from 'vitest';
+import type { Player } from '../../../web/src/api/player';
+import { Client, password, type Server } from '../harness';
+
+export interface Entered {
+  token: string;
+  player: Player;
+  recovery_code: string;
+}
+
+/** A client with no session and no socket. */
+export function stranger(server: Server): Client {
+  const client = new Client(server.url);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+export function signUp(client: Client, name: string): Promise<Entered> {
+  return client.request('POST', '/accounts', { name, password });
+}
+
+export function signIn(client: Client, name: string, secret = password): Promise<Entered> {
+  return client.request('POST', '/sessions', { name, password: secret });
+}
+
+/** The same account on another device, with a socket open. */
+export async function secondDevice(server: Server, name: string): Promise<Client> {
+  const client = stranger(server);
+  await signIn(client, name);
+  await client.connect();
+  return client;
+}
+
+export async function refused(attempt: Promise<unknown>, code: string): Promise<void> {
+  await expect(attempt).rejects.toMatchObject({ code });
+}
+
+/** The server closes its socket, and its token is worth nothing. */
+export async function expectSignedOut(client: Client): Promise<void> {
+  await refused(
+    client.next('heartbeat', () => false),
+    'disconnected',
+  );
+  await refused(client.me(), 'unauthorized');
+}
+
+export async function expectSignedIn(client: Client): Promise<void> {
+  await client.send({ type: 'unseek' });
+  expect((await client.me()).guest).toBe(false);
+}
