@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { account, beat, play, program, quickMatch, startServer, type Server } from '../harness';
-import { expectSignedOut, refused, signIn, signUp, stranger } from './steps';
+import { expectSignedOut, pairAnyone, refused, signIn, signUp, stranger } from './steps';
 
 function operate({ dataDir }: Pick<Server, 'dataDir'>, ...words: string[]) {
   return spawnSync(program, ['account', ...words, '--data', dataDir], { encoding: 'utf8' });
 }
 
 test('a ban ends the sockets, the match and the listing, until it is lifted', async () => {
-  const server = await startServer({ 'rating.leaderboard_games': 1 });
+  const server = await startServer({ ...pairAnyone, 'rating.leaderboard_games': 1 });
   const [ada, bea] = [await account(server, 'Ada'), await account(server, 'Bea')];
   await beat(ada, bea);
   const table = await quickMatch(ada, bea, { stake: 50 });

@@ -18,7 +18,7 @@ import {
   usualTerms,
   type Client,
 } from '../harness';
-import { expectSignedOut, refused, signIn, signUp, stranger } from './steps';
+import { expectSignedOut, pairAnyone, refused, signIn, signUp, stranger } from './steps';
 
 interface Matches {
   matches: PastMatch[];
@@ -39,7 +39,7 @@ async function winInPrivate(winner: Client, loser: Client, stake = 0): Promise<s
 
 describe('ratings', () => {
   test('a leaderboard lists accounts from their fifth game, and a guest on signing up', async () => {
-    const server = await startServer();
+    const server = await startServer(pairAnyone);
     const [ada, bea] = [await account(server, 'Ada'), await guest(server)];
     const board = (query: string) =>
       stranger(server).get<{ entries: LeaderboardEntry[] }>(`/leaderboards/${query}`);
@@ -55,7 +55,10 @@ describe('ratings', () => {
     expect(await bea.get('/leaderboards/overall/me')).toEqual({ rank: null, games_needed: 0 });
 
     await signUp(bea, 'Bea');
-    expect(await board('overall?offset=1')).toEqual({ entries: [{ ...entry, rank: 2 }], total: 2 });
+    expect(await board('overall?offset=1')).toEqual({
+      entries: [{ ...entry, rank: 2 }],
+      total: 2,
+    });
     expect((await board('overall?limit=1')).entries.map(({ name }) => name)).toEqual(['Bea']);
     expect(await ada.get('/leaderboards/english/me')).toEqual({ rank: 2, games_needed: 0 });
     await refused(board('chess'), 'unknown_board');
@@ -159,7 +162,9 @@ describe("an account's data", () => {
     const response = await fetch(`${server.url}/api/v1/me/export`, {
       headers: { cookie: ada.cookie ?? '' },
     });
-    expect(response.headers.get('content-disposition')).toMatch(/^attachment; filename="[\w.-]+"$/);
+    expect(response.headers.get('content-disposition')).toMatch(
+      /^attachment; filename="[\w.-]+"$/,
+    );
     expect(await response.json()).toMatchObject({
       player: await ada.me(),
       sessions: [{}],

@@ -6,6 +6,7 @@ import { account, beat, guest, password, play, quickMatch, startServer } from '.
 import {
   expectSignedIn,
   expectSignedOut,
+  pairAnyone,
   refused,
   secondDevice,
   signIn,
@@ -19,7 +20,11 @@ describe('a guest', () => {
     const server = await startServer();
     const response = await fetch(`${server.url}/api/v1/guests`, { method: 'POST' });
     const { player } = (await response.json()) as Entered;
-    expect(player).toMatchObject({ guest: true, coins: 0, ratings: { overall: { rating: 1500 } } });
+    expect(player).toMatchObject({
+      guest: true,
+      coins: 0,
+      ratings: { overall: { rating: 1500 } },
+    });
     const [cookie = ''] = response.headers.getSetCookie();
     expect(cookie).toMatch(/HttpOnly; SameSite=Lax/);
 
@@ -33,7 +38,7 @@ describe('a guest', () => {
   });
 
   test('signs up in mid-match and keeps the match, the socket and the ratings', async () => {
-    const server = await startServer();
+    const server = await startServer(pairAnyone);
     const [ada, rival] = [await guest(server), await guest(server)];
     await beat(ada, rival);
     const before = await ada.me();
@@ -53,7 +58,7 @@ describe('a guest', () => {
   });
 
   test('signs in in mid-match and brings the match, the games and the rating', async () => {
-    const server = await startServer();
+    const server = await startServer(pairAnyone);
     const home = await account(server, 'Ada');
     const [away, rival] = [await guest(server), await guest(server)];
     const first = await beat(away, rival);

@@ -9,6 +9,9 @@ export interface Entered {
   recovery_code: string;
 }
 
+/** Settings under which the winner and the loser of a game are paired again at once. */
+export const pairAnyone = { 'pairing.anyone_ms': 0 };
+
 /** A client with no session and no socket. */
 export function stranger(server: Server): Client {
   const client = new Client(server.url);
