@@ -1,0 +1,96 @@
+// The match page as a person uses it: squares by name, under a real pointer.
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { ChallengeTerms, Snapshot } from '../../../web/src/api';
+import { namesOf, rules } from '../../../web/src/rules/testing';
+import { pathOf } from '../../../web/src/rules/types';
+import { getReady, guest, openPage, usualTerms } from '../harness';
+import type { Client, Server, Table, WindowOptions } from '../harness';
+
+type Name = string | number;
+
+export async function centreOf(page: Page, square: Name): Promise<[number, number]> {
+  const box = await page.locator(`.board-cell[data-name="${square}"]`).boundingBox();
+  if (!box) throw new Error(`Square ${square} is not on the screen.`);
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export async function click(page: Page, ...squares: Name[]): Promise<void> {
+  for (const square of squares) await page.mouse.click(...(await centreOf(page, square)));
+}
+
+export async function touch(page: Page, ...squares: Name[]): Promise<void> {
+  for (const square of squares) await page.touchscreen.tap(...(await centreOf(page, square)));
+}
+
+export async function drag(page: Page, from: Name, to: Name): Promise<void> {
+  await page.mouse.move(...(await centreOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await centreOf(page, to)), { steps: 2 });
+  await page.mouse.up();
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+
+export function movesListed(page: Page): Promise<string[]> {
+  return page.locator('button.move').allTextContents();
+}
+
+export async function expectText(page: Page, part: string, words: RegExp): Promise<void> {
+  await expect.poll(() => page.locator(part).innerText()).toMatch(words);
+}
+
+export const expectStatus = (page: Page, words: RegExp) => expectText(page, '.status', words);
+export const expectResult = (page: Page, words: RegExp) => expectText(page, '.result', words);
+
+/** Such as `WK4`, read from the pieces that are drawn. */
+function piecesDrawn(page: Page): Promise<string[]> {
+  return page.locator('.stage [data-piece]').evaluateAll((pieces) =>
+    pieces.map((piece) => {
+      const side = piece.querySelector('.piece-white') ? 'W' : 'B';
+      return `${side}${piece.querySelector('.piece-crown') ? 'K' : ''}${piece.dataset.name ?? ''}`;
+    }),
+  );
+}
+
+export async function expectBoard(page: Page, fen: string, timeout = 10_000): Promise<void> {
+  const [, ...armies] = fen.split(':');
+  const pieces = armies.flatMap((army) =>
+    (army.slice(1).match(/[^,]+/g) ?? []).map((piece) => army.charAt(0) + piece),
+  );
+  await expect
+    .poll(async () => (await piecesDrawn(page)).sort(), { timeout })
+    .toEqual(pieces.sort());
+}
+
+/** The squares to tap for a legal move. */
+export function stopsOf({ game, fen }: Snapshot, move: string): string[] {
+  const { layout, position } = rules(game);
+  return namesOf(layout, pathOf(position(fen).play(move))).split(' ');
+}
+
+/** Two guests at the first move of a private match. */
+export async function privateMatch(
+  server: Server,
+  terms: Partial<ChallengeTerms> = {},
+): Promise<Table> {
+  const seats: [Client, Client] = [await guest(server), await guest(server)];
+  const challenge = { type: 'challenge', ...usualTerms, ...terms, seat: 0 } as const;
+  const { match, code } = await seats[0].send(challenge);
+  await seats[1].send({ type: 'join', code });
+  await Promise.all(seats.map((client) => getReady(client, match)));
+  return { match, seats };
+}
+
+/** The match page of a seat, or of a visitor if `seat` is null, once its board is there. */
+export async function openMatch(
+  site: { url: string },
+  { match, seats }: Table,
+  seat: number | null,
+  options: WindowOptions = {},
+): Promise<Page> {
+  const as = seat === null ? undefined : seats[seat];
+  const page = await openPage(site, `/match/${match}`, { as, ...options });
+  await page.getByRole('grid').waitFor();
+  return page;
+}
