@@ -79,11 +79,7 @@ test.each(seeds)(
   'game %i: every board ends as the server’s, with each move once',
   async (seed) => {
     const roll = dice(seed);
-    const { table, viewers } = await overBadLinks(pick(games, seed), [
-      0,
-      1,
-      null,
-    ]);
+    const { table, viewers } = await overBadLinks(pick(games, seed), [0, 1, null]);
     const anyone = () => pick(viewers, roll(viewers.length));
     const stallPly = 2 + roll(8);
     const intended: string[] = [];

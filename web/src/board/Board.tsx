@@ -78,7 +78,7 @@ export function Board({ position, lastMove, bottom, entry, pending }: BoardProps
         onPointerUp={on((event, surface) => pointer.up(event, surface))}
         onPointerCancel={() => pointer.release()}
         onContextMenu={(event) => entry && event.preventDefault()}
-        // A click must not move the keyboard's focus here: the arrows would stop stepping through moves.
+        // If a click took the focus, the arrow keys would stop stepping through the moves.
         onMouseDown={(event) => event.preventDefault()}
       >
         <BoardView

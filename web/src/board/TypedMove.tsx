@@ -1,5 +1,5 @@
-// A field for moves such as `11-15`. It shows only while it has the focus, which it takes as soon as
-// someone starts to type a move.
+// A field for moves such as `11-15`. It shows only while it has the focus, which it takes as soon
+// as someone starts to type a move.
 import { useEffect, useRef } from 'preact/hooks';
 import { boardText } from '../messages/board';
 import type { MoveEntry } from './entry';

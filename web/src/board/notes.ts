@@ -20,7 +20,7 @@ function styleOf(position: Position, route: Route, { taken }: Hop): CaptureStyle
   return isMan && isBackward ? 'backward' : null;
 }
 
-/** The surprise in the jumps that can follow these routes, unless one of them is an everyday one. */
+/** The surprise in the jumps that can follow these routes, unless one is an everyday jump. */
 function surpriseAfter(position: Position, routes: Route[]): string | null {
   const styles = routes.flatMap((route) =>
     (position.progress(pathOf(route))?.next ?? []).map((hop) => styleOf(position, route, hop)),

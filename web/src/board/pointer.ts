@@ -91,7 +91,7 @@ export class Pointer {
     if (press?.pointerId !== event.pointerId) return;
     const { entry, view } = surface;
     const square = squareAt(pointOf(event, surface), view, targetsOf(entry));
-    this.droppedOn = this.aim.value;
+    this.droppedOn = entry.isTurn ? this.aim.value : null;
     this.release();
     if (!press.carrying) {
       if (press.wasHeld) entry.choose(press.square);

@@ -14,7 +14,7 @@ const match = 'm1';
 const opening = ['11-15', '23-19', '8-11', '22-17'];
 const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
-/** A page on the real connection, with the test speaking for the server. The match is at `seq` 10. */
+/** A page on the real connection, at `seq` 10, with the test speaking for the server. */
 async function openMatch() {
   let link: LinkEvents | undefined;
   const sent: (Command & { id: number })[] = [];

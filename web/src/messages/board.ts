@@ -46,7 +46,9 @@ export const boardText = {
   cancelPremove: 'Cancel',
 
   board: 'Board',
-  keys: 'Arrow keys choose a square, Enter picks up and puts down, Escape takes back. Or type a move.',
+  keys:
+    'Arrow keys choose a square, Enter picks up and puts down, Escape takes back. Or type ' +
+    'a move.',
   typeMove: 'Type a move',
   typeHint: (example: string) => `Such as ${example}`,
   square: (name: string, piece: Piece | undefined) =>

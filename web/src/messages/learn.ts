@@ -45,19 +45,23 @@ export const learnText = {
   setup: {
     title: 'Setting up',
     darkSquares: (size: number, corner: 'left' | 'right') =>
-      `Two players use the dark squares of a board of ${size} by ${size}. Each has a dark square in the near ${corner} corner.`,
+      `Two players use the dark squares of a board of ${size} by ${size}. Each has a dark ` +
+      `square in the near ${corner} corner.`,
     allSquares: (size: number) => `Two players use every square of a board of ${size} by ${size}.`,
     men: (men: number, first: Side) =>
-      `Each side starts with ${men} men. ${boardText.sides[first]} moves first, and then you take turns.`,
+      `Each side starts with ${men} men. ${boardText.sides[first]} moves first, and then ` +
+      'you take turns.',
     notation: (step: string) =>
-      `A move is written as its first and last squares, such as ${step}. A capture has an x in place of the dash.`,
+      `A move is written as its first and last squares, such as ${step}. A capture has an x ` +
+      'in place of the dash.',
   },
 
   moving: {
     title: 'Moving',
     diagonal: 'A man steps one square diagonally forward, onto an empty square.',
     straight:
-      'A man steps one square forward or sideways, onto an empty square. Nothing moves diagonally.',
+      'A man steps one square forward or sideways, onto an empty square. Nothing moves ' +
+      'diagonally.',
   },
 
   capturing: {
@@ -72,12 +76,15 @@ export const learnText = {
     menSpareKings: 'A man can’t capture a king.',
     goOn: 'If the same piece can jump again, it must, all in one move.',
     takenStay:
-      'Jumped pieces stay on the board until the move ends: they are in the way, and can’t be jumped twice.',
+      'Jumped pieces stay on the board until the move ends: they are in the way, and can’t ' +
+      'be jumped twice.',
     takenLeave:
       'Each jumped piece leaves the board at once, and a route may not turn straight back.',
     freeChoice: 'Between different captures you choose freely, even a shorter one.',
     choice: (order: Priority[]) =>
-      `Between different captures you must choose ${order.map((priority) => priorities[priority]).join('; then ')}. Beyond that the choice is yours.`,
+      'Between different captures you must choose ' +
+      order.map((priority) => priorities[priority]).join('; then ') +
+      '. Beyond that the choice is yours.',
   },
 
   crowning: {
@@ -89,12 +96,16 @@ export const learnText = {
     goesOnSideways:
       'If it can go on capturing sideways there, it does so as a man and is crowned after.',
     inPassing:
-      'A man that reaches the far row becomes a king at once, even in the middle of a capture, and goes on as one.',
+      'A man that reaches the far row becomes a king at once, even in the middle of a ' +
+      'capture, and goes on as one.',
     shortKings: 'A king steps and jumps like a man, one square at a time, but backward too.',
     flyingKings: (lines: 'diagonal' | 'row or column') =>
-      `A king flies: it slides any distance along a free ${lines}. It captures a piece from any distance and lands on any free square behind it, but must pick one from which it can capture again if there is one.`,
+      `A king flies: it slides any distance along a free ${lines}. It captures a piece from ` +
+      'any distance and lands on any free square behind it, but must pick one from which it ' +
+      'can capture again if there is one.',
     kingLimit: (moves: number) =>
-      `While you still have a man, the same king may make no more than ${moves} moves in a row without capturing.`,
+      `While you still have a man, the same king may make no more than ${moves} moves in a ` +
+      'row without capturing.',
   },
 
   winning: {
