@@ -129,7 +129,7 @@ test('moves are made by arrows or by typing, and are announced', async () => {
   await page.keyboard.press('Enter');
   await expectMoves('11-15');
   await play(table, ['22-18']);
-  await expectStatus(page, /you must capture/);
+  await expectStatus(page, /You must capture/);
   await page.keyboard.type('15x22\n');
   await expectMoves('11-15', '22-18', '15x22');
   expect(await page.locator('.board [aria-live]').textContent()).toBe(

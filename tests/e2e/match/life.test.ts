@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { account, desktop, guest, lostLinks, openPage, phone, play, quickMatch } from '../harness';
-import { startServer, usualTerms } from '../harness';
+import { refusals, startServer, usualTerms } from '../harness';
 import { button, expectBoard, expectResult, expectStatus, expectText } from './screen';
 import { movesListed, openMatch, privateMatch, touch } from './screen';
 
@@ -45,8 +45,9 @@ test('a draw is offered, declined, offered back and accepted; then comes a remat
   await button(black, 'Accept draw').tap();
   await expectResult(white, /Draw[^]*Both players agreed/);
 
-  await button(white, /Rematch \d+ s/).click();
-  await expectResult(black, /wants a rematch/);
+  await expectResult(white, /Rematch\s+\d+ s/);
+  await button(white, 'Rematch').click();
+  await expectResult(black, /Rematch offered/);
   await button(black, /Accept rematch/).tap();
   await expectStatus(white, /Your turn/);
   expect(white.url()).not.toContain(table.match);
@@ -134,6 +135,6 @@ test('a spectator arrives midway, follows to the end, replays and downloads', as
 });
 
 test('an unknown match gets a real page', async () => {
-  const page = await openPage(await startServer(), '/match/nowhere', phone);
+  const page = await openPage(await startServer(), '/match/nowhere', { allowErrors: [refusals] });
   await expectText(page, 'main', /There is no such match/);
 });

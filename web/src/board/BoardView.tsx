@@ -51,7 +51,7 @@ export function BoardView(props: BoardViewProps) {
   return (
     <div
       ref={element}
-      class={classes('board-view', props.pending && 'board-pending', `board-labels-${labels}`)}
+      class={classes('board-view', props.pending && 'board-pending')}
       style={{ '--size': layout.size }}
       aria-hidden="true"
     >

@@ -45,12 +45,13 @@ export function EntryMarks({ entry, view }: { entry: MoveEntry; view: View }) {
   const route = entry.route.value;
   const path = route ? pathOf(route) : [];
   const premove = entry.premove.value;
+  const forced = entry.forced.filter((square) => square !== entry.held);
   const { next, ends } = entry.targets.value;
   return (
     <g class={entry.isTurn ? 'marks-now' : 'marks-ahead'}>
       {/* A new key with each note starts the pulse again. */}
       <g key={entry.note.value} class={entry.note.value ? 'marks-urgent' : undefined}>
-        <Tint kind="mark-forced-square" squares={entry.forced} view={view} />
+        <Tint kind="mark-forced-square" squares={forced} view={view} />
       </g>
       <Tint kind="mark-held" squares={[...new Set(path)]} view={view} />
       {entry.underWay && <Trail kind="mark-trail-held" squares={path} view={view} />}
@@ -58,7 +59,7 @@ export function EntryMarks({ entry, view }: { entry: MoveEntry; view: View }) {
       {premove && (
         <Trail kind="mark-trail-held" squares={[premove.from, premove.to]} view={view} />
       )}
-      <Discs kind="mark-forced" squares={entry.forced} view={view} radius={0.455} />
+      <Discs kind="mark-forced" squares={forced} view={view} radius={0.455} />
       <Discs kind="mark-next" squares={next} view={view} radius={0.17} />
       <Discs kind="mark-end" squares={ends} view={view} radius={0.3} />
     </g>

@@ -34,7 +34,7 @@ function Label({ x, y, text, kind }: { x: number; y: number; text?: string; kind
 function numbers(view: View) {
   return [...view.layout.names].map(([square, name]) => {
     const { x, y } = cornerOf(square, view);
-    return <Label key={square} kind="label-on-dark" x={x + 0.04} y={y + 0.21} text={name} />;
+    return <Label key={square} kind="label-on-dark" x={x + 0.04} y={y + 0.22} text={name} />;
   });
 }
 
@@ -45,7 +45,7 @@ function coordinates(view: View) {
   const kindAt = (isDark: boolean) => (isDark && !isPlain ? 'label-on-dark' : 'label-on-light');
   const ranks = rows.map(([first = 0], y) => {
     const kind = kindAt(cornerOf(first, view).x === 0);
-    return <Label key={y} kind={kind} x={0.04} y={y + 0.21} text={names.get(first)?.slice(1)} />;
+    return <Label key={y} kind={kind} x={0.04} y={y + 0.22} text={names.get(first)?.slice(1)} />;
   });
   const files = rows.slice(isPlain ? -1 : -2).flatMap((row) =>
     row.map((square) => {

@@ -21,7 +21,7 @@ function Record({ match, review }: { match: string; review: Review }) {
     }
   };
   return (
-    <div class="row">
+    <div class="record row">
       <Button size="small" icon={review.isReplaying ? 'pause' : 'play'} onClick={toggle}>
         {review.isReplaying ? text.stopReplay : text.replay}
       </Button>

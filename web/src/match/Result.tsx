@@ -9,12 +9,15 @@ import { ActionButton } from './ActionButton';
 import { Change } from './PlayerBar';
 import './result.css';
 import { Seconds } from './Seconds';
-import { may, nameAt, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
+import { may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
 function reasonFor(sitting: Sitting, { winner, reason, by }: MatchResult): string {
   const isBlockedWinner = reason === 'no_moves' && sitting.variant.noMoveWins;
   const seat = winner === null ? by : isBlockedWinner ? winner : 1 - winner;
+  if (sitting.snapshot.seats.some(({ rating }) => rating === null)) {
+    return seat === null ? text.lapsed : text.withdrawn;
+  }
   return text.reasons[reason](seat === null ? undefined : whoIs(sitting, seat));
 }
 
@@ -81,19 +84,20 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
   const change = own?.rating_changes?.[snapshot.game];
   const secondsLeft = useSecondsUntil(timerOf(snapshot, 'rematch')?.deadline);
   const isOpen = secondsLeft > 0 && (may(sitting, 'rematch') || may(sitting, 'decline_rematch'));
-  const asker = snapshot.seats.findIndex((other) => other !== own && other.wants_rematch);
-  const wasDeclined = lastEvent?.kind === 'rematch_declined' && lastEvent.seat !== seat;
-  const news =
-    (isOpen && asker >= 0 && text.wantsRematch(nameAt(snapshot, asker))) ||
-    (wasDeclined && seat !== null && text.rematchDeclined);
+  const isAsked = isOpen && snapshot.seats.some((other) => other !== own && other.wants_rematch);
+  const wasDeclined = own && lastEvent?.kind === 'rematch_declined' && lastEvent.seat !== seat;
+  const news = isAsked ? text.rematchOffered : wasDeclined && text.noRematch;
 
   return (
     <section class="result" aria-label={text.result}>
       <div class="result-head">
         <div class="result-words" role="alert">
-          <h2 class="truncate">{verdictOf(sitting)}</h2>
+          <div class="result-title">
+            <h2 class="truncate">{verdictOf(sitting)}</h2>
+            {news && <span class="badge">{news}</span>}
+          </div>
           <p class="small">
-            {reasonFor(sitting, result)} {refusal} {news && <strong>{news}</strong>}
+            {reasonFor(sitting, result)} {refusal}
           </p>
         </div>
         <div class="result-gains figures">

@@ -45,16 +45,17 @@ function withTimer(sitting: Sitting, kind: 'abandonment' | 'first_move' | 'resum
 }
 
 /** All that is worth knowing beside the turn, the most pressing first. */
-function asides({ sitting, lastEvent }: StatusProps): ComponentChildren[] {
+function asides({ sitting, entry, lastEvent }: StatusProps): ComponentChildren[] {
   const { draw_offer, draw_in } = sitting.snapshot;
   const isOwnAbsence = timerOf(sitting.snapshot, 'abandonment')?.seat === sitting.seat;
-  return [
+  const notable = [
     !isOwnAbsence && withTimer(sitting, 'abandonment'),
     withTimer(sitting, 'first_move'),
     draw_offer !== null && text.offersDraw(whoIs(sitting, draw_offer)),
     lastEvent?.kind === 'draw_declined' && text.drawDeclined,
     draw_in !== null && text.drawIn(draw_in),
   ].filter(Boolean);
+  return notable.length === 0 && entry.forced.length > 0 ? [text.mustCapture] : notable;
 }
 
 function aboutTheTurn(props: StatusProps): Message {
@@ -67,13 +68,7 @@ function aboutTheTurn(props: StatusProps): Message {
   ));
   if (snapshot.phase === 'ready_check') return { headline: text.gettingReady };
   if (snapshot.phase === 'countdown') return { headline: text.starting, detail };
-  if (entry.isTurn) {
-    return {
-      tone: 'turn',
-      headline: entry.forced.length ? text.mustCapture : text.yourTurn,
-      detail,
-    };
-  }
+  if (entry.isTurn) return { tone: 'turn', headline: text.yourTurn, detail };
   const mover = sitting.seat === null ? snapshot.turn : 1 - sitting.seat;
   return { headline: text.toMove(nameAt(snapshot, mover)), detail };
 }

@@ -13,7 +13,8 @@ export interface Sitting {
 }
 
 export function nameAt({ seats }: Snapshot, seat: number): string {
-  return seats[seat]?.name ?? termsText.anonymous;
+  const isEmpty = seats[seat]?.rating === null;
+  return seats[seat]?.name ?? (isEmpty ? matchText.emptySeat : termsText.anonymous);
 }
 
 export function whoIs({ snapshot, seat }: Sitting, other: number): Who {

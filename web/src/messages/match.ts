@@ -22,10 +22,7 @@ const reasons: Record<MatchResult['reason'], (who: Who | undefined) => string> =
     who === undefined ? 'Nobody confirmed in time.' : `${who ?? 'You'} didn’t confirm in time.`,
   no_funds: () => 'A stake couldn’t be covered.',
   no_first_move: (who) => `${who ?? 'You'} didn’t make a first move in time.`,
-  aborted: (who) =>
-    who === undefined
-      ? 'Nobody took up the challenge.'
-      : `${who ?? 'You'} didn’t go ahead with it.`,
+  aborted: (who) => `${who ?? 'You'} left before the game got going.`,
 };
 
 export const matchText = {
@@ -57,15 +54,15 @@ export const matchText = {
   previous: 'Previous move',
   next: 'Next move',
   toEnd: 'To the last move',
-  lookingBack: 'Looking at an earlier position',
-  backToGame: 'Back to the game',
+  lookingBack: 'Earlier position',
+  backToGame: 'Back to game',
 
   matchReady: 'Opponent found',
   youPlay: (side: string) => `You play ${side}`,
   against: (name: string) => `against ${name}`,
   ready: 'I’m ready',
   waitingFor: (name: string) => `Waiting for ${name}`,
-  gettingReady: 'The players are getting ready',
+  gettingReady: 'Ready check',
   decline: 'Decline',
   forecast: { win: 'Win', draw: 'Draw', loss: 'Loss' },
   forecastLabel: 'What the result would do to your rating',
@@ -73,10 +70,10 @@ export const matchText = {
     `You each stake ${count(stake, 'coin')}. The winner takes all; a draw returns them.`,
   noGainAhead: (game: number) =>
     `Your ${ordinal(game)} game today against this player: your rating can fall but not rise.`,
-  starting: 'The game is about to start',
+  starting: 'About to start',
 
   yourTurn: 'Your turn',
-  mustCapture: 'Your turn: you must capture',
+  mustCapture: 'You must capture',
   toMove: (name: string) => `${name} to move`,
   firstMove: 'First move due in',
   left: (who: Who) => (who === null ? 'Opponent left:' : `${who} left:`),
@@ -106,6 +103,8 @@ export const matchText = {
   drawn: 'Draw',
   calledOff: 'Called off',
   reasons,
+  withdrawn: 'The challenge was withdrawn.',
+  lapsed: 'Nobody took up the challenge.',
   nothingLost: 'Nothing was rated, and no coins changed hands.',
   unrated: 'Private games aren’t rated.',
   ratedAgainst: (rating: string) => `Rated against an opponent of ${rating}.`,
@@ -116,8 +115,8 @@ export const matchText = {
   rematch: 'Rematch',
   acceptRematch: 'Accept rematch',
   cancelRematch: 'Cancel rematch',
-  wantsRematch: (name: string) => `${name} wants a rematch.`,
-  rematchDeclined: 'The rematch was declined.',
+  rematchOffered: 'Rematch offered',
+  noRematch: 'No rematch',
   toRematch: 'Go to the rematch',
   newGame: 'New game',
   newSearch: 'Find another opponent',
