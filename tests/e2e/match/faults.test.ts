@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { GameId } from '../../../web/src/api';
-import { lostLinks, phone, play, startServer, type Table } from '../harness';
+import { lostLinks, phone, play, startServer, type Table, type WindowOptions } from '../harness';
 import { startProxy, type Proxy } from './proxy';
 import { expectBoard, expectStatus, movesListed, openMatch, privateMatch } from './screen';
 import { stopsOf, touch } from './screen';
@@ -14,6 +14,7 @@ const seeds = Array.from({ length: lastSeed - firstSeed + 1 }, (_, index) => fir
 const games: GameId[] = ['russian', 'english', 'international', 'turkish', 'italian', 'frisian'];
 const longestGame = 40;
 const recoveryMs = 30_000;
+const screen: WindowOptions = { ...phone, reducedMotion: 'reduce', allowErrors: [lostLinks] };
 
 interface Viewer {
   page: Page;
@@ -40,7 +41,7 @@ async function overBadLinks(game: GameId, seats: (number | null)[]) {
   const viewers: Viewer[] = [];
   for (const seat of seats) {
     const link = await startProxy(server);
-    const page = await openMatch(link, table, seat, { ...phone, allowErrors: [lostLinks] });
+    const page = await openMatch(link, table, seat, screen);
     await page.waitForLoadState('networkidle');
     if (seat !== null) table.seats[seat]?.disconnect();
     viewers.push({ page, link });

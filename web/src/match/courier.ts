@@ -8,6 +8,8 @@ import { matchText } from '../messages/match';
 import { passingFailures, type Follower } from './follower';
 
 const retryMs = 500;
+/** A link can go deaf in one direction only, and then its heartbeats prove nothing. */
+const answerMs = 4000;
 
 export interface PendingMove {
   ply: number;
@@ -48,9 +50,14 @@ export class Courier {
   play(move: string): void {
     const snapshot = this.follower.snapshot.peek();
     if (!snapshot || this.pending.peek()) return;
+    const pending = { ply: snapshot.moves.length, move };
     batch(() => {
       this.refusal.value = null;
-      this.pending.value = { ply: snapshot.moves.length, move };
+      this.pending.value = pending;
+    });
+    this.time.after(answerMs, () => {
+      const seemsWell = this.connection.state.peek() === 'open';
+      if (this.pending.peek() === pending && seemsWell) this.connection.reconnect();
     });
     void this.send();
   }

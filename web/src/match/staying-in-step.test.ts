@@ -158,6 +158,18 @@ describe('a move', () => {
     expect(shown()).toEqual(['11-15']);
   });
 
+  test('that is not answered, though heartbeats come, goes by a new socket', async () => {
+    const { server, courier, connection } = await openMatch();
+    courier.play('11-15');
+    server.take('move');
+    await wait(3000);
+    await server.heartbeat(10);
+    await wait(1000);
+    expect(connection.state.value).toBe('reconnecting');
+    await server.welcome();
+    expect(server.take('move')).toMatchObject({ ply: 0, move: '11-15' });
+  });
+
   test('whose answer was lost is on the board once', async () => {
     const { server, courier, shown } = await openMatch();
     courier.play('11-15');
