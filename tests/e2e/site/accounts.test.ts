@@ -6,7 +6,6 @@ import {
   beat,
   getReady,
   guest,
-  openPage,
   password,
   phone,
   play,
@@ -25,6 +24,7 @@ import {
   press,
   signIn,
   signUp,
+  visit,
 } from './steps';
 
 async function download(page: Page, link: Locator): Promise<string> {
@@ -35,7 +35,7 @@ async function download(page: Page, link: Locator): Promise<string> {
 test('a guest plays, signs up, and finds the same rating and game in a second browser', async () => {
   const server = await startServer();
   const rival = await account(server, 'Rival');
-  const first = await openPage(server, '/', phone);
+  const first = await visit(server, '/', phone);
   await press(first, 'Play online');
   await rival.send({ type: 'seek', ...usualTerms });
   const match = await arriveAtMatch(first);
@@ -44,13 +44,12 @@ test('a guest plays, signs up, and finds the same rating and game in a second br
   await rival.send({ type: 'resign', match });
   await expectText(first.getByTestId('header-rating'), '1662?');
 
-  await follow(first, 'Crownhead, home');
   await expectOnPage(first, 'Your rating of 1662 lives only in this browser');
   await follow(first, 'Sign up');
   await signUp(first, 'Åsa');
   await expectCoins(first, '1,000');
 
-  const second = await openPage(server, '/sign-in');
+  const second = await visit(server, '/sign-in');
   await signIn(second, 'åsa');
   await expectText(second.getByTestId('header-rating'), '1662?');
   await follow(second, 'Åsa: your profile');
@@ -68,8 +67,10 @@ test('a guest is told once what signing up keeps, and signing in brings their ga
   const server = await startServer();
   const [winner, loser] = [await guest(server), await guest(server), await account(server, 'Ada')];
   await beat(winner, loser);
-  const page = await openPage(server, '/', { as: winner });
+  const page = await visit(server, '/', { as: winner });
   await expectOnPage(page, 'lives only in this browser');
+  const told = () => page.evaluate(() => localStorage.getItem('crownhead.guest-note'));
+  await expect.poll(told).toBe(String((await winner.me()).id));
   await page.reload();
   await expectText(page.getByTestId('header-rating'), '1662?');
   await page.getByRole('radio', { name: '5+3' }).waitFor();
@@ -84,7 +85,7 @@ test('a guest is told once what signing up keeps, and signing in brings their ga
 test('a forgotten password is replaced with the recovery code', async () => {
   const server = await startServer();
   await account(server, 'Taken');
-  const page = await openPage(server, '/sign-up', { allowErrors: [refusals] });
+  const page = await visit(server, '/sign-up', { allowErrors: [refusals] });
   await fill(page, { Name: 'TAKEN', Password: password });
   await press(page, 'Create account');
   await expect.poll(() => page.getByLabel('Name').getAttribute('aria-invalid')).toBe('true');
@@ -108,7 +109,7 @@ test('a forgotten password is replaced with the recovery code', async () => {
 
 test('an owner changes the password, takes their data, signs out everywhere and deletes', async () => {
   const server = await startServer();
-  const page = await openPage(server, '/account', { as: await account(server, 'Ada') });
+  const page = await visit(server, '/account', { as: await account(server, 'Ada') });
   await fill(page, { 'Current password': password, 'New password': 'a better password' });
   await press(page, 'Change password');
   await expectOnPage(page, 'Password changed.');
@@ -116,7 +117,7 @@ test('an owner changes the password, takes their data, signs out everywhere and 
     '"Ada"',
   );
 
-  const laptop = await openPage(server, '/sign-in?next=/account');
+  const laptop = await visit(server, '/sign-in?next=/account');
   await signIn(laptop, 'Ada', 'a better password');
   await press(laptop, 'Sign out everywhere');
   await expectOnPage(page, 'You are not signed in');
@@ -136,7 +137,7 @@ test('a name that looks like markup stays text on every page', async () => {
   const [odd, plain] = [await account(server, name), await account(server, 'Plain')];
   const finished = await beat(odd, plain);
   const { match: waiting } = await odd.send({ type: 'challenge', ...usualTerms });
-  const page = await openPage(server, '/', { as: plain });
+  const page = await visit(server, '/', { as: plain });
   const expectAsText = async (path: string) => {
     await page.goto(path);
     await expectOnPage(page, name);

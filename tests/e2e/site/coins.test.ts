@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { account, beat, getReady, openPage, phone, startServer, type Client } from '../harness';
+import { account, beat, getReady, phone, startServer, type Client } from '../harness';
 import {
   arriveAtMatch,
   expectCoins,
@@ -9,6 +9,7 @@ import {
   fill,
   follow,
   press,
+  visit,
 } from './steps';
 
 async function offerToBack(page: Page, name: string, coins: string): Promise<void> {
@@ -20,7 +21,7 @@ test('two players and three backers see the right balances, with a pot that does
   const server = await startServer();
   const arrive = async (name: string, path: string): Promise<[Page, Client]> => {
     const client = await account(server, name);
-    return [await openPage(server, path, { as: client }), client];
+    return [await visit(server, path, { as: client }), client];
   };
   const [[ada, adaClient], [bo, boClient]] = await Promise.all([
     arrive('Ada', '/'),
@@ -38,15 +39,15 @@ test('two players and three backers see the right balances, with a pot that does
   const watch = (name: string) => arrive(name, `/match/${match}`);
   const [[cy], [di], [ed]] = await Promise.all([watch('Cy'), watch('Di'), watch('Ed')]);
   await offerToBack(ed, 'Bo', '25');
-  await press(ed, 'Back');
+  await press(ed, 'Back them');
   await offerToBack(cy, 'Ada', '10');
   await expectOnPage(cy, 'Pays 35 coins if Ada wins');
-  await press(cy, 'Back');
+  await press(cy, 'Back them');
   await expectOnPage(cy, 'You have 10 coins on Ada.');
   await offerToBack(di, 'Ada', '2000');
   await expectOnPage(di, 'You have only 1,000 coins.');
   await offerToBack(di, 'Ada', '20');
-  await press(di, 'Back');
+  await press(di, 'Back them');
   await expectCoins(di, '980');
   await expectOnPage(ed, '30 coins2 backers');
 
@@ -77,7 +78,7 @@ test('a player who has lost nearly everything tops up once', async () => {
   const server = await startServer({ 'coins.welcome': 530 });
   const [ada, bo] = [await account(server, 'Ada'), await account(server, 'Bo')];
   await beat(ada, bo, { stake: 500 });
-  const page = await openPage(server, '/', { as: bo, ...phone });
+  const page = await visit(server, '/', { as: bo, ...phone });
   await expectCoins(page, '30');
   expect(await page.getByRole('radio', { name: '50 coins' }).isDisabled()).toBe(true);
 
@@ -88,7 +89,7 @@ test('a player who has lost nearly everything tops up once', async () => {
 });
 
 test('a guest who reaches for a stake is told why coins need an account', async () => {
-  const page = await openPage(await startServer(), '/', phone);
+  const page = await visit(await startServer(), '/', phone);
   await page.getByRole('radio', { name: '50 coins' }).click();
   await expectText(page.getByRole('dialog', { name: 'Coins need an account' }), 'no cash value');
   await press(page, 'Close');

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
+import { account, desktop, phone, refusals, startServer, usualTerms, visitor } from '../harness';
 import {
-  account,
-  desktop,
-  openPage,
-  phone,
-  refusals,
-  startServer,
-  usualTerms,
-  visitor,
-} from '../harness';
-import { arriveAtMatch, expectOnPage, fill, follow, press, signIn } from './steps';
+  arriveAtMatch,
+  expectCoins,
+  expectOnPage,
+  fill,
+  follow,
+  press,
+  signIn,
+  visit,
+} from './steps';
 
 test('a friend types the code, reads the terms and accepts', async () => {
   const server = await startServer();
-  const maker = await openPage(server, '/', {
+  const maker = await visit(server, '/', {
     ...desktop,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -25,7 +25,7 @@ test('a friend types the code, reads the terms and accepts', async () => {
   await terms.getByText('Stake and starting position').click();
   await fill(maker, {
     'Minutes each': '1,5',
-    'Seconds per move': '2',
+    'Seconds added a move': '2',
     'Starting position (FEN)': 'W:Wc3,c3:Bf6',
   });
   await press(maker, 'Create the link');
@@ -42,7 +42,7 @@ test('a friend types the code, reads the terms and accepts', async () => {
   await maker.getByRole('img', { name: 'QR code' }).locator('path[d]').waitFor();
   const code = (await maker.getByTestId('join-code').innerText()).toLowerCase();
 
-  const friend = await openPage(server, '/', phone);
+  const friend = await visit(server, '/', phone);
   await fill(friend, { 'Join code': `${code.slice(0, 3)} - ${code.slice(3)}` });
   await press(friend, 'Join');
   await expectOnPage(friend, '90 seconds each, plus 2 seconds a move');
@@ -59,7 +59,7 @@ test('a staked challenge asks a visitor to sign in, and then leads back', async 
   const server = await startServer();
   const [ada] = [await account(server, 'Ada'), await account(server, 'Bo')];
   const { match, code } = await ada.send({ type: 'challenge', ...usualTerms, stake: 75 });
-  const page = await openPage(server, `/join/${code}`, phone);
+  const page = await visit(server, `/join/${code}`, phone);
   await expectOnPage(page, '75 coins each');
   await follow(page, 'Sign in to accept');
   await signIn(page, 'Bo');
@@ -67,15 +67,26 @@ test('a staked challenge asks a visitor to sign in, and then leads back', async 
   expect(await ada.next('paired')).toMatchObject({ match });
 });
 
-test('a maker finds the way back to their challenge and withdraws it', async () => {
+test('a maker finds the way back to their challenge from any tab, and withdraws it', async () => {
   const server = await startServer();
-  const ada = await account(server, 'Ada');
-  const { code } = await ada.send({ type: 'challenge', ...usualTerms });
-  const page = await openPage(server, '/watch', { as: ada, allowErrors: [refusals] });
-  await follow(page, 'Back to your match');
-  await press(page, 'Withdraw');
-  await expectOnPage(page, 'Called off');
+  const page = await visit(server, '/', {
+    as: await account(server, 'Ada'),
+    allowErrors: [refusals],
+  });
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/');
+  await expectCoins(otherTab, '1,000');
+  await press(page, 'Play a friend');
+  await press(page, 'Create the link');
+  const code = await page.getByTestId('join-code').innerText();
+  await follow(page, 'Watch');
+  await expectOnPage(page, 'Back to your match');
 
+  await press(otherTab, 'Play online');
+  await follow(otherTab, 'Back to your match');
+  await press(otherTab, 'Withdraw');
+  await expectOnPage(otherTab, 'Called off');
+  await page.getByText('Back to your match').waitFor({ state: 'detached' });
   await page.goto(`/join/${code}`);
   await expectOnPage(page, 'No open challenge has that code.');
 });

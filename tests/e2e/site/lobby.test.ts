@@ -5,14 +5,13 @@ import {
   Client,
   guest,
   lostLinks,
-  openPage,
   phone,
   quickMatch,
   startServer,
   usualTerms,
   type Server,
 } from '../harness';
-import { arriveAtMatch, expectOnPage, expectText, follow, press } from './steps';
+import { arriveAtMatch, expectOnPage, expectText, follow, press, visit } from './steps';
 
 const poolsOf = async (server: Server) =>
   (await new Client(server.url).get<LobbyCounts>('/lobby')).pools;
@@ -21,7 +20,7 @@ const searchIsLive = (page: Page) =>
 
 test('one tap from a cold link starts a search, which survives a lost link and a reload', async () => {
   const server = await startServer();
-  const page = await openPage(server, '/', { ...phone, allowErrors: [lostLinks] });
+  const page = await visit(server, '/', { ...phone, allowErrors: [lostLinks] });
   await press(page, 'Play online');
   await expectOnPage(page, 'Looking for a rating of');
 
@@ -43,7 +42,7 @@ test('one tap from a cold link starts a search, which survives a lost link and a
 
 test('the last choice is remembered, Cancel ends a search, and one that finds nobody says so', async () => {
   const server = await startServer({ 'pairing.give_up_ms': 2500 });
-  const page = await openPage(server);
+  const page = await visit(server);
   await page.getByRole('button', { name: 'Change the game' }).click();
   await page.getByRole('button', { name: 'Frisian' }).click();
   await page.getByRole('radio', { name: '10+5' }).check();
@@ -65,7 +64,7 @@ test('someone who is waiting is one tap away', async () => {
   const server = await startServer();
   const waiter = await guest(server);
   await waiter.send({ type: 'seek', game: 'turkish', clock: '3+2', stake: 0 });
-  const page = await openPage(server);
+  const page = await visit(server);
   await page.getByRole('button', { name: /^Play Turkish.*3\+2/ }).click();
   expect(await arriveAtMatch(page)).toBe((await waiter.next('paired')).match);
 });
@@ -74,7 +73,7 @@ test('the lobby leads back to a live match, but a player may step out to other p
   const server = await startServer();
   const [ada, bo] = [await guest(server), await guest(server)];
   const { match } = await quickMatch(ada, bo);
-  const page = await openPage(server, '/', { as: ada, allowErrors: [lostLinks] });
+  const page = await visit(server, '/', { as: ada, allowErrors: [lostLinks] });
   expect(await arriveAtMatch(page)).toBe(match);
 
   await follow(page, 'Leaderboard');
@@ -87,7 +86,7 @@ test('the lobby leads back to a live match, but a player may step out to other p
 });
 
 test('the lobby’s first load is under 120 KB, without the rules', async () => {
-  const page = await openPage(await startServer(), '/', phone);
+  const page = await visit(await startServer(), '/', phone);
   await page.waitForLoadState('networkidle');
   const loads = await page.evaluate(() =>
     ['navigation', 'resource']

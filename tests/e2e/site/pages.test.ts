@@ -1,23 +1,13 @@
 import { expect, test } from 'vitest';
-import {
-  account,
-  beat,
-  guest,
-  openPage,
-  phone,
-  play,
-  quickMatch,
-  refusals,
-  startServer,
-} from '../harness';
-import { arriveAtMatch, expectOnPage, expectText, follow, press } from './steps';
+import { account, beat, guest, phone, play, quickMatch, refusals, startServer } from '../harness';
+import { arriveAtMatch, expectOnPage, expectText, follow, press, visit } from './steps';
 
 test('every page has its own title, and fits a phone even with the longest name', async () => {
   const server = await startServer({ 'rating.leaderboard_games': 1 });
   const [wide, other] = [await account(server, 'W'.repeat(32)), await guest(server)];
   await beat(wide, other);
   await quickMatch(other, await account(server, 'M'.repeat(32)));
-  const page = await openPage(server, '/', { as: wide, ...phone, allowErrors: [refusals] });
+  const page = await visit(server, '/', { as: wide, ...phone, allowErrors: [refusals] });
   const titles = {
     '/': 'Play draughts online',
     '/watch': 'Watch',
@@ -46,7 +36,7 @@ test('a spectator filters the live games, sees one move, and opens it', async ()
   const server = await startServer();
   await quickMatch(await guest(server), await guest(server));
   const table = await quickMatch(await guest(server), await guest(server), { game: 'russian' });
-  const page = await openPage(server, '/watch');
+  const page = await visit(server, '/watch');
   const boards = page.locator('main').getByRole('listitem');
   await expect.poll(() => boards.count()).toBe(2);
   await page.getByLabel('Game').selectOption('russian');
@@ -60,13 +50,13 @@ test('a spectator filters the live games, sees one move, and opens it', async ()
 });
 
 test('a player far down the leaderboard finds their own rank', async () => {
-  const server = await startServer({ 'rating.leaderboard_games': 1 });
+  const server = await startServer({ 'rating.leaderboard_games': 1, 'match.countdown_ms': 0 });
   const winners = Array.from({ length: 20 }, (_, index) => account(server, `Winner ${index}`));
   for (const winner of await Promise.all(winners)) await beat(winner, await guest(server));
   const last = await account(server, 'Last');
   await beat(await guest(server), last);
 
-  const page = await openPage(server, '/leaderboard/english', { as: last });
+  const page = await visit(server, '/leaderboard/english', { as: last });
   await expectOnPage(page, 'You are number 21.');
   await follow(page, 'Show me');
   await expectText(page.locator('li[aria-current="true"]'), 'Last1 game1338');
@@ -76,7 +66,7 @@ test('a player far down the leaderboard finds their own rank', async () => {
 
 test('the ratings page prints the settings in force, and its calculator rates as the server does', async () => {
   const server = await startServer({ 'rating.provisional_games': 8, 'pairing.first_range': 75 });
-  const page = await openPage(server, '/how-ratings-work');
+  const page = await visit(server, '/how-ratings-work');
   await expectOnPage(page, 'Until a rating rests on 8 games');
   await expectOnPage(page, 'within 75 points');
   await expectOnPage(page, 'If you win+1621662');

@@ -1,7 +1,11 @@
 // What a person does on the site's own pages, and what they see there.
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { password as usualPassword } from '../harness';
+import { openPage, password as usualPassword } from '../harness';
+
+/** Without animations, for which every click would wait. */
+export const visit: typeof openPage = (site, path, options) =>
+  openPage(site, path, { reducedMotion: 'reduce', ...options });
 
 export async function press(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name, exact: true }).click();

@@ -33,6 +33,7 @@ export function AlreadyIn() {
   useTitle(text.alreadyIn);
   return (
     <div class="page page-narrow">
+      <PageHead title={text.alreadyIn} />
       <Card>
         <EmptyState icon="check" title={text.signedIn(player.value?.name ?? '')}>
           <LinkButton variant="primary" href={useNext()}>

@@ -1,12 +1,13 @@
 import './guest-note.css';
 import { useEffect, useState } from 'preact/hooks';
+import { seeker } from '../lobby/seek';
 import { accountText as text } from '../messages/account';
 import { appText } from '../messages/app';
 import { formatRating } from '../messages/format';
 import { player, settings } from '../session';
-import { Button, LinkButton, remembered } from '../ui';
-import { seeker } from '../lobby/seek';
+import { Button, LinkButton, remembered, useSeen } from '../ui';
 
+const readableShare = 0.9;
 const toldGuest = remembered('guest-note', (stored) =>
   typeof stored === 'number' ? stored : null,
 );
@@ -20,13 +21,14 @@ export function GuestNote() {
   const isIdle = seeker.state.value.kind === 'idle';
   const hasRating = me?.guest === true && me.ratings.overall.games > 0;
   const isDue = hasRating && me.id !== toldBefore && gift !== undefined && isIdle;
+  const [wasSeen, note] = useSeen(readableShare);
   useEffect(() => {
-    if (isDue) toldGuest.value = me.id;
-  }, [isDue]);
+    if (isDue && wasSeen) toldGuest.value = me.id;
+  }, [isDue, wasSeen]);
   if (!isDue || isDismissed) return null;
 
   return (
-    <aside class="guest-note">
+    <aside ref={note} class="guest-note">
       <p>{text.guestNote(formatRating(me.ratings.overall.rating), gift)}</p>
       <div class="row">
         <Button variant="quiet" size="small" onClick={() => setDismissed(true)}>

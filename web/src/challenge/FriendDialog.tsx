@@ -8,7 +8,7 @@ import { readAmount } from '../coins/amount';
 import { challengeText as text } from '../messages/challenge';
 import { coinsText } from '../messages/coins';
 import { termsText } from '../messages/terms';
-import { ensurePlayer, gameOptions, player, settings, sideName } from '../session';
+import { ensurePlayer, gameOptions, noteChallenge, player, settings, sideName } from '../session';
 import {
   Button,
   Dialog,
@@ -55,6 +55,7 @@ export function FriendDialog({ from, onClose }: { from: Terms; onClose: () => vo
     await ensurePlayer();
     const { match } = await connection.send({ type: 'challenge', ...terms });
     navigate(addresses.match(match));
+    noteChallenge(match);
   });
 
   return (

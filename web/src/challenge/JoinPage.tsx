@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { http } from '../api';
+import { hasCode, http } from '../api';
 import { addresses } from '../app/addresses';
 import { challengeText as text } from '../messages/challenge';
 import { Card, LoadingState, useLoad, useTitle } from '../ui';
@@ -21,7 +21,9 @@ export function JoinPage({ code }: { code: string }) {
       <Card>
         {error ? (
           <>
-            <p role="alert">{explainJoin(error)}</p>
+            <p role="alert">
+              {explainJoin(error)} {hasCode(error, 'unknown_code') && text.unknownCodeDetail}
+            </p>
             <JoinBox />
           </>
         ) : (

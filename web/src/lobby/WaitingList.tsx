@@ -5,6 +5,7 @@ import { gameName, player } from '../session';
 import { Button, EmptyState } from '../ui';
 import type { Pools } from './pools';
 import { seeker } from './seek';
+import { StartBoard } from './StartBoard';
 
 const mostShown = 5;
 
@@ -15,11 +16,12 @@ export function WaitingList({ pools }: { pools: Pools }) {
     return <EmptyState icon="clock" title={text.nobodyWaits} detail={text.nobodyWaitsDetail} />;
   }
   return (
-    <ul class="rows">
+    <ul class="rows waiting-list">
       {busiest.map((pool) => {
         const terms = termsText.summary(gameName(pool.game), pool);
         return (
           <li key={terms}>
+            <StartBoard game={pool.game} />
             <div class="row-main">
               <strong class="small">{terms}</strong>
               <span class="muted small">{text.waiting(pool.waiting)}</span>

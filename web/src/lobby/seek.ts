@@ -1,5 +1,5 @@
 // The tab's one Seeker. Its wish is handed over a reload, which is just another lost socket.
-import { connection, type Terms } from '../api';
+import { connection, hasCode, type Terms } from '../api';
 import { navigate } from '../app/navigate';
 import { ensurePlayer } from '../session';
 import { Seeker, type Wish } from './seeker';
@@ -17,6 +17,11 @@ function takeStoredWish(): Wish | null {
 }
 
 export const seeker = new Seeker(connection, ensurePlayer, takeStoredWish());
+
+// The player has opened a challenge in another tab. A new socket's welcome says which.
+seeker.state.subscribe((state) => {
+  if (state.kind === 'refused' && hasCode(state.error, 'in_match')) connection.open();
+});
 
 addEventListener('pagehide', () => {
   try {

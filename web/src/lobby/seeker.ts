@@ -88,10 +88,11 @@ export class Seeker {
       return;
     }
     if (seek) this.unseek();
-    if (!wish) return;
+    if (match) this.settle({ kind: 'idle' });
+    if (match || !wish) return;
 
     const isSomeoneElse = wish.player !== null && wish.player !== this.player;
-    if (match || isSomeoneElse) this.settle({ kind: 'idle' });
+    if (isSomeoneElse) this.settle({ kind: 'idle' });
     else if (now - wish.aliveAt > longestBlipMs)
       this.settle({ kind: 'gave_up', terms: wish.terms });
     else void this.ask(wish);

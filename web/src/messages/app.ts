@@ -15,7 +15,7 @@ export const appText = {
   yourProfile: (name: string) => `${name}: your profile`,
   backToMatch: 'Back to your match',
   searching: 'Finding an opponent…',
-  stalled: 'Connection is slow…',
+  stalled: 'Slow connection',
   reconnecting: 'Reconnecting…',
   notFound: 'Off the board',
   notFoundTitle: 'Page not found',

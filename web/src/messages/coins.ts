@@ -20,7 +20,7 @@ export const coinsText = {
   noCashValue: 'Coins are play money with no cash value. They can’t be bought, sold or sent.',
   needAccount: 'Coins need an account',
   whyNoGuests:
-    'Anyone can become a new guest at any moment, so coins for guests would be endless and mean nothing.',
+    'A guest can start afresh at any time, so guests’ coins would be endless and winning them no fun.',
   welcomeGift: (amount: number) => `An account is free, and starts with ${coins(amount)}.`,
   balance: 'Balance',
   inPlay: (amount: number) => `and ${coins(amount)} in play`,
@@ -48,7 +48,7 @@ export const backingText = {
   pickSide: 'Pick a player. The winner’s backers share the whole pot.',
   wouldPay: (amount: number, name: string) =>
     `Pays ${coins(amount)} if ${name} wins, as it stands.`,
-  back: 'Back',
+  back: 'Back them',
   addMore: 'Add',
   yours: (amount: number, name: string) => `You have ${coins(amount)} on ${name}.`,
   won: (payout: number, staked: number) =>

@@ -38,7 +38,7 @@ function optionsFor(element: HTMLElement, points: RatingPoint[], onPoint: OnPoin
       {
         ...axis,
         size: 40,
-        space: 36,
+        space: 22,
         grid: { stroke: token('--color-line'), width: 1 },
         values: (_, ticks) => ticks,
       },

@@ -2,4 +2,4 @@
 export { ensurePlayer, player, switchPlayer } from './player';
 export { settings } from './settings';
 export { boardName, gameName, gameOptions, isGame, sideName } from './games';
-export { liveMatch } from './liveMatch';
+export { liveMatch, noteChallenge } from './liveMatch';

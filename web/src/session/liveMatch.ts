@@ -1,7 +1,6 @@
-// The match or open challenge that the player is in, from any of their tabs or devices.
+// The match or open challenge that the player is in.
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { connection, type MatchEvent } from '../api';
-import { player } from './player';
+import { connection } from '../api';
 
 const current = signal<string | null>(null);
 
@@ -10,14 +9,13 @@ export const liveMatch: ReadonlySignal<string | null> = current;
 export function followLiveMatch(): void {
   connection.on('welcome', ({ match }) => (current.value = match));
   connection.on('paired', ({ match }) => (current.value = match));
-  connection.on('event', follow);
+  connection.on('event', ({ match, phase }) => {
+    const isOver = phase === 'finished' || phase === 'cancelled';
+    if (isOver && current.peek() === match) current.value = null;
+  });
 }
 
-function follow(event: MatchEvent): void {
-  if (event.phase === 'finished' || event.phase === 'cancelled') {
-    if (current.peek() === event.match) current.value = null;
-  } else if (event.kind === 'created' || event.kind === 'seated') {
-    const me = player.peek();
-    if (me && event.seats.some(({ id }) => id === me.id)) current.value = event.match;
-  }
+/** The server announces a match, but not a challenge: its maker learns of it from the answer. */
+export function noteChallenge(match: string): void {
+  current.value = match;
 }

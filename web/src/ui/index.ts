@@ -19,5 +19,6 @@ export { EmptyState, ErrorState, LoadingState } from './States';
 export { toast, Toasts } from './Toasts';
 export { useAction, type Action } from './useAction';
 export { useLoad, type Load } from './useLoad';
+export { useSeen } from './useSeen';
 export { useServerNow } from './useServerNow';
 export { useTitle } from './useTitle';

@@ -1,14 +1,13 @@
 // Live matches as small moving boards. The boards, and the rules behind them, are fetched only once
 // one is scrolled into view.
 import './watch.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { http, type Seat, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { formatRating } from '../messages/format';
 import { watchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
 import { gameName } from '../session';
-import { Icon, useLoad } from '../ui';
+import { Icon, useLoad, useSeen } from '../ui';
 
 const refreshEveryMs = 10_000;
 
@@ -52,15 +51,7 @@ function Contestant({ seat }: { seat: Seat | undefined }) {
 }
 
 function Picture({ match }: { match: Snapshot }) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [wasSeen, setSeen] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
-    });
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const [wasSeen, frame] = useSeen();
   const { data: code } = useLoad(
     async () => (wasSeen ? import('../match/LiveThumbnail') : null),
     [wasSeen],
