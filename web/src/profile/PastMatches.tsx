@@ -64,7 +64,7 @@ function Row({ match }: { match: PastMatch }) {
         variant="quiet"
         size="small"
         icon="download"
-        download=""
+        download={`${match.id}.pdn`}
         href={downloads.pdn(match.id)}
         aria-label={text.download(opponent)}
         title={text.download(opponent)}

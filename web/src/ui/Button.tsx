@@ -54,7 +54,11 @@ export function Button({ busy = false, onClick, ...props }: ButtonProps) {
 }
 
 type LinkButtonProps = Look &
-  Pick<AnchorHTMLAttributes, 'download' | 'onClick' | 'aria-label' | 'title'> & { href: string };
+  Pick<AnchorHTMLAttributes, 'onClick' | 'aria-label' | 'title'> & {
+    href: string;
+    /** A file name. The router takes a link without one for a page. */
+    download?: `${string}.${string}`;
+  };
 
 export function LinkButton(props: LinkButtonProps) {
   const { className, content, rest } = splitLook(props);
