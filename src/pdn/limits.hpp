@@ -13,8 +13,9 @@ inline constexpr std::size_t max_game_items = 100'000;
 
 inline constexpr std::size_t max_variation_depth = 200;
 
-// Positions that ambiguous captures keep open at one time.
+// Positions that ambiguous captures keep open: at one time, and over the whole game.
 inline constexpr std::size_t max_readings = 256;
+inline constexpr std::size_t max_steps = 125'000;
 
 // Later ones in the same game are dropped.
 inline constexpr std::size_t max_warnings = 100;

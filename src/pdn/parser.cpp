@@ -58,8 +58,11 @@ class Parser {
     return {token.text.data(), token.text.size() + lexer_.rest().size()};
   }
 
-  void pass(std::string_view text, const Token& first) {
-    lexer_.move_to(text.data() + text.size(), first.line);
+  // Passes the line that `first` opens, and gives it. A huge token may be longer than its "line".
+  std::string_view pass(const Line& line, const Token& first) {
+    if (line.text.size() <= first.text.size()) return first.text;
+    lexer_.move_to(line.text.data() + line.text.size(), first.line);
+    return line.text;
   }
 
   Then take_before_game(const Token& token, const char* start) {
@@ -88,7 +91,7 @@ class Parser {
     if (title.has_move)
       builder_.warn(first.line, in_quotes(title.text) + " is read as a title, not as a game.");
     has_seen_prose_ = true;
-    pass(title.text, first);
+    pass(title, first);
     return Then::go_on;
   }
 
@@ -227,7 +230,7 @@ class Parser {
     std::string_view words = token.text;
     if (token.breaks > 0 && !builder_.is_in_variation()) {
       const Line line = judge_within_game(from(token));
-      if (line.is_prose) pass(words = line.text, token);
+      if (line.is_prose) words = pass(line, token);
     }
     builder_.add_remark(token.line, words);
   }

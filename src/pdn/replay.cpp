@@ -15,9 +15,6 @@ namespace {
 using namespace draughts;
 using Kind = Item::Kind;
 
-// Room for every move of the longest game, and for the readings that are dropped on the way.
-constexpr std::size_t max_steps = max_game_items + 100 * max_readings;
-
 // The moves of one line, and the variations that branch from it.
 struct Line {
   std::size_t first_item;
@@ -213,10 +210,10 @@ class Replayer {
   }
 
   static Error too_ambiguous() {
-    return {"ambiguous_move",
-            "The short captures so far can be read in too many ways (the limit "
-            "is " +
-                std::to_string(max_readings) + "). Give their whole paths."};
+    const std::string limits =
+        std::to_string(max_readings) + " at once, or " + std::to_string(max_steps) + " in all";
+    return {"ambiguous_move", "Short captures leave more positions open than the limit of " +
+                                  limits + ". Give their whole paths."};
   }
 
   Error about(const Item& item, std::size_t from, const Error& error) const {

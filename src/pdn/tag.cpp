@@ -81,6 +81,10 @@ Opening opening_of(std::string_view text) {
   const std::string_view name = text.substr(start, at - start);
   at = past_spaces(text, at);
   if (at < text.size() && (text[at] == ':' || text[at] == '=')) at = past_spaces(text, at + 1);
+  if (plain_at(text, at).letter == '\n') {
+    const std::size_t wrapped = past_spaces(text, at + 1);
+    if (plain_at(text, wrapped).letter == '"') at = wrapped;
+  }
   return {name, at};
 }
 

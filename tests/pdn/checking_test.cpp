@@ -103,6 +103,13 @@ TEST(ShortCaptures, ManyInOneGameDoNotMultiply) {
   EXPECT_EQ(game_in(repeated(round, 200) + "32-37 *", &international).fault, "");
 }
 
+TEST(ShortCaptures, OneWithDozensOfReadingsListsOnlyAFew) {
+  const Game game =
+      game_in(R"([FEN "W:WKe4:Ba6,b6,c6,d6,d7,e3,e6,f2,f4,f5,f6,f7,f8,g5,h2"] e4xh1)", &turkish);
+  EXPECT_EQ(game.fault, "");
+  EXPECT_THAT(game.warnings, ElementsAre(HasSubstr(" more")));
+}
+
 TEST(Variations, ReplaceTheMoveBeforeThemAndMayNest) {
   const Game game = game_in("1. 11-15 (1. 9-13 22-18 (21-17) (24-20 1-0)) (1. 12-16) 23-19 *");
   EXPECT_EQ(game.moves, "11-15 23-19");
@@ -186,6 +193,22 @@ TEST(Limits, AGameIsOnlySoLong) {
   for (const std::size_t bytes : {max_game_bytes, 3 * max_game_bytes}) {
     EXPECT_THAT(fault_between_good_games(commented(bytes)), HasSubstr("the limit of 2 MiB"));
   }
+}
+
+TEST(Limits, AShortCaptureStaysUnsettledOnlySoLong) {
+  const auto shuffling = [](std::size_t plies) {
+    const std::string file =
+        R"([FEN "W:WK4:BK1,13,20,32,37"] 4x15)" + repeated(" 1-6 15-4 6-1 4-15", plies / 4);
+    Reader reader(file);
+    const auto fault = Checker(&international).check(*reader.next()).replay.fault;
+    return fault ? fault->error.message : "";
+  };
+  EXPECT_EQ(shuffling(1000), "");
+  EXPECT_THAT(shuffling(max_steps / 2), HasSubstr("more positions open than the limit"));
+}
+
+TEST(Limits, AGameHasOnlySoManyWarnings) {
+  EXPECT_EQ(game_in("11-15" + repeated(" (1-2)", 2 * max_warnings)).warnings.size(), max_warnings);
 }
 
 TEST(Limits, ATagIsOnlySoLong) {

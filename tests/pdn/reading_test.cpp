@@ -119,10 +119,10 @@ TEST(Tags, GamesMayHaveNothingElse) {
 }
 
 TEST(Tags, AreReadAsPeopleTypeThem) {
-  for (const char* tag :
-       {R"([White "de Vos"])", R"([ WHITE   " de Vos " ])", R"([white"de Vos"])",
-        "[White “de Vos”]", "[White «de Vos»]", "[White \"de Vos”]", "[White 'de Vos']",
-        "[White de Vos]", "[White: \"de\nVos\"]", R"([Bianco "de Vos"])", R"([Weiß "de Vos"])"}) {
+  for (const char* tag : {R"([White "de Vos"])", R"([ WHITE   " de Vos " ])", R"([white"de Vos"])",
+                          "[White “de Vos”]", "[White «de Vos»]", "[White \"de Vos”]",
+                          "[White 'de Vos']", "[White de Vos]", "[White: \"de\nVos\"]",
+                          "[White\n\"de Vos\"]", R"([Bianco "de Vos"])", R"([Weiß "de Vos"])"}) {
     const Game game = game_in(tag + std::string("\n[Nero \"B\"] 1. 11-15"));
     EXPECT_EQ(game.tags, (decltype(game.tags){{Field::white, "de Vos"}, {Field::black, "B"}}))
         << tag;
@@ -241,6 +241,10 @@ TEST(OtherFiles, BlankOnesHaveNoGames) {
     EXPECT_THAT(games_of(reader, &english), IsEmpty());
     EXPECT_FALSE(reader.refusal());
   }
+}
+
+TEST(OtherFiles, OneHugeWordIsPassedAtOnce) {
+  EXPECT_THAT(lines_in(std::string(2'000'000, '7') + "\n1. 11-15 *"), ElementsAre("11-15"));
 }
 
 TEST(OtherFiles, LettersAndBinaryFilesAreRefused) {
