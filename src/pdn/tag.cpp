@@ -153,7 +153,7 @@ std::optional<TagScan> scan_tag(std::string_view text) {
       tag.written = trimmed(text.substr(start, closing->quote - start));
       return TagScan{tag, closing->end, true};
     }
-    return TagScan{tag, std::min(text.find('\n'), text.size()), false};
+    return TagScan{tag, std::min(text.find('\n', start), text.size()), false};
   }
 
   // Without quotes, only a known name tells a tag from a remark in brackets.

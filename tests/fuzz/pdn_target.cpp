@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/utf8.hpp"
 #include "draughts/fen.hpp"
 #include "draughts/notation.hpp"
 #include "pdn/checker.hpp"
@@ -50,8 +51,14 @@ void require_reading_back(const Variant& variant, const Record& record, const Re
   require(reader.next() == nullptr, "what is written is one game");
 }
 
+bool is_utf8(std::string_view text) {
+  while (const auto character = crownhead::first_character(text)) {
+    text.remove_prefix(character->length);
+  }
+  return text.empty();
+}
+
 void require_clean_text(const Record& record, const Replay& replay) {
-  const auto is_utf8 = [](std::string_view text) { return decoded(text).size() <= text.size(); };
   for (const Tag& tag : record.tags) {
     require(is_utf8(tag.value()), "a tag is UTF-8");
     const auto date = read_date(tag.written);

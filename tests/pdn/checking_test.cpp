@@ -157,6 +157,7 @@ TEST(Faults, NameTheirLineAndCauseAndHideNoOtherGame) {
            {"1. 11-15 (9-13\n22-18 *", "3: A variation is never closed"},
            {"1. 11-15 (9-13", "3: A variation is never closed"},
            {"1. 11-15 ) 22-18 *", "3: A \")\" closes no variation"},
+           {"[Hall\n\"The Cro\n1. 11-15 *", "3: The tag \"Hall\" does not end"},
            {"[Site \"The Cro\n1. 11-15 *", "3: The tag \"Site\" does not end"},
        }) {
     EXPECT_THAT(fault_between_good_games(text), StartsWith(fault));
