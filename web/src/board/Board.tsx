@@ -9,7 +9,7 @@ import { BoardView } from './BoardView';
 import type { MoveEntry } from './entry';
 import { centreOf, type View } from './geometry';
 import './input.css';
-import { EntryMarks } from './Marks';
+import { EntryMarks, Hint } from './Marks';
 import { piecesShown, stepMs, type Motion } from './motion';
 import { Pointer, type Surface } from './pointer';
 import { labelsShown } from './preferences';
@@ -25,6 +25,8 @@ interface BoardProps {
   entry?: MoveEntry;
   /** The server has not confirmed the last move yet. */
   pending?: boolean;
+  /** A move to point out. */
+  hint?: Move;
 }
 
 function spoken(move: Move): string {
@@ -51,7 +53,7 @@ function Aim({ pointer, view }: { pointer: Pointer; view: View }) {
   return <div class="board-aim" style={{ transform: transformTo(centreOf(square, view)) }} />;
 }
 
-export function Board({ position, lastMove, bottom, entry, pending }: BoardProps) {
+export function Board({ position, lastMove, bottom, entry, pending, hint }: BoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const [pointer] = useState(() => new Pointer());
   const view = { layout: position.layout, bottom };
@@ -89,6 +91,7 @@ export function Board({ position, lastMove, bottom, entry, pending }: BoardProps
           marks={entry && <EntryMarks entry={entry} view={view} />}
           onMotion={onMotion}
         />
+        {hint && <Hint move={hint} view={view} />}
         <Aim pointer={pointer} view={view} />
         <SquareGrid view={view} pieces={piecesShown(scene)} entry={entry} />
       </div>

@@ -1,4 +1,4 @@
-// What is drawn on the squares, under the pieces.
+// What is drawn on the squares: all of it under the pieces, except for a hint.
 import { pathOf, takenBy, type Route, type Square } from '../rules/types';
 import type { MoveEntry } from './entry';
 import { centreOf, type View } from './geometry';
@@ -38,6 +38,19 @@ export function LastMove({ move, view }: { move: Route; view: View }) {
       {crosses.length > 0 && <Trail kind="mark-trail-last" squares={pathOf(move)} view={view} />}
       {crosses.length > 0 && <path class="mark-taken" d={crosses.join('')} />}
     </>
+  );
+}
+
+/** An arrow along the whole way of a move. */
+export function Hint({ move, view }: { move: Route; view: View }) {
+  const { size } = view.layout;
+  return (
+    <svg class="board-layer board-hint" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      <marker id="hint-head" viewBox="0 0 4 4" refX="2" refY="2" orient="auto">
+        <path d="M0 0 4 2 0 4z" />
+      </marker>
+      <Trail kind="mark-hint" squares={pathOf(move)} view={view} />
+    </svg>
   );
 }
 

@@ -3,17 +3,21 @@ import { useSignal } from '@preact/signals';
 import type { GameId } from '../api';
 import { lobbyText as text } from '../messages/lobby';
 import { variantSummaries } from '../messages/variants';
-import { gameName, settings } from '../session';
 import { Dialog, Icon } from '../ui';
-import { choice, choose } from './choice';
-import { waitingFor, type Pools } from './pools';
 import { StartBoard } from './StartBoard';
 
-export function GamePicker({ pools }: { pools: Pools }) {
+interface GamePickerProps {
+  games: readonly GameId[];
+  chosen: GameId;
+  nameOf: (game: GameId) => string;
+  waitingFor?: (game: GameId) => number;
+  onPick: (game: GameId) => void;
+}
+
+export function GamePicker({ games, chosen, nameOf, waitingFor, onPick }: GamePickerProps) {
   const isOpen = useSignal(false);
-  const { game } = choice.value;
   const pick = (picked: GameId) => {
-    choose({ game: picked });
+    onPick(picked);
     isOpen.value = false;
   };
   return (
@@ -25,21 +29,21 @@ export function GamePicker({ pools }: { pools: Pools }) {
         onClick={() => (isOpen.value = true)}
       >
         <span class="visually-hidden">{text.changeGame}</span>
-        <GameLine game={game} waiting={0} />
+        <GameLine game={chosen} name={nameOf(chosen)} waiting={0} />
         <Icon name="down" />
       </button>
       {isOpen.value && (
         <Dialog wide title={text.pickGame} onClose={() => (isOpen.value = false)}>
           <div class="game-list">
-            {settings.value?.games.map(({ id }) => (
+            {games.map((id) => (
               <button
                 key={id}
                 type="button"
                 class="tile game-tile"
-                aria-pressed={id === game}
+                aria-pressed={id === chosen}
                 onClick={() => pick(id)}
               >
-                <GameLine game={id} waiting={waitingFor(pools, { game: id })} />
+                <GameLine game={id} name={nameOf(id)} waiting={waitingFor?.(id) ?? 0} />
               </button>
             ))}
           </div>
@@ -49,13 +53,13 @@ export function GamePicker({ pools }: { pools: Pools }) {
   );
 }
 
-function GameLine({ game, waiting }: { game: GameId; waiting: number }) {
+function GameLine({ game, name, waiting }: { game: GameId; name: string; waiting: number }) {
   return (
     <>
       <StartBoard game={game} />
       <span class="row-main">
         <span class="spread game-name">
-          <strong>{gameName(game)}</strong>
+          <strong>{name}</strong>
           {waiting > 0 && <span class="badge good">{text.waiting(waiting)}</span>}
         </span>
         <span class="game-summary">{variantSummaries[game]}</span>

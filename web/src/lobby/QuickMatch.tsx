@@ -4,7 +4,7 @@ import { WhyNoCoins } from '../coins/WhyNoCoins';
 import { coinsText } from '../messages/coins';
 import { lobbyText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
-import { player, settings } from '../session';
+import { gameName, player, settings } from '../session';
 import { Button, Coins, Dialog, Segmented } from '../ui';
 import { choice, choose } from './choice';
 import { GamePicker } from './GamePicker';
@@ -14,7 +14,13 @@ import { seeker } from './seek';
 export function QuickMatch({ pools }: { pools: Pools }) {
   return (
     <>
-      <GamePicker pools={pools} />
+      <GamePicker
+        games={settings.value?.games.map(({ id }) => id) ?? []}
+        chosen={choice.value.game}
+        nameOf={gameName}
+        waitingFor={(game) => waitingFor(pools, { game })}
+        onPick={(game) => choose({ game })}
+      />
       <ClockPicker pools={pools} />
       <StakePicker />
       <Button variant="primary" size="large" onClick={() => seeker.start(choice.value)}>

@@ -1,30 +1,23 @@
 // What a player can do in a live match, apart from moving.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { matchText as text } from '../messages/match';
 import { Button } from '../ui';
 import { ActionButton } from './ActionButton';
+import { ResignQuestion } from './ResignQuestion';
 import { may, type Sitting } from './sitting';
-
-/** The safe answer lies where Resign did, so that a double tap loses no game. */
-function ResignQuestion({ sitting, onKeep }: { sitting: Sitting; onKeep: () => void }) {
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => row.current?.querySelector<HTMLElement>(':last-child')?.focus(), []);
-  return (
-    <div ref={row} class="actions actions-question actions-resign">
-      <ActionButton sitting={sitting} action="resign" variant="danger">
-        {text.confirmResign}
-      </ActionButton>
-      <Button onClick={onKeep}>{text.keepPlaying}</Button>
-    </div>
-  );
-}
 
 export function Actions({ sitting }: { sitting: Sitting }) {
   const plies = sitting.snapshot.moves.length;
   const [askedAt, setAskedAt] = useState(-Infinity);
   // Playing on is an answer too.
   if (plies - askedAt < 2) {
-    return <ResignQuestion sitting={sitting} onKeep={() => setAskedAt(-Infinity)} />;
+    return (
+      <ResignQuestion onKeep={() => setAskedAt(-Infinity)}>
+        <ActionButton sitting={sitting} action="resign" variant="danger">
+          {text.confirmResign}
+        </ActionButton>
+      </ResignQuestion>
+    );
   }
   const ask = () => setAskedAt(plies);
 

@@ -1,16 +1,14 @@
-// One player beside the board: side, name, rating, what they have captured, and their clock.
-import type { RatingChange } from '../api';
+// One player of a match beside the board, with their rating and whether they are there.
+import { connection, type RatingChange } from '../api';
 import { addresses } from '../app/addresses';
-import { PieceView } from '../board/PieceView';
-import { boardText } from '../messages/board';
 import { formatChange, formatRating } from '../messages/format';
 import { matchText } from '../messages/match';
-import { positionAt, type Line } from '../rules/line';
-import { opponentOf, takenBy, type Piece, type Side } from '../rules/types';
+import type { Line } from '../rules/line';
 import { classes } from '../ui';
 import { Clock } from './Clock';
+import { timeLeft } from './clocks';
 import { isOver } from './events';
-import './players.css';
+import { SideBar } from './SideBar';
 import { nameAt, type Sitting } from './sitting';
 
 /** The difference between the two numbers as they are shown, so that the sum looks right. */
@@ -21,28 +19,6 @@ export function Change({ change }: { change: RatingChange }) {
       {formatChange(points)}
     </span>
   );
-}
-
-function capturesBy(side: Side, line: Line, ply: number): Piece[] {
-  return line.moves.slice(0, ply).flatMap((move, index) => {
-    const { pieces } = positionAt(line, index);
-    return move.side === side ? takenBy(move).flatMap((square) => pieces.get(square) ?? []) : [];
-  });
-}
-
-function Captured({ side, pieces }: { side: Side; pieces: Piece[] }) {
-  return (['man', 'king'] as const).map((kind) => {
-    const taken = pieces.filter((piece) => piece.kind === kind).length;
-    if (taken === 0) return null;
-    return (
-      <span key={kind} class="captured" role="img" aria-label={matchText.captured(taken, kind)}>
-        <span class="piece-icon">
-          <PieceView side={side} kind={kind} />
-        </span>
-        {taken}
-      </span>
-    );
-  });
 }
 
 interface PlayerBarProps {
@@ -63,25 +39,28 @@ export function PlayerBar({ sitting, seat, place, line, ply }: PlayerBarProps) {
   const name = <bdi>{nameAt(snapshot, seat)}</bdi>;
   // A slip of the thumb must not lead a player away from a running clock.
   const profile = sitting.seat === null || isOver(snapshot) ? sitter.id : null;
+  const isOwn = seat === sitting.seat;
+  const clock = (
+    <Clock
+      owner={nameAt(snapshot, seat)}
+      isOwn={isOwn}
+      read={() => timeLeft(snapshot, seat, connection.serverNow())}
+      isRunning={snapshot.running === seat}
+      hasTurn={snapshot.phase === 'playing' && snapshot.turn === seat}
+    />
+  );
 
   return (
-    <div class={classes('player', `player-${place}`, seat === sitting.seat && 'player-own')}>
-      <span class="piece-icon" role="img" aria-label={boardText.sides[side]}>
-        <PieceView side={side} kind="man" />
-      </span>
-      <div class="player-name truncate">
-        {profile === null ? name : <a href={addresses.profile(profile)}>{name}</a>}
-      </div>
-      <div class="player-facts figures">
-        {rating !== null && <span>{formatRating(rating, sitter.provisional)}</span>}
-        {change && <Change change={change} />}
-        <Captured side={opponentOf(side)} pieces={capturesBy(side, line, ply)} />
-        {snapshot.phase === 'ready_check' && sitter.ready && (
-          <span class="good">{matchText.isReady}</span>
-        )}
-        {!sitter.connected && !isOver(snapshot) && <span class="bad">{matchText.away}</span>}
-      </div>
-      <Clock sitting={sitting} seat={seat} />
-    </div>
+    <SideBar
+      {...{ side, place, isOwn, line, ply, clock }}
+      name={profile === null ? name : <a href={addresses.profile(profile)}>{name}</a>}
+    >
+      {rating !== null && <span>{formatRating(rating, sitter.provisional)}</span>}
+      {change && <Change change={change} />}
+      {snapshot.phase === 'ready_check' && sitter.ready && (
+        <span class="good">{matchText.isReady}</span>
+      )}
+      {!sitter.connected && !isOver(snapshot) && <span class="bad">{matchText.away}</span>}
+    </SideBar>
   );
 }

@@ -7,7 +7,7 @@ import { matchText as text } from '../messages/match';
 import { Button, Coins, LinkButton } from '../ui';
 import { ActionButton } from './ActionButton';
 import { Change } from './PlayerBar';
-import './result.css';
+import { ResultPanel } from './ResultPanel';
 import { Seconds } from './Seconds';
 import { may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
@@ -88,30 +88,25 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
   const wasDeclined = own && lastEvent?.kind === 'rematch_declined' && lastEvent.seat !== seat;
   const news = isAsked ? text.rematchOffered : wasDeclined && text.noRematch;
 
+  const gains = (
+    <>
+      {change && (
+        <p>
+          {formatRating(change.after)} <Change change={change} />
+        </p>
+      )}
+      {own?.coin_change ? <Coins amount={own.coin_change} signed /> : null}
+    </>
+  );
+
   return (
-    <section class="result" aria-label={text.result}>
-      <div class="result-head">
-        <div class="result-words" role="alert">
-          <div class="result-title">
-            <h2 class="truncate">{verdictOf(sitting)}</h2>
-            {news && <span class="badge">{news}</span>}
-          </div>
-          <p class="small">
-            {reasonFor(sitting, result)} {refusal}
-          </p>
-        </div>
-        <div class="result-gains figures">
-          {change && (
-            <p>
-              {formatRating(change.after)} <Change change={change} />
-            </p>
-          )}
-          {own?.coin_change ? <Coins amount={own.coin_change} signed /> : null}
-        </div>
-      </div>
-      <div class="actions">
-        <NextSteps sitting={sitting} isOpen={isOpen} />
-      </div>
-    </section>
+    <ResultPanel
+      verdict={verdictOf(sitting)}
+      reason={`${reasonFor(sitting, result)} ${refusal ?? ''}`}
+      news={news}
+      gains={gains}
+    >
+      <NextSteps sitting={sitting} isOpen={isOpen} />
+    </ResultPanel>
   );
 }

@@ -2,12 +2,11 @@
 import type { ComponentChildren } from 'preact';
 import type { MatchEvent } from '../api';
 import type { MoveEntry } from '../board/entry';
-import { boardText } from '../messages/board';
 import { matchText as text } from '../messages/match';
-import { Button, classes, LinkButton } from '../ui';
 import { Seconds } from './Seconds';
 import { nameAt, timerOf, whoIs, type Sitting } from './sitting';
 import { Glance } from './Glance';
+import { aboutTheEntry, lookingBack, StatusPanel, type Message } from './StatusPanel';
 import { useLasting } from './timing';
 import type { Review } from './useReview';
 
@@ -19,13 +18,6 @@ interface StatusProps {
   isUnsure: boolean;
   isPending: boolean;
   refusal: string | null;
-}
-
-interface Message {
-  tone?: 'turn' | 'warning';
-  headline?: string;
-  detail?: ComponentChildren;
-  control?: ComponentChildren;
 }
 
 function withTimer(sitting: Sitting, kind: 'abandonment' | 'first_move' | 'resume') {
@@ -73,63 +65,24 @@ function aboutTheTurn(props: StatusProps): Message {
   return { headline: text.toMove(nameAt(snapshot, mover)), detail };
 }
 
-function aboutTheEntry(props: StatusProps): Message | null {
-  const { entry, sitting } = props;
-  const [note, premove] = [entry.note.value, entry.premove.value];
-  const button = (label: string) => (
-    <Button size="small" onClick={() => entry.takeBack()}>
-      {label}
-    </Button>
-  );
-  const takeBack = entry.underWay && button(boardText.takeBack);
-  if (note) {
-    const rules = (
-      <LinkButton size="small" href={`/how-to-play/${sitting.snapshot.game}`}>
-        {text.rules}
-      </LinkButton>
-    );
-    return { tone: 'warning', detail: note.text, control: takeBack || rules };
-  }
-  if (takeBack) return { tone: 'turn', headline: boardText.keepJumping, control: takeBack };
-  if (!premove) return null;
-  const [from = '', to = ''] = [premove.from, premove.to].map((square) =>
-    sitting.variant.layout.names.get(square),
-  );
-  const headline = boardText.premoveSet(from, to);
-  return { ...aboutTheTurn(props), headline, control: button(boardText.cancelPremove) };
-}
-
 function messageFor(props: StatusProps, isSlow: boolean): Message {
   const { sitting, review, refusal } = props;
   if (props.isUnsure) {
     const detail = props.isPending ? text.moveKept : text.outOfStepDetail;
     return { tone: 'warning', headline: text.outOfStep, detail };
   }
-  if (!review.isLatest) {
-    const control = (
-      <Button size="small" variant="primary" onClick={() => review.show(Infinity)}>
-        {text.backToGame}
-      </Button>
-    );
-    return { ...aboutTheTurn(props), detail: text.lookingBack, control };
-  }
+  if (!review.isLatest) return lookingBack(review, aboutTheTurn(props));
   if (isSlow) return { tone: 'warning', headline: text.sending };
   const pause = withTimer(sitting, 'resume');
   const otherwise: Message = pause
     ? { tone: 'warning', headline: text.paused, detail: pause }
     : aboutTheTurn(props);
-  return aboutTheEntry(props) ?? (refusal ? { tone: 'warning', detail: refusal } : otherwise);
+  const entering = aboutTheEntry(props.entry, sitting.variant, aboutTheTurn(props));
+  return entering ?? (refusal ? { tone: 'warning', detail: refusal } : otherwise);
 }
 
 export function Status(props: StatusProps) {
-  const { tone, headline, detail, control } = messageFor(props, useLasting(props.isPending));
-  return (
-    <div class={classes('status', tone && `status-${tone}`)}>
-      <div class="status-text" role="status">
-        {headline && <strong class="truncate">{headline}</strong>}
-        <p>{detail}</p>
-      </div>
-      {control ?? (tone !== 'warning' && <Glance snapshot={props.sitting.snapshot} />)}
-    </div>
-  );
+  const message = messageFor(props, useLasting(props.isPending));
+  const glance = message.tone !== 'warning' && <Glance snapshot={props.sitting.snapshot} />;
+  return <StatusPanel {...message} control={message.control ?? glance} />;
 }

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { matchText } from '../messages/match';
+import { Button } from '../ui';
+
+interface ResignQuestionProps {
+  onKeep: () => void;
+  /** The button that resigns. */
+  children: ComponentChildren;
+}
+
+/** The safe answer lies where Resign did, so that a double tap loses no game. */
+export function ResignQuestion({ onKeep, children }: ResignQuestionProps) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => row.current?.querySelector<HTMLElement>(':last-child')?.focus(), []);
+  return (
+    <div ref={row} class="actions actions-question actions-resign">
+      {children}
+      <Button onClick={onKeep}>{matchText.keepPlaying}</Button>
+    </div>
+  );
+}

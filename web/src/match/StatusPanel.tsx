@@ -1,0 +1,62 @@
+// The two lines beside a board, and what they say about the board itself, whoever the opponent is.
+import type { ComponentChildren } from 'preact';
+import type { MoveEntry } from '../board/entry';
+import { boardText } from '../messages/board';
+import { matchText as text } from '../messages/match';
+import type { Variant } from '../rules/variant';
+import { Button, classes, LinkButton } from '../ui';
+import type { Review } from './useReview';
+
+export interface Message {
+  tone?: 'turn' | 'warning';
+  headline?: string;
+  detail?: ComponentChildren;
+  control?: ComponentChildren;
+}
+
+/** A move that is half made, refused or set ahead. `turn` says whose turn it is. */
+export function aboutTheEntry(entry: MoveEntry, variant: Variant, turn: Message): Message | null {
+  const [note, premove] = [entry.note.value, entry.premove.value];
+  const button = (label: string) => (
+    <Button size="small" onClick={() => entry.takeBack()}>
+      {label}
+    </Button>
+  );
+  const takeBack = entry.underWay && button(boardText.takeBack);
+  if (note) {
+    const rules = (
+      <LinkButton size="small" href={`/how-to-play/${variant.id}`}>
+        {text.rules}
+      </LinkButton>
+    );
+    return { tone: 'warning', detail: note.text, control: takeBack || rules };
+  }
+  if (takeBack) return { tone: 'turn', headline: boardText.keepJumping, control: takeBack };
+  if (!premove) return null;
+  const [from = '', to = ''] = [premove.from, premove.to].map((square) =>
+    variant.layout.names.get(square),
+  );
+  const headline = boardText.premoveSet(from, to);
+  return { ...turn, headline, control: button(boardText.cancelPremove) };
+}
+
+export function lookingBack(review: Review, turn: Message): Message {
+  const control = (
+    <Button size="small" variant="primary" onClick={() => review.show(Infinity)}>
+      {text.backToGame}
+    </Button>
+  );
+  return { ...turn, detail: text.lookingBack, control };
+}
+
+export function StatusPanel({ tone, headline, detail, control }: Message) {
+  return (
+    <div class={classes('status', tone && `status-${tone}`)}>
+      <div class="status-text" role="status">
+        {headline && <strong class="truncate">{headline}</strong>}
+        <p>{detail}</p>
+      </div>
+      {control}
+    </div>
+  );
+}
