@@ -11,7 +11,8 @@ Millis Clock::longest_turn(Delay delay) const {
 Charge Clock::charge_for(Millis turn, Delay delay) const {
   const Millis since_shown = std::max(turn - delay.storage, 0ms);
   const Millis credit = std::min({delay.round_trip, lag_in_hand, since_shown});
-  return {.time = since_shown - credit, .lag_credit = credit};
+  // A restart can stop time within a delay that is then forgotten.
+  return {.time = std::min(since_shown - credit, left), .lag_credit = credit};
 }
 
 Clock Clock::after_move(Charge charge, Millis increment, LagQuota quota) const {

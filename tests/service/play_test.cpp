@@ -264,6 +264,16 @@ TEST_F(Lag, AClientThatHoldsBackItsPongsGainsOnlyTheQuota) {
   for (int turn = 0; turn < 5; ++turn) EXPECT_EQ(cost_of_turn(2s), 1650ms);
 }
 
+TEST_F(Lag, ARestartWithinTheAllowanceNeverTakesAClockBelowZero) {
+  slow_black_to(300ms);
+  club.wait(match.clock(0) + 200ms);
+  white.disconnect();
+  club.restart(1s);
+  black.connect();
+  match.play_any(1);
+  EXPECT_EQ(match.clock(0), 3s);
+}
+
 TEST_F(Lag, TheFlagWaitsForAMoveOnItsWay) {
   slow_black_to(300ms);
   club.wait(match.clock(0) + 299ms);
