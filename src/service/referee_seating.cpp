@@ -63,8 +63,9 @@ Referee::Opening Referee::prepare(MatchId id, Events events) {
     opening.append.transfers = transfers_for(match, event);
     apply(match, event);
     if (const auto* seated = event.as<Seated>()) {
-      opening.players.push_back(node_.roster.find(seated->player));
-      opening.players.back()->match = id;
+      Player& player = *opening.players.emplace_back(node_.roster.find(seated->player));
+      // A seek can outlast the news of a seat whose write was in doubt. The store then refuses.
+      if (!player.match) player.match = id;
     }
   }
   opening.append.events = std::move(events);

@@ -218,6 +218,20 @@ TEST_F(FailingDisk, AChallengeOfUnknownFateIsTakenUpIfItWasWritten) {
   EXPECT_FALSE(club.another_tab(ann).last("welcome").at("match").is_null());
 }
 
+TEST_F(FailingDisk, ASeatOfUnknownFateIsKeptThoughItsPlayerIsPairedMeanwhile) {
+  Client& ann = club.guest();
+  Client& bob = club.guest();
+  ann.ask(with_terms("challenge"));
+  club.disk.fault = Disk::Fault::unknown_but_written;
+  EXPECT_EQ(bob.ask({{"type", "join"}, {"code", ann.answer.at("code")}}), "outcome_unknown");
+  club.disk.fault.reset();
+  bob.ask(with_terms("seek"));
+  club.wait(1s);
+  club.guest().ask(with_terms("seek"));
+  club.wait(1s);
+  EXPECT_EQ(club.another_tab(bob).last("welcome").at("match"), ann.answer.at("match"));
+}
+
 TEST_F(FailingDisk, AChallengeThatWasNotWrittenLeavesItsMakerFree) {
   Client& ann = club.guest();
   club.disk.fault = Disk::Fault::refused;
