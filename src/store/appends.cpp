@@ -34,6 +34,7 @@ Result<> derive_rows(Connection& db, const rating::Policy& policy, MatchId id,
       Overloaded{
           [&](const match::Created& created) { return add_match(db, id, created, event.at); },
           [&](const match::Seated& seated) { return add_seat(db, policy, id, seated, event.at); },
+          [&](const match::Backed& backed) { return check_backer(db, id, backed.backer); },
           [&](const match::Finished& end) { return finish_match(db, policy, id, end, event.at); },
           [&](const match::Cancelled& end) { return cancel_match(db, id, end, event.at); },
           [](const auto&) -> Result<> { return Done{}; },

@@ -67,6 +67,11 @@ Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
   return Done{};
 }
 
+Result<> check_backer(Connection& db, MatchId id, PlayerId backer) {
+  if (live_match_of(db, backer) != id) return Done{};
+  return Error{service::failure::unavailable, "You can't back a player in your own match."};
+}
+
 Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
                       const match::Finished& finished, Instant now) {
   auto ended = end_match(db, id, "finished", finished.winner, finished.reason, now);

@@ -19,6 +19,10 @@ Result<> add_match(Connection& db, MatchId id, const match::Created& created, In
 Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
                   const match::Seated& seated, Instant now);
 
+// Fails with "in_match" for one of the match's players, as an account can be from the moment that
+// a guest signs in to it, before the service hears of that.
+Result<> check_backer(Connection& db, MatchId id, PlayerId backer);
+
 // These fail with "stale" if the match is already over. The first rates a rated match.
 Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
                       const match::Finished& finished, Instant now);
