@@ -19,6 +19,7 @@ int run(int count, char** arguments) {
   app.require_subcommand(1);
   add_serve(app);
   add_account(app);
+  add_audit(app);
   add_pdn(app);
   add_perft(app);
   add_rate(app);

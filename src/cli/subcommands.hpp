@@ -16,6 +16,7 @@ inline constexpr std::string_view default_data_folder = "data";
 
 void add_serve(CLI::App& app);
 void add_account(CLI::App& app);
+void add_audit(CLI::App& app);
 void add_pdn(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_rate(CLI::App& app);
