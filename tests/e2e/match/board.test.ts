@@ -138,6 +138,34 @@ test('moves are made by arrows or by typing, and are announced', async () => {
   expect(await movesListed(page)).toHaveLength(3);
 });
 
+test('a move is animated and heard, unless motion is reduced and sound muted', async () => {
+  const { page, table, expectMoves } = await firstToMove('english');
+  const effects = await page.evaluateHandle(() => {
+    const seen = new Set<string>();
+    const spy = (owner: object, method: string) => {
+      const real = Reflect.get(owner, method) as () => unknown;
+      const apply = (...call: [() => unknown, unknown, unknown[]]): unknown => {
+        seen.add(method);
+        return Reflect.apply(...call);
+      };
+      Reflect.set(owner, method, new Proxy(real, { apply }));
+    };
+    spy(Element.prototype, 'animate');
+    spy(OscillatorNode.prototype, 'start');
+    return seen;
+  });
+  const takeEffects = () =>
+    effects.evaluate((seen) => [...seen].filter((one) => seen.delete(one)).sort());
+  await touch(page, 11, 15);
+  await expectMoves('11-15');
+  expect(await takeEffects()).toEqual(['animate', 'start']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, 'Mute').tap();
+  await play(table, ['23-19']);
+  await expectMoves('11-15', '23-19');
+  expect(await takeEffects()).toEqual([]);
+});
+
 test('the board flips and shows its numbers', async () => {
   const { page, expectMoves } = await firstToMove('english');
   const [, before] = await centreOf(page, 1);

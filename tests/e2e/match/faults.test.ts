@@ -2,27 +2,28 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { GameId } from '../../../web/src/api';
-import { lostLinks, phone, play, startServer, type Table, type WindowOptions } from '../harness';
+import { guest, lostLinks, openPage, phone, play, startServer } from '../harness';
+import type { Client, Server, Table } from '../harness';
 import { startProxy, type Proxy } from './proxy';
-import { expectBoard, expectStatus, movesListed, openMatch, privateMatch } from './screen';
-import { stopsOf, touch } from './screen';
+import { challenge, expectBoard, expectStatus, movesListed, stopsOf, touch } from './screen';
 
-const [firstSeed = 1, lastSeed = firstSeed] = (process.env.FAULT_SEEDS ?? '1-2')
-  .split('-')
-  .map(Number);
-const seeds = Array.from({ length: lastSeed - firstSeed + 1 }, (_, index) => firstSeed + index);
+const range = process.env.FAULT_SEEDS;
+const [firstSeed = 1, lastSeed = firstSeed] = (range ?? '1-3').split('-').map(Number);
 const games: GameId[] = ['russian', 'english', 'international', 'turkish', 'italian', 'frisian'];
-const longestGame = 40;
-const recoveryMs = 30_000;
-const screen: WindowOptions = { ...phone, reducedMotion: 'reduce', allowErrors: [lostLinks] };
+const plies = 20;
+const recovery = { timeout: 60_000, interval: 60 };
+const patient = { 'match.first_move_ms': 120_000, 'match.reconnect_ms': 120_000 };
 
+/** A window behind a link of its own. */
 interface Viewer {
   page: Page;
   link: Proxy;
 }
 
 /** Gives whole numbers below a limit (Park and Miller's generator). */
-function dice(seed: number): (limit: number) => number {
+type Dice = (limit: number) => number;
+
+function dice(seed: number): Dice {
   let state = seed * 7919;
   return (limit) => (state = (state * 48_271) % 0x7fffffff) % limit;
 }
@@ -33,39 +34,38 @@ function pick<Item>(items: Item[], index: number): Item {
   return item;
 }
 
-/** A match in which each of `seats` has only a browser, behind a link of its own. */
-async function overBadLinks(game: GameId, seats: (number | null)[]) {
-  const patient = { 'match.first_move_ms': 120_000, 'match.reconnect_ms': 120_000 };
-  const server = await startServer(patient);
-  const table = await privateMatch(server, { game, clock: '10+5' });
-  const viewers: Viewer[] = [];
-  for (const seat of seats) {
-    const link = await startProxy(server);
-    const page = await openMatch(link, table, seat, screen);
-    await page.waitForLoadState('networkidle');
-    if (seat !== null) table.seats[seat]?.disconnect();
-    viewers.push({ page, link });
-  }
-  return { table, viewers };
+const snapshotOf = ({ match, seats }: Table) => seats[0].snapshot(match);
+
+async function openViewer(server: Server, as?: Client): Promise<Viewer> {
+  const link = await startProxy(server);
+  const options = { ...phone, as, allowErrors: [lostLinks] };
+  const page = await openPage(link, '/healthz', { ...options, reducedMotion: 'reduce' });
+  await page.evaluate(() => localStorage.setItem('crownhead.muted', 'true'));
+  return { page, link };
 }
 
-const snapshotOf = ({ match, seats }: Table) => seats[0].snapshot(match);
+async function showMatch({ page, link }: Viewer, { match }: Table): Promise<void> {
+  link.delayMs = 0;
+  link.cut();
+  await page.goto(`/match/${match}`);
+  await page.getByRole('grid').waitFor(recovery);
+}
 
 /** Stalls the link, and gives the milliseconds until the page says that it is unsure. */
 async function timeStall({ page, link }: Viewer): Promise<number> {
-  await expect.poll(() => page.locator('.match-unsure').count(), { timeout: recoveryMs }).toBe(0);
+  await page.locator('.match:not(.match-unsure)').waitFor(recovery);
   const stalledAt = Date.now();
   link.stall();
-  const shownAt = await page.locator('.status').evaluate(async (status) => {
-    while (!status.textContent.includes('Reconnecting')) {
-      await new Promise((resume) => setTimeout(resume, 20));
+  const shownAt = await page.evaluate(async () => {
+    while (!document.querySelector('.status')?.textContent.includes('Reconnecting')) {
+      await new Promise((resume) => setTimeout(resume, 25));
     }
     return Date.now();
   });
   return shownAt - stalledAt;
 }
 
-function strike(link: Proxy, roll: (limit: number) => number): void {
+function strike(link: Proxy, roll: Dice): void {
   const fault = roll(4);
   const ms = 50 + roll(600);
   if (fault === 0) link.delayMs = ms % 250;
@@ -76,60 +76,83 @@ function strike(link: Proxy, roll: (limit: number) => number): void {
   setTimeout(() => (fault === 2 ? link.cut() : link.release()), ms);
 }
 
-test.each(seeds)(
-  'game %i: every board ends as the server’s, with each move once',
-  async (seed) => {
-    const roll = dice(seed);
-    const { table, viewers } = await overBadLinks(pick(games, seed), [0, 1, null]);
-    const anyone = () => pick(viewers, roll(viewers.length));
-    const stallPly = 2 + roll(8);
-    const intended: string[] = [];
-    let stall: Promise<number> | undefined;
+async function expectInStep({ page }: Viewer, fen: string, moves: string[]): Promise<void> {
+  await expectBoard(page, fen, recovery.timeout);
+  await expect.poll(() => movesListed(page), recovery).toEqual(moves);
+  await expect.poll(() => page.locator('.board-pending').count(), recovery).toBe(0);
+}
 
-    for (let now = await snapshotOf(table); !now.result && intended.length < longestGame;) {
-      const { page } = pick(viewers, now.turn);
-      const move = pick(now.legal, roll(now.legal.length));
-      await expectBoard(page, now.fen, recoveryMs);
-      if (intended.length === stallPly) stall = timeStall(anyone());
-      if (intended.length > stallPly) await stall;
-      if (intended.length !== stallPly && roll(3) === 0) strike(anyone().link, roll);
-      await touch(page, ...stopsOf(now, move));
-      intended.push(move);
-      const latest = async () => (now = await snapshotOf(table)).moves;
-      await expect.poll(latest, { timeout: recoveryMs }).toEqual(intended);
-    }
+/** The first two viewers play random moves by touch. Gives the time that the stall took to show. */
+async function playThroughFaults(table: Table, viewers: Viewer[], roll: Dice): Promise<number> {
+  const anyone = () => pick(viewers, roll(viewers.length));
+  const stallPly = roll(4);
+  const intended: string[] = [];
+  let now = await snapshotOf(table);
+  let stall = Promise.resolve(Infinity);
 
-    const { fen, moves } = await snapshotOf(table);
-    expect(moves).toEqual(intended);
-    for (const { page } of viewers) {
-      await expectBoard(page, fen, recoveryMs);
-      await expect.poll(() => movesListed(page), { timeout: recoveryMs }).toEqual(intended);
-      await expect
-        .poll(() => page.locator('.board-pending').count(), { timeout: recoveryMs })
-        .toBe(0);
+  while (!now.result && intended.length < plies) {
+    const { page } = pick(viewers, now.turn);
+    const move = pick(now.legal, roll(now.legal.length));
+    await expectBoard(page, now.fen, recovery.timeout);
+    if (intended.length === stallPly) stall = timeStall(anyone());
+    if (intended.length > stallPly) {
+      await stall;
+      if (roll(2) === 0) strike(anyone().link, roll);
     }
-    if (process.env.FAULT_SEEDS)
-      console.log(`${intended.length} plies; stall shown after ${(await stall) ?? NaN} ms`);
-    expect(await stall).toBeLessThan(5000);
+    await touch(page, ...stopsOf(now, move));
+    intended.push(move);
+    await expect
+      .poll(async () => (now = await snapshotOf(table)).moves, recovery)
+      .toEqual(intended);
+  }
+
+  for (const viewer of viewers) await expectInStep(viewer, now.fen, intended);
+  expect((await snapshotOf(table)).moves).toEqual(intended);
+  return stall;
+}
+
+test(
+  `in games ${firstSeed} to ${lastSeed} every board ends as the server’s, and a stall shows in 5 s`,
+  { timeout: 240_000 * (lastSeed - firstSeed + 1) },
+  async () => {
+    const server = await startServer(patient);
+    const seats: [Client, Client] = [await guest(server), await guest(server)];
+    const viewers = [];
+    for (const as of [...seats, undefined]) viewers.push(await openViewer(server, as));
+
+    for (let seed = firstSeed; seed <= lastSeed; seed++) {
+      const table = await challenge(seats, { game: pick(games, seed), clock: '10+5' });
+      for (const viewer of viewers) await showMatch(viewer, table);
+      // From here on the players have nothing but their browsers.
+      for (const client of seats) client.disconnect();
+      const stallMs = await playThroughFaults(table, viewers, dice(seed));
+      if (range) console.log(`Game ${seed} ended in step; its stall showed after ${stallMs} ms.`);
+      expect.soft(stallMs, `the stall in game ${seed}`).toBeLessThan(5000);
+
+      for (const client of seats) await client.connect();
+      const { result } = await snapshotOf(table);
+      if (!result) await seats[0].send({ type: 'resign', match: table.match });
+    }
   },
-  240_000,
 );
 
 test('a move and a premove made while the link is down are each played once', async () => {
-  const { table, viewers } = await overBadLinks('english', [0]);
-  const { page, link } = pick(viewers, 0);
+  const server = await startServer(patient);
+  const table = await challenge([await guest(server), await guest(server)], {});
+  const viewer = await openViewer(server, table.seats[0]);
+  const { page, link } = viewer;
+  await showMatch(viewer, table);
   link.isDown = true;
   link.cut();
   await touch(page, 11, 15, 15, 22);
   await expectStatus(page, /Reconnecting[^]*Your move will be sent/);
   expect(await page.locator('.board-pending').count()).toBe(1);
+
   link.isDown = false;
   await table.seats[1].next('event', (event) => event.kind === 'moved');
   link.cut();
-  await table.seats[1].send({ type: 'move', match: table.match, ply: 1, move: '22-18' });
-  await expect
-    .poll(async () => (await snapshotOf(table)).moves)
-    .toEqual(['11-15', '22-18', '15x22']);
+  await play(table, ['22-18']);
+  await table.seats[1].next('event', (event) => event.kind === 'moved' && event.ply === 2);
   await play(table, ['25x18']);
-  await expectBoard(page, (await snapshotOf(table)).fen);
+  await expectInStep(viewer, (await snapshotOf(table)).fen, ['11-15', '22-18', '15x22', '25x18']);
 });

@@ -1,7 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { account, desktop, guest, lostLinks, openPage, phone, play, quickMatch } from '../harness';
-import { refusals, startServer, usualTerms } from '../harness';
+import {
+  account,
+  beat,
+  desktop,
+  guest,
+  lostLinks,
+  openPage,
+  phone,
+  play,
+  quickMatch,
+} from '../harness';
+import { getReady, refusals, startServer, usualTerms } from '../harness';
 import { button, expectBoard, expectResult, expectStatus, expectText } from './screen';
 import { movesListed, openMatch, privateMatch, touch } from './screen';
 
@@ -68,6 +78,31 @@ test('resigning asks once more, and the result shows what it cost', async () => 
   await button(page, 'Yes, resign').tap();
   await expectResult(page, /You lost[^]*You resigned[^]*1338 −162[^]*−50/);
   await expectText(page, '.reckoning', /Overall\s+1338 −162[^]*opponent of 1500/);
+});
+
+test('the seventh game of the day brings no gain, and says so before and after', async () => {
+  const server = await startServer({ 'pairing.anyone_ms': 0 });
+  const [winner, loser] = [await guest(server), await guest(server)];
+  for (let game = 1; game <= 6; game++) await beat(winner, loser);
+  for (const client of [winner, loser]) await client.send({ type: 'seek', ...usualTerms });
+  const { match } = await loser.next(
+    'event',
+    (event) => event.phase === 'ready_check' && event.kind !== 'moved' && event.no_gain,
+  );
+  const page = await openPage(server, `/match/${match}`, { ...phone, as: winner });
+  await expectText(page, '.curtain', /Win\s+0[^]*Your 7th game today/);
+  await button(page, /I’m ready/).tap();
+  await getReady(loser, match);
+  await loser.send({ type: 'resign', match });
+  await expectText(page, '.reckoning', /No gain: 7th game today/);
+});
+
+test('the last turns before a draw by the move limit are counted down', async () => {
+  const server = await startServer();
+  const table = await privateMatch(server, { game: 'international', fen: 'W:WK47:BK1' });
+  const page = await openMatch(server, table, 0, phone);
+  await play(table, ['47-42', '1-6']);
+  await expectStatus(page, /Draw by the move limit in 8 turns/);
 });
 
 test('an opponent who leaves is counted down, and loses', async () => {

@@ -9,10 +9,14 @@ import type { Client, Server, Table, WindowOptions } from '../harness';
 
 type Name = string | number;
 
-export async function centreOf(page: Page, square: Name): Promise<[number, number]> {
-  const box = await page.locator(`.board-cell[data-name="${square}"]`).boundingBox();
-  if (!box) throw new Error(`Square ${square} is not on the screen.`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
+export function centreOf(page: Page, square: Name): Promise<[number, number]> {
+  return page.evaluate((name): [number, number] => {
+    const box = document
+      .querySelector(`.board-cell[data-name="${name}"]`)
+      ?.getBoundingClientRect();
+    if (!box) throw new Error(`Square ${name} is not on the screen.`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }, square);
 }
 
 export async function click(page: Page, ...squares: Name[]): Promise<void> {
@@ -43,14 +47,18 @@ export async function expectText(page: Page, part: string, words: RegExp): Promi
 export const expectStatus = (page: Page, words: RegExp) => expectText(page, '.status', words);
 export const expectResult = (page: Page, words: RegExp) => expectText(page, '.result', words);
 
-/** Such as `WK4`, read from the pieces that are drawn. */
-function piecesDrawn(page: Page): Promise<string[]> {
-  return page.locator('.stage [data-piece]').evaluateAll((pieces) =>
-    pieces.map((piece) => {
-      const side = piece.querySelector('.piece-white') ? 'W' : 'B';
-      return `${side}${piece.querySelector('.piece-crown') ? 'K' : ''}${piece.dataset.name ?? ''}`;
-    }),
-  );
+/** Runs in the page: the pieces drawn, such as `WK4`, once they are as wanted or time is up. */
+async function piecesDrawn([wanted, timeout]: readonly [string, number]): Promise<string> {
+  const nameOf = (piece: HTMLElement) => {
+    const side = piece.querySelector('.piece-white') ? 'W' : 'B';
+    return `${side}${piece.querySelector('.piece-crown') ? 'K' : ''}${piece.dataset.name ?? ''}`;
+  };
+  for (const deadline = Date.now() + timeout; ;) {
+    const pieces = [...document.querySelectorAll<HTMLElement>('.stage [data-piece]')];
+    const drawn = pieces.map(nameOf).sort().join();
+    if (drawn === wanted || Date.now() > deadline) return drawn;
+    await new Promise((resume) => setTimeout(resume, 25));
+  }
 }
 
 export async function expectBoard(page: Page, fen: string, timeout = 10_000): Promise<void> {
@@ -58,9 +66,8 @@ export async function expectBoard(page: Page, fen: string, timeout = 10_000): Pr
   const pieces = armies.flatMap((army) =>
     (army.slice(1).match(/[^,]+/g) ?? []).map((piece) => army.charAt(0) + piece),
   );
-  await expect
-    .poll(async () => (await piecesDrawn(page)).sort(), { timeout })
-    .toEqual(pieces.sort());
+  const wanted = pieces.sort().join();
+  expect(await page.evaluate(piecesDrawn, [wanted, timeout] as const)).toBe(wanted);
 }
 
 /** The squares to tap for a legal move. */
@@ -74,9 +81,15 @@ export async function privateMatch(
   server: Server,
   terms: Partial<ChallengeTerms> = {},
 ): Promise<Table> {
-  const seats: [Client, Client] = [await guest(server), await guest(server)];
-  const challenge = { type: 'challenge', ...usualTerms, ...terms, seat: 0 } as const;
-  const { match, code } = await seats[0].send(challenge);
+  return challenge([await guest(server), await guest(server)], terms);
+}
+
+export async function challenge(
+  seats: [Client, Client],
+  terms: Partial<ChallengeTerms>,
+): Promise<Table> {
+  const command = { type: 'challenge', ...usualTerms, ...terms, seat: 0 } as const;
+  const { match, code } = await seats[0].send(command);
   await seats[1].send({ type: 'join', code });
   await Promise.all(seats.map((client) => getReady(client, match)));
   return { match, seats };

@@ -30,7 +30,10 @@ const tones: Record<Sound, Tone[]> = {
   end: bells(659, 523),
 };
 
+/** A running context keeps a phone's audio hardware awake, so it rests between sounds. */
+const restAfterMs = 10_000;
 let context: AudioContext | undefined;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
 
 function ring(audio: AudioContext, { hertz, seconds, volume, after = 0 }: Tone, delay: number) {
   const start = audio.currentTime + delay + after;
@@ -51,4 +54,6 @@ export function playSound(sound: Sound, delayMs = 0): void {
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
   for (const tone of tones[sound]) ring(context, tone, delayMs / 1000);
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => void context?.suspend(), restAfterMs);
 }

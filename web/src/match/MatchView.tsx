@@ -57,7 +57,7 @@ export function MatchView({ sitting, follower }: { sitting: Sitting; follower: F
   const bar = { sitting, line, ply: review.ply };
   const news = { sitting, refusal, lastEvent: follower.lastEvent.value };
   return (
-    <div class={classes('match', `match-${snapshot.phase}`, isUnsure && 'match-unsure')}>
+    <div class={classes('match', isUnsure && 'match-unsure')}>
       <h1 class="visually-hidden">
         {matchText.versus([nameAt(snapshot, 0), nameAt(snapshot, 1)])}
       </h1>

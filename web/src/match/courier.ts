@@ -10,6 +10,7 @@ import { passingFailures, type Follower } from './follower';
 const retryMs = 500;
 /** A link can go deaf in one direction only, and then its heartbeats prove nothing. */
 const answerMs = 4000;
+const refusalShownMs = 6000;
 
 export interface PendingMove {
   ply: number;
@@ -73,10 +74,18 @@ export class Courier {
       if (hasCode(error, ...passingFailures)) {
         this.cancelRetry = this.time.after(retryMs, () => void this.send());
       } else {
-        this.takeBack(matchText.moveRefused(explain(error)));
-        this.follower.catchUp();
+        this.refuse(matchText.moveRefused(explain(error)));
       }
     }
+  }
+
+  /** The game goes on, so the reason soon makes way for whose turn it is. */
+  private refuse(reason: string): void {
+    this.takeBack(reason);
+    this.follower.catchUp();
+    this.time.after(refusalShownMs, () => {
+      if (this.refusal.peek() === reason) this.refusal.value = null;
+    });
   }
 
   private settle(snapshot: Snapshot | null): void {

@@ -204,6 +204,8 @@ describe('a move', () => {
     await server.refuse('move', 'not_your_turn', 'It is not your turn.');
     expect(shown()).toEqual([]);
     expect(courier.refusal.value).toBe('Your move went back. It is not your turn.');
+    await wait(6000);
+    expect(courier.refusal.value).toBeNull();
   });
 
   test('gives way to the one that another tab played first', async () => {
