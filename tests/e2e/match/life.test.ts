@@ -57,7 +57,7 @@ test('a draw is offered, declined, offered back and accepted; then comes a remat
 
   await expectResult(white, /Rematch\s+\d+ s/);
   await button(white, 'Rematch').click();
-  await expectResult(black, /Rematch offered/);
+  await expectResult(black, /Rematch\?/);
   await button(black, /Accept rematch/).tap();
   await expectStatus(white, /Your turn/);
   expect(white.url()).not.toContain(table.match);

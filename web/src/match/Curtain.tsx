@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { Forecast } from '../api';
 import { boardText } from '../messages/board';
-import { formatChange, formatRating } from '../messages/format';
+import { formatChange } from '../messages/format';
 import { matchText as text } from '../messages/match';
 import { termsText } from '../messages/terms';
 import { ActionButton } from './ActionButton';
@@ -44,16 +44,13 @@ function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
   const { snapshot, variant } = sitting;
   const timer = timerOf(snapshot, 'ready');
   const name = nameAt(snapshot, 1 - seat);
-  const { rating = null, provisional } = snapshot.seats[1 - seat] ?? {};
   const standing = snapshot.rated ? termsText.rated : termsText.unrated;
   return (
     <div class="curtain">
       <section class="curtain-card" aria-label={text.matchReady}>
         <div role="status">
           <h2>{text.youPlay(boardText.sides[variant.sideOf(seat)])}</h2>
-          <p class="truncate">
-            {text.against(name)} {rating !== null && `(${formatRating(rating, provisional)})`}
-          </p>
+          <p class="truncate">{text.against(name)}</p>
           <p class="curtain-terms">
             {variant.name} · {termsText.shortClock(snapshot.clock)} · {standing}
           </p>

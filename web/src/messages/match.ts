@@ -115,7 +115,7 @@ export const matchText = {
   rematch: 'Rematch',
   acceptRematch: 'Accept rematch',
   cancelRematch: 'Cancel rematch',
-  rematchOffered: 'Rematch offered',
+  rematchOffered: 'Rematch?',
   noRematch: 'No rematch',
   toRematch: 'Go to the rematch',
   newGame: 'New game',
