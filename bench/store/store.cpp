@@ -76,6 +76,30 @@ BENCHMARK(moves)
     ->UseRealTime()
     ->Unit(benchmark::kMicrosecond);
 
+// All that a rated match costs besides its moves: its start, and its end with both ratings.
+void starts_and_ends(State& state) {
+  Site site;
+  std::vector<Table> tables = start_matches(site, 8000);
+  std::size_t turn = 0;
+  for ([[maybe_unused]] auto round : state) {
+    std::size_t unanswered = 0;
+    for (std::int64_t count = 0; count < state.range(0); ++count) {
+      Table& table = tables[turn++ % tables.size()];
+      submit(site, {site.ending(table, black)}, unanswered);
+      table = site.table_for(table.players[1], table.players[0]);
+      submit(site, {site.opening(table)}, unanswered);
+    }
+    while (unanswered > 0) site.run_posted();
+  }
+}
+
+BENCHMARK(starts_and_ends)
+    ->ArgName("at_once")
+    ->Arg(20)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime()
+    ->Unit(benchmark::kMicrosecond);
+
 // Straight into the tables, since playing so many games would take hours.
 void fill(Site& site, const Work& work) {
   Connection db = must(open_beside_server(site.folder.path, Access::write));

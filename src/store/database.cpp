@@ -116,6 +116,8 @@ Result<Connection> open_to_serve(const std::string& folder,
     if (db.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
       return unwritable(folder, "its file system can't hold a write-ahead log");
     }
+    // An 8 MB cache, and a log that shrinks back to 64 MB after a long read has made it grow.
+    db.run_script("PRAGMA cache_size = -8192; PRAGMA journal_size_limit = 67108864");
     migrate(db, *version, steps);
     return db;
   } catch (const SqlFault& fault) {

@@ -28,15 +28,6 @@ Result<> commit(Connection& db) {
   }
 }
 
-Result<> attempt(Connection& db, const Work& work) {
-  try {
-    return work(db);
-  } catch (const SqlFault& fault) {
-    if (!db.in_transaction()) throw;
-    return storage_failure(fault);
-  }
-}
-
 }  // namespace
 
 Result<> in_transaction(Connection& db, Access access, const Work& work) {
@@ -50,6 +41,15 @@ Result<> in_transaction(Connection& db, Access access, const Work& work) {
   }
   roll_back(db);
   return outcome;
+}
+
+Result<> attempt(Connection& db, const Work& work) {
+  try {
+    return work(db);
+  } catch (const std::exception& fault) {
+    if (!db.in_transaction()) throw;
+    return storage_failure(fault);
+  }
 }
 
 Result<> in_savepoint(Connection& db, const Work& work) {

@@ -16,7 +16,10 @@ using Work = std::function<Result<>(Connection&)>;
 // "storage_failed" or "outcome_unknown".
 Result<> in_transaction(Connection& db, Access access, const Work& work);
 
-// Within a transaction: undoes `work` alone if it fails. Throws if the transaction is lost too.
+// Within a transaction: a fault fails `work` alone. Throws if the transaction is lost too.
+Result<> attempt(Connection& db, const Work& work);
+
+// The same, and undoes what `work` wrote if it fails.
 Result<> in_savepoint(Connection& db, const Work& work);
 
 // Logs the cause, and gives the "storage_failed" that a player sees.

@@ -18,6 +18,13 @@ Work work_of(Request& request) {
   return [&request](Connection& db) { return request.run(db); };
 }
 
+// A fault in the middle of a checked write can only be undone with the whole group.
+Result<> run_in_group(Connection& db, Request& request) {
+  if (request.kind == Request::Kind::checked_write) return request.run(db);
+  if (request.kind == Request::Kind::read) return attempt(db, work_of(request));
+  return in_savepoint(db, work_of(request));
+}
+
 void note(Request& request, const Result<>& outcome) {
   request.failure = outcome ? std::nullopt : std::optional(outcome.error());
 }
@@ -74,10 +81,7 @@ std::optional<Writer::Group> Writer::next_group(Clock::time_point give_up) {
 void Writer::carry_out(Group& group) {
   const Access access = std::ranges::any_of(group, writes) ? Access::write : Access::read;
   const Result<> committed = in_transaction(db_, access, [&](Connection& db) -> Result<> {
-    for (const auto& request : group) {
-      const bool guarded = request->kind == Request::Kind::write;
-      note(*request, guarded ? in_savepoint(db, work_of(*request)) : request->run(db));
-    }
+    for (const auto& request : group) note(*request, run_in_group(db, *request));
     return Done{};
   });
   if (committed) return;

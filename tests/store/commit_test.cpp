@@ -198,6 +198,20 @@ TEST_F(Commits, ADamagedMatchIsNamedAndLeftOutWhileOthersGoOn) {
   EXPECT_EQ(live[0].id, sound.id);
 }
 
+TEST_F(Commits, AReadThatMeetsDamageSpoilsNoMoveInItsGroup) {
+  const Table broken = start(guest(), guest());
+  Table sound = start(guest(), guest());
+  alter("UPDATE seats SET seat = 7 WHERE player = " +
+        std::to_string(number_of(broken.players[0])));
+  {
+    const Hold hold(*store);
+    submit(next(sound, moved(black, "11-15")));
+    store->load_match(broken.id, [&](const auto& stored) { answers.push_back(code_of(stored)); });
+  }
+  run_posted();
+  EXPECT_THAT(answers, ElementsAre("ok", "storage_failed"));
+}
+
 TEST_F(Commits, AWriteThatFailsIsUndone) {
   PlayerId refused{};
   const auto outcome = store->write([&](Connection& db) -> Result<> {
