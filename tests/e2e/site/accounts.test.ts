@@ -32,7 +32,7 @@ async function download(page: Page, link: Locator): Promise<string> {
   return readFile(await file.path(), 'utf8');
 }
 
-test('a guest plays, signs up, and finds the same rating and game in a second browser', async () => {
+test('a guest plays, signs up, and finds their rating and game in a second browser', async () => {
   const server = await startServer();
   const rival = await account(server, 'Rival');
   const first = await visit(server, '/', phone);
@@ -63,7 +63,7 @@ test('a guest plays, signs up, and finds the same rating and game in a second br
   expect(await arriveAtMatch(second)).toBe(match);
 });
 
-test('a guest is told once what signing up keeps, and signing in brings their game along', async () => {
+test('a guest is nudged only once, and signing in brings their game along', async () => {
   const server = await startServer();
   const [winner, loser] = [await guest(server), await guest(server), await account(server, 'Ada')];
   await beat(winner, loser);
@@ -107,7 +107,7 @@ test('a forgotten password is replaced with the recovery code', async () => {
   await expectCoins(page, '1,000');
 });
 
-test('an owner changes the password, takes their data, signs out everywhere and deletes', async () => {
+test('an owner changes password, takes their data, signs out everywhere and leaves', async () => {
   const server = await startServer();
   const page = await visit(server, '/account', { as: await account(server, 'Ada') });
   await fill(page, { 'Current password': password, 'New password': 'a better password' });

@@ -17,7 +17,7 @@ async function offerToBack(page: Page, name: string, coins: string): Promise<voi
   await fill(page, { 'Coins to put in': coins });
 }
 
-test('two players and three backers see the right balances, with a pot that does not divide evenly', async () => {
+test('two players and three backers see the right balances, with an uneven pot', async () => {
   const server = await startServer();
   const arrive = async (name: string, path: string): Promise<[Page, Client]> => {
     const client = await account(server, name);

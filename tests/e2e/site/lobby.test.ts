@@ -18,7 +18,7 @@ const poolsOf = async (server: Server) =>
 const searchIsLive = (page: Page) =>
   page.locator('[data-testid="search"][data-live="true"]').waitFor();
 
-test('one tap from a cold link starts a search, which survives a lost link and a reload', async () => {
+test('one tap starts a search, which survives a lost link and a reload', async () => {
   const server = await startServer();
   const page = await visit(server, '/', { ...phone, allowErrors: [lostLinks] });
   await press(page, 'Play online');
@@ -40,7 +40,7 @@ test('one tap from a cold link starts a search, which survives a lost link and a
   expect(await arriveAtMatch(page)).toBe((await rival.next('paired')).match);
 });
 
-test('the last choice is remembered, Cancel ends a search, and one that finds nobody says so', async () => {
+test('a choice is remembered, Cancel ends a search, and a fruitless one says so', async () => {
   const server = await startServer({ 'pairing.give_up_ms': 2500 });
   const page = await visit(server);
   await page.getByRole('button', { name: 'Change the game' }).click();
@@ -69,7 +69,7 @@ test('someone who is waiting is one tap away', async () => {
   expect(await arriveAtMatch(page)).toBe((await waiter.next('paired')).match);
 });
 
-test('the lobby leads back to a live match, but a player may step out to other pages', async () => {
+test('the lobby leads back to a live match, but a player may step out', async () => {
   const server = await startServer();
   const [ada, bo] = [await guest(server), await guest(server)];
   const { match } = await quickMatch(ada, bo);

@@ -27,8 +27,11 @@ test('every page has its own title, and fits a phone even with the longest name'
     await page.getByRole('heading', { level: 1 }).waitFor();
     await expect.poll(() => page.locator('.skeleton').count(), { message: path }).toBe(0);
     await expect.poll(() => page.title(), { message: path }).toBe(`${title} · Crownhead`);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect(width, path).toBe(phone.viewport.width);
+    for (const width of [320, 360, 640]) {
+      await page.setViewportSize({ width, height: 640 });
+      const scrollWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+      await expect.poll(scrollWidth, { message: path, timeout: 2000 }).toBe(width);
+    }
   }
 });
 
@@ -64,7 +67,7 @@ test('a player far down the leaderboard finds their own rank', async () => {
   await expect.poll(() => page.locator('main').getByRole('listitem').count()).toBe(20);
 });
 
-test('the ratings page prints the settings in force, and its calculator rates as the server does', async () => {
+test('the ratings page prints the settings in force, and its calculator works', async () => {
   const server = await startServer({ 'rating.provisional_games': 8, 'pairing.first_range': 75 });
   const page = await visit(server, '/how-ratings-work');
   await expectOnPage(page, 'Until a rating rests on 8 games');

@@ -30,7 +30,7 @@ describe('commands', () => {
     await expect(resigning).rejects.toMatchObject({ code: 'wrong_phase', message: 'It is over.' });
   });
 
-  test('one that loses its link fails, and is not sent again behind the caller’s back', async () => {
+  test('one that loses its link fails, and is not sent again', async () => {
     const stage = welcomed();
     const resigning = stage.connection.send({ type: 'resign', match: 'm' });
     waitAfterDrop(stage);
@@ -165,7 +165,7 @@ describe('coming back', () => {
 });
 
 describe('the server’s clock', () => {
-  test('it is followed however wrong the device’s is, and a late heartbeat does not set it back', () => {
+  test('it is followed on a device whose own is wrong, even by a late heartbeat', () => {
     const stage = new Rehearsal();
     stage.welcome({ now: 1_000_000 });
     stage.time.pass(2800);

@@ -86,8 +86,8 @@ export class Connection {
   }
 
   /**
-   * Rejects with the server's refusal, or with the code `disconnected` if there is no link or it is
-   * lost first. Nothing is queued: a caller that must get through sends again on `welcome`.
+   * Rejects with the server's refusal, or with the code `disconnected` if the link is down or
+   * is lost first. Nothing is queued: a caller that must get through sends again on `welcome`.
    */
   send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
     const link = this.isWelcomed() ? this.link : null;

@@ -26,7 +26,7 @@ export function Header() {
     <header class={classes('header', me && 'header-full')}>
       <a class="brand" href="/" aria-label={text.home}>
         <img src={logo} alt="" width="28" height="28" />
-        <span>{uiText.siteName}</span>
+        <span class="truncate">{uiText.siteName}</span>
       </a>
       <nav class="sections" aria-label={text.mainNavigation}>
         {sections.map(({ href, icon, label }) => (

@@ -1,6 +1,7 @@
 // What everyone but its maker sees of a challenge: the terms, and Accept.
 import { connection, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
+import { seeker } from '../lobby/seek';
 import { challengeText as text } from '../messages/challenge';
 import { coinsText } from '../messages/coins';
 import { termsText } from '../messages/terms';
@@ -55,6 +56,7 @@ function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
 
 function Acceptance({ snapshot }: { snapshot: Snapshot }) {
   const accept = useAction(async () => {
+    seeker.cancel();
     await ensurePlayer();
     await connection.send({ type: 'join', code: snapshot.code ?? '' });
   });

@@ -22,7 +22,7 @@ export function BackingPanel({ snapshot }: { snapshot: Snapshot }) {
   const backer = isSpectator && me && !me.guest ? me : null;
   const { data: own } = useLoad(
     async () => (backer && pot > 0 ? http.backing(snapshot.id) : null),
-    [snapshot.id, backer?.id, pot, snapshot.result !== null],
+    [snapshot.id, backer?.id, backer?.coins, pot > 0, snapshot.result !== null],
     { keep: true },
   );
   const picked = useSignal<number | null>(null);

@@ -1,7 +1,7 @@
 // The pools in which someone waits: a game in one tap, for a player who is not particular.
 import { lobbyText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
-import { gameName, player } from '../session';
+import { player, shortGameName } from '../session';
 import { Button, EmptyState } from '../ui';
 import type { Pools } from './pools';
 import { seeker } from './seek';
@@ -18,7 +18,7 @@ export function WaitingList({ pools }: { pools: Pools }) {
   return (
     <ul class="rows waiting-list">
       {busiest.map((pool) => {
-        const terms = termsText.summary(gameName(pool.game), pool);
+        const terms = termsText.summary(shortGameName(pool.game), pool);
         return (
           <li key={terms}>
             <StartBoard game={pool.game} />

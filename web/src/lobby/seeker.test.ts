@@ -39,7 +39,7 @@ async function searching(): Promise<Search> {
   return search;
 }
 
-test('a seek that the server lost in a blip is made again, and shown as unsure until then', async () => {
+test('a seek lost in a blip is made again, and shown as unsure until then', async () => {
   const search = await searching();
   search.blip(longestBlipMs);
   await promisesSettled();
@@ -61,7 +61,7 @@ test('after a long break the search is over, and says so', async () => {
   expect([await search.sent(), search.kind]).toEqual([[], 'gave_up']);
 });
 
-test('the break is counted from the last heartbeat, not from the start of the search', async () => {
+test('the break is counted from the last heartbeat, not from the start', async () => {
   const search = await searching();
   for (let beat = 0; beat < 200; beat++) {
     search.time.pass(2000);
@@ -99,7 +99,7 @@ test('a widening that crosses the cancellation does not bring the search back', 
   expect(search.kind).toBe('idle');
 });
 
-test('a search straight after a cancelled one is shown, even if the answers come in one burst', async () => {
+test('a search straight after a cancelled one is shown, whatever news crosses it', async () => {
   const search = await searching();
   search.seeker.cancel();
   search.seeker.start({ ...terms, clock: '10+5' });

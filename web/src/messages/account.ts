@@ -64,6 +64,7 @@ export const accountText = {
   deleted: 'Your account is deleted.',
 
   guestNote: (rating: string, coins: number) =>
-    `Your rating of ${rating} lives only in this browser. An account keeps it with your games, and starts you with ${count(coins, 'coin')}.`,
+    `Your rating of ${rating} lives only in this browser. An account keeps it with your ` +
+    `games, and starts you with ${count(coins, 'coin')}.`,
   notNow: 'No thanks',
 };

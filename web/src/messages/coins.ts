@@ -20,7 +20,8 @@ export const coinsText = {
   noCashValue: 'Coins are play money with no cash value. They can’t be bought, sold or sent.',
   needAccount: 'Coins need an account',
   whyNoGuests:
-    'A guest can start afresh at any time, so guests’ coins would be endless and winning them no fun.',
+    'A guest can start afresh at any time, so guests’ coins would be endless and winning them ' +
+    'no fun.',
   welcomeGift: (amount: number) => `An account is free, and starts with ${coins(amount)}.`,
   balance: 'Balance',
   inPlay: (amount: number) => `and ${coins(amount)} in play`,

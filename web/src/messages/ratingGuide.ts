@@ -14,17 +14,25 @@ function theNumber({ rating }: Settings): Chapter[] {
       id: 'what-counts',
       title: 'What counts',
       paragraphs: [
-        'Every quick match is rated, with or without a stake, for guests as well as accounts. A game by link or join code never is.',
-        'A match that is called off before both players have moved changes nothing. After that, quitting is a loss: resigning, leaving and running out of time count like any other defeat.',
+        'Every quick match is rated, with or without a stake, for guests as well as accounts. ' +
+          'A game by link or join code never is.',
+        'A match that is called off at the start changes nothing. Quitting is a loss: ' +
+          'resigning, leaving and running out of time count like any other defeat.',
       ],
     },
     {
       id: 'how-it-moves',
       title: 'How the number moves',
       paragraphs: [
-        `A rating is an estimate of your strength, and its give-or-take says how rough that estimate still is. Everyone starts at ${rating.initial}, give or take ${rating.deviation}.`,
-        'After each game the estimate moves toward what the result suggests. A surprise moves it far and an expected result only a little, so a draw with a stronger player is a gain. Both players are worked out from where they stood before the game.',
-        'Your first games can swing it by a hundred points or more. As you play, the give-or-take shrinks and the steps get smaller. Before each rated game you see what a win, a draw and a loss would do.',
+        'A rating is an estimate of your strength, and its give-or-take says how rough that ' +
+          `estimate still is. Everyone starts at ${rating.initial}, give or take ` +
+          `${rating.deviation}.`,
+        'After each game the estimate moves toward what the result suggests. A surprise moves ' +
+          'it far and an expected result only a little, so a draw with a stronger player is a ' +
+          'gain. Both players are worked out from where they stood before the game.',
+        'Your first games can swing it by a hundred points or more. As you play, the ' +
+          'give-or-take shrinks and the steps get smaller. Before each rated game you see what ' +
+          'a win, a draw and a loss would do.',
       ],
     },
   ];
@@ -36,22 +44,29 @@ function theBoards({ rating }: Settings): Chapter[] {
       id: 'provisional',
       title: 'Provisional ratings',
       paragraphs: [
-        `Until a rating rests on ${count(rating.provisional_games, 'game')} it carries a question mark, as in ${rating.initial}?. It works like any other; the mark only warns that it may be well off.`,
+        `Until a rating rests on ${count(rating.provisional_games, 'game')} it carries a ` +
+          `question mark, as in ${rating.initial}?. It works like any other; the mark only ` +
+          'warns that it may be well off.',
       ],
     },
     {
       id: 'boards',
       title: 'Overall, and game by game',
       paragraphs: [
-        'Each kind of draughts has its own rating, so trying a new one costs you nothing in the others.',
-        'Your overall rating is the one at the top of the page. It is not an average but a rating of its own, which every rated game moves, measured against your opponent’s overall rating.',
+        'Each kind of draughts has its own rating, so trying a new one costs you nothing in ' +
+          'the others.',
+        'Your overall rating is the one at the top of the page. It is not an average but a ' +
+          'rating of its own, which every rated game moves, measured against your opponent’s ' +
+          'overall rating.',
       ],
     },
     {
       id: 'time-away',
       title: 'Time away',
       paragraphs: [
-        `A break never lowers your rating. For every ${formatDuration(rating.idle_step_ms)} without a game its give-or-take grows a little, up to ${rating.deviation} at most, so it catches up faster when you return.`,
+        `A break never lowers your rating. For every ${formatDuration(rating.idle_step_ms)} ` +
+          `without a game its give-or-take grows a little, up to ${rating.deviation} at most, ` +
+          'so it catches up faster when you return.',
       ],
     },
   ];
@@ -63,22 +78,33 @@ function theOthers({ rating, pairing }: Settings): Chapter[] {
       id: 'pairing',
       title: 'Who you are paired with',
       paragraphs: [
-        `You meet someone who chose the same game, clock and stake. A search starts within ${pairing.first_range} points of your rating in that game and widens by ${pairing.range_step} a second, up to ${pairing.widest_range}. After ${formatDuration(pairing.anyone_ms)} it accepts anyone, and after ${formatDuration(pairing.give_up_ms)} it stops.`,
-        'It is enough that one player’s range covers the gap. Whoever has waited longest is served first and gets the closest rating. Sides are drawn at random.',
+        'You meet someone who chose the same game, clock and stake. A search starts within ' +
+          `${pairing.first_range} points of your rating in that game and widens by ` +
+          `${pairing.range_step} a second, up to ${pairing.widest_range}. After ` +
+          `${formatDuration(pairing.anyone_ms)} it accepts anyone, and after ` +
+          `${formatDuration(pairing.give_up_ms)} it stops.`,
+        'It is enough that one player’s range covers the gap. Whoever has waited longest is ' +
+          'served first and gets the closest rating. Sides are drawn at random.',
       ],
     },
     {
       id: 'fair-play',
       title: 'Fair play',
       paragraphs: [
-        `Two friends can’t feed each other points. Once you have played the same person ${count(rating.farming_games + 1, 'rated game')} within ${formatDuration(rating.farming_window_ms)}, in any kinds of draughts, further games between you can lower a rating but not raise one. You are both told before such a game starts.`,
+        'Two friends can’t feed each other points. Once you have played the same person ' +
+          `${count(rating.farming_games + 1, 'rated game')} within ` +
+          `${formatDuration(rating.farming_window_ms)}, in any kinds of draughts, further games ` +
+          'between you can lower a rating but not raise one. You are both told before such a ' +
+          'game starts.',
       ],
     },
     {
       id: 'leaderboards',
       title: 'Leaderboards',
       paragraphs: [
-        `There is one for the overall rating and one for each game. They list accounts with at least ${count(rating.leaderboard_games, 'rated game')} on that board, highest rating first. Guests aren’t listed, but keep their ratings when they sign up.`,
+        'There is one for the overall rating and one for each game. They list accounts with ' +
+          `at least ${count(rating.leaderboard_games, 'rated game')} on that board, highest ` +
+          'rating first. Guests aren’t listed, but keep their ratings when they sign up.',
       ],
     },
   ];
@@ -92,12 +118,15 @@ export const guideText = {
 
   season: 'The season',
   seasonDetail: (startedAt: number) =>
-    `There is one season. It began on ${formatDate(startedAt)} and has no end date. Every rating belongs to it, and nothing is reset.`,
+    `There is one season. It began on ${formatDate(startedAt)} and has no end date. Every ` +
+    'rating belongs to it, and nothing is reset.',
   lastChanged: (at: number) => `These rules last changed on ${formatDate(at)}.`,
 
   details: 'For the curious',
   method:
-    'The method is Mark Glickman’s Glicko-2, with each game as one rating period. The give-or-take is its rating deviation: about two times in three, your true strength lies within it.',
+    'The method is Mark Glickman’s Glicko-2, with each game as one rating period. The ' +
+    'give-or-take is its rating deviation: about two times in three, your true strength lies ' +
+    'within it.',
   constants: ({ rating }: Settings): [string, string][] => [
     ['Starting rating', String(rating.initial)],
     ['Starting and largest deviation', formatNumber(rating.deviation)],

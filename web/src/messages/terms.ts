@@ -24,6 +24,9 @@ export const termsText = {
   overall: 'Overall',
   anonymous: 'Anonymous',
 
+  /** `English` for `English draughts`, where room is short. */
+  shortName: (game: string) => game.replace(/ (draughts|checkers)$/, ''),
+
   /** `5+3`, or `15s+0` for a bank that is not whole minutes. */
   shortClock(clock: string): string {
     const { bankMs, incrementMs } = readClock(clock);

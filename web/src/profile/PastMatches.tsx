@@ -4,7 +4,7 @@ import { addresses } from '../app/addresses';
 import { formatAgo } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
 import { termsText } from '../messages/terms';
-import { gameName } from '../session';
+import { shortGameName } from '../session';
 import { Card, Change, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../ui';
 
 const drawReasons = ['agreement', 'repetition', 'move_rule'];
@@ -51,8 +51,9 @@ function Row({ match }: { match: PastMatch }) {
           <span class="visually-hidden">{text.against} </span>
           <bdi>{opponent}</bdi>
         </a>
-        <span class="row-detail">
-          {termsText.summary(gameName(match.game), match)} · {when}
+        <span class="row-detail past-terms">
+          <span class="truncate">{termsText.summary(shortGameName(match.game), match)}</span>{' '}
+          <time dateTime={new Date(match.ended_at).toISOString()}>{when}</time>
         </span>
       </span>
       {match.rating_change === null ? (

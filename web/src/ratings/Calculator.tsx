@@ -1,4 +1,4 @@
-// What one game would do to a rating. The server works it out, with the code that rates real games.
+// What one game would do to a rating. The server works it out, as it does for real games.
 import { useEffect, useId, useState } from 'preact/hooks';
 import { explain, http, type Pairing, type Settings } from '../api';
 import { formatRating } from '../messages/format';

@@ -8,15 +8,20 @@ const offered = (game: GameId) => settings.value?.games.find(({ id }) => id === 
 
 export const gameName = (game: GameId) => offered(game)?.name ?? '';
 
+export const shortGameName = (game: GameId) => termsText.shortName(gameName(game));
+
 /** `Black` or `White`. */
 export const sideName = (game: GameId, seat: number) => offered(game)?.sides[seat] ?? '';
 
 /** For a `Select`. */
 export const gameOptions = () =>
-  (settings.value?.games ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  (settings.value?.games ?? []).map(({ id, name }) => ({
+    value: id,
+    label: termsText.shortName(name),
+  }));
 
 export const boardName = (board: BoardId) =>
-  board === 'overall' ? termsText.overall : gameName(board);
+  board === 'overall' ? termsText.overall : shortGameName(board);
 
 /** For text from an address, which can be judged before the settings have arrived. */
 export function isGame(text: string | undefined): text is GameId {

@@ -1,4 +1,4 @@
-// Who is using this tab. The socket's `welcome` is the truth; the cookie is out of the page's reach.
+// Who is using this tab. The socket's `welcome` is the truth; the page can't read the cookie.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { connection, http, type Player } from '../api';
 
@@ -23,7 +23,7 @@ export function switchPlayer(next: Player | null): void {
   otherTabs?.postMessage(null);
 }
 
-/** Call before an act of play: it makes a visitor a guest, and waits until commands can be sent. */
+/** Call before an act of play: makes a visitor a guest, and waits for the socket. */
 export async function ensurePlayer(): Promise<void> {
   if (current.peek() === undefined) await connection.whenOpen();
   if (!current.peek()) {

@@ -6,8 +6,11 @@ const hueStep = 137;
 export function Avatar({ id, name }: { id: number; name: string }) {
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase();
   return (
-    <span class="avatar" style={{ '--hue': (id * hueStep) % hues }} aria-hidden="true">
-      {initial}
-    </span>
+    <span
+      class="avatar"
+      style={{ '--hue': (id * hueStep) % hues }}
+      data-initial={initial}
+      aria-hidden="true"
+    />
   );
 }

@@ -38,7 +38,7 @@ export function CopyButton({ text, label = uiText.copy, ...look }: CopyButtonPro
   );
 }
 
-/** Browsers withhold the clipboard from plain HTTP, which is how a club's own server is reached. */
+/** Browsers withhold the clipboard from plain HTTP, such as a club's own server. */
 function copyBySelection(text: string, button: HTMLElement): boolean {
   const holder = document.createElement('textarea');
   holder.className = 'visually-hidden';

@@ -1,8 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 
 /**
- * A signal that this device remembers. `revive` checks what was stored, which may come from another
- * version of the site, and is given `undefined` when there is nothing.
+ * A signal that this device remembers. `revive` checks what was stored, which may come from
+ * another version of the site, and is given `undefined` when there is nothing.
  */
 export function remembered<Value>(key: string, revive: (stored: unknown) => Value): Signal<Value> {
   const storageKey = `crownhead.${key}`;

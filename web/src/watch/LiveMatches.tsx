@@ -1,12 +1,12 @@
-// Live matches as small moving boards. The boards, and the rules behind them, are fetched only once
-// one is scrolled into view.
+// Live matches as small moving boards. The boards, and the rules behind them, are fetched only
+// once one is scrolled into view.
 import './watch.css';
 import { http, type Seat, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { formatRating } from '../messages/format';
 import { watchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
-import { gameName } from '../session';
+import { shortGameName } from '../session';
 import { Icon, useLoad, useSeen } from '../ui';
 
 const refreshEveryMs = 10_000;
@@ -25,7 +25,7 @@ export function LiveMatches({ matches }: { matches: Snapshot[] }) {
             <Picture match={match} />
             <Contestant seat={match.seats[0]} />
             <span class="spread live-terms">
-              <span class="truncate">{termsText.summary(gameName(match.game), match)}</span>
+              <span class="truncate">{termsText.summary(shortGameName(match.game), match)}</span>
               {match.watchers > 0 && (
                 <span class="live-watchers" role="img" aria-label={text.watchers(match.watchers)}>
                   <Icon name="eye" /> {match.watchers}
