@@ -82,7 +82,7 @@ async function expectInStep({ page }: Viewer, fen: string, moves: string[]): Pro
   await expect.poll(() => page.locator('.board-pending').count(), recovery).toBe(0);
 }
 
-/** The first two viewers play random moves by touch. Gives the time that the stall took to show. */
+/** The first two viewers play random moves by touch. Gives the stall's time to show. */
 async function playThroughFaults(table: Table, viewers: Viewer[], roll: Dice): Promise<number> {
   const anyone = () => pick(viewers, roll(viewers.length));
   const stallPly = roll(4);
@@ -112,7 +112,7 @@ async function playThroughFaults(table: Table, viewers: Viewer[], roll: Dice): P
 }
 
 test(
-  `in games ${firstSeed} to ${lastSeed} every board ends as the server’s, and a stall shows in 5 s`,
+  `in games ${firstSeed} to ${lastSeed} no board ends out of step, and a stall shows in 5 s`,
   { timeout: 240_000 * (lastSeed - firstSeed + 1) },
   async () => {
     const server = await startServer(patient);
