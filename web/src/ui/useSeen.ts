@@ -2,7 +2,7 @@ import type { RefCallback } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 
 /** Whether `share` of the element that is given the ref has been on screen yet. */
-export function useSeen(share = 0): [boolean, RefCallback<Element>] {
+export function useSeen(share: number): [boolean, RefCallback<Element>] {
   const [wasSeen, setSeen] = useState(false);
   const watch = useCallback<RefCallback<Element>>(
     (element) => {

@@ -10,6 +10,8 @@ import { shortGameName } from '../session';
 import { Icon, useLoad, useSeen } from '../ui';
 
 const refreshEveryMs = 10_000;
+/** A sliver, such as lies under a phone's tab bar, is not worth the download. */
+const noticedShare = 0.25;
 
 export function useLiveMatches(query: Parameters<typeof http.liveMatches>[0]) {
   return useLoad(() => http.liveMatches(query), [query], { everyMs: refreshEveryMs });
@@ -51,7 +53,7 @@ function Contestant({ seat }: { seat: Seat | undefined }) {
 }
 
 function Picture({ match }: { match: Snapshot }) {
-  const [wasSeen, frame] = useSeen();
+  const [wasSeen, frame] = useSeen(noticedShare);
   const { data: code } = useLoad(
     async () => (wasSeen ? import('../match/LiveThumbnail') : null),
     [wasSeen],
