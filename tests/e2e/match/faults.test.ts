@@ -39,8 +39,8 @@ const snapshotOf = ({ match, seats }: Table) => seats[0].snapshot(match);
 async function openViewer(server: Server, as?: Client): Promise<Viewer> {
   const link = await startProxy(server);
   const options = { ...phone, as, allowErrors: [lostLinks] };
-  const page = await openPage(link, '/healthz', { ...options, reducedMotion: 'reduce' });
-  await page.evaluate(() => localStorage.setItem('crownhead.muted', 'true'));
+  const page = await openPage(link, 'about:blank', { ...options, reducedMotion: 'reduce' });
+  await page.addInitScript(() => localStorage.setItem('crownhead.muted', 'true'));
   return { page, link };
 }
 

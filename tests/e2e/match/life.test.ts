@@ -85,10 +85,7 @@ test('the seventh game of the day brings no gain, and says so before and after',
   const [winner, loser] = [await guest(server), await guest(server)];
   for (let game = 1; game <= 6; game++) await beat(winner, loser);
   for (const client of [winner, loser]) await client.send({ type: 'seek', ...usualTerms });
-  const { match } = await loser.next(
-    'event',
-    (event) => event.phase === 'ready_check' && event.kind !== 'moved' && event.no_gain,
-  );
+  const { match } = await loser.next('paired');
   const page = await openPage(server, `/match/${match}`, { ...phone, as: winner });
   await expectText(page, '.curtain', /Win\s+0[^]*Your 7th game today/);
   await button(page, /I’m ready/).tap();
