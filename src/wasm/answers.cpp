@@ -4,9 +4,11 @@
 #include <array>
 #include <vector>
 
+#include "base/text.hpp"
 #include "draughts/explain.hpp"
 #include "draughts/fen.hpp"
 #include "draughts/notation.hpp"
+#include "draughts/referee.hpp"
 #include "draughts/route.hpp"
 #include "wasm/cells.hpp"
 #include "wasm/facts.hpp"
@@ -102,6 +104,15 @@ std::string end_json(const Variant& variant, const End& end) {
   });
 }
 
+std::string outcome_json(const Variant& variant, const game::Outcome& outcome) {
+  const bool repeated = outcome.ending == game::Ending::repetition;
+  const std::string_view drawn_by = repeated ? "repetition" : "move_rule";
+  return json::object({
+      {"winner", outcome.winner ? side_json(side_of(variant, *outcome.winner)) : "null"},
+      {"reason", json::text(outcome.ending == game::Ending::no_moves ? "no_moves" : drawn_by)},
+  });
+}
+
 }  // namespace
 
 void restore_king_runs(Position& position, int packed) {
@@ -146,6 +157,21 @@ Result<std::string> play_json(const Subject& subject, std::string_view text) {
       {"from", cell_json(variant.board, move->from)},
       {"hops", hops_json(variant.board, hops_of(subject, *move, *stops))},
       {"after", position_json({variant, play(variant, position, *move)})},
+  });
+}
+
+Result<std::string> standing_json(const Subject& subject, std::string_view moves) {
+  Referee referee(subject.variant, subject.position);
+  while (!moves.empty()) {
+    const auto move = read_move(subject.variant, referee.position(), take_until(moves, ' '));
+    if (!move) return move.error();
+    referee.play(*move);
+  }
+  const auto outcome = referee.outcome();
+  const auto draw_in = referee.plies_to_draw();
+  return json::object({
+      {"outcome", outcome ? outcome_json(subject.variant, *outcome) : "null"},
+      {"drawIn", draw_in ? json::number(*draw_in) : "null"},
   });
 }
 

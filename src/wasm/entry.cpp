@@ -29,6 +29,7 @@ Result<std::string> answer_about(const Subject& subject, std::string_view topic,
   if (topic == "position") return position_json(subject);
   if (topic == "movers") return movers_json(subject);
   if (topic == "play") return play_json(subject, argument);
+  if (topic == "standing") return standing_json(subject, argument);
 
   const auto path = read_cells(subject.variant.board, argument);
   if (!path) return path.error();

@@ -10,6 +10,7 @@ import type {
   Progress,
   Side,
   Square,
+  Standing,
 } from './types';
 
 export { RulesError } from './exchange';
@@ -34,6 +35,7 @@ export interface Answers {
   position: PositionAnswer;
   movers: { movers: Square[]; captures: boolean };
   play: { text: string; from: Square; hops: Hop[]; after: PositionAnswer };
+  standing: Standing;
   progress: Progress | null;
   fault: Fault | null;
   premoves: Square[];

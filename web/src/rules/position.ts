@@ -1,6 +1,16 @@
 // A position that never changes, and all that can be asked about it.
 import type { Answers, Ask, PositionAnswer } from './module';
-import type { Fault, Layout, Piece, Pieces, Progress, Route, Side, Square } from './types';
+import type {
+  Fault,
+  Layout,
+  Piece,
+  Pieces,
+  Progress,
+  Route,
+  Side,
+  Square,
+  Standing,
+} from './types';
 
 export interface Move extends Route {
   /** In the game's own spelling. */
@@ -46,6 +56,11 @@ export class Position {
   play(text: string): Move {
     const { after, ...move } = this.ask('play', text);
     return { ...move, side: this.turn, after: new Position(this.origin, after) };
+  }
+
+  /** For a game that starts here, since the draw rules look at all of it. */
+  standingAfter(moves: readonly Move[]): Standing {
+    return this.ask('standing', moves.map((move) => move.text).join(' '));
   }
 
   /** `path` is a piece's square and where it has landed so far. Null if no move begins so. */

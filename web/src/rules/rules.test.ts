@@ -64,6 +64,37 @@ test('a line works out only the moves that are new', () => {
   expect(positionAt(longer, 3).pieces.size).toBe(23);
 });
 
+function standingOf(game: string, fen: string, moves: string) {
+  const start = rules(game).position(fen);
+  return start.standingAfter(replay({ start, moves: [] }, moves.match(/\S+/g) ?? []).moves);
+}
+
+test('the side with no move loses, but wins at antidraughts', () => {
+  const [fen, move] = ['W:W32:B28', '32x23'];
+  expect(standingOf('international', fen, '')).toEqual({ outcome: null, drawIn: null });
+  expect(standingOf('international', fen, move).outcome).toEqual({
+    winner: 'white',
+    reason: 'no_moves',
+  });
+  expect(standingOf('antidraughts', fen, move).outcome?.winner).toBe('black');
+});
+
+test('a game is drawn by the third repetition, or when a move limit has run out', () => {
+  const thereAndBack = '1-5 32-28 5-1 28-32 ';
+  expect(standingOf('english', 'B:WK32:BK1', thereAndBack).outcome).toBeNull();
+  expect(standingOf('english', 'B:WK32:BK1', thereAndBack.repeat(2)).outcome).toEqual({
+    winner: null,
+    reason: 'repetition',
+  });
+  // King against king is drawn after five moves each.
+  const nine = '50-45 5-10 45-40 10-14 40-35 14-3 35-49 3-26 49-44';
+  expect(standingOf('international', 'W:WK50:BK5', nine)).toEqual({ outcome: null, drawIn: 1 });
+  expect(standingOf('international', 'W:WK50:BK5', `${nine} 26-3`).outcome).toEqual({
+    winner: null,
+    reason: 'move_rule',
+  });
+});
+
 test('bad input is refused with its cause, and the rules go on working', () => {
   const start = rules('american').position();
   expect(() => rules('chess')).toThrow(/chess/);

@@ -43,6 +43,13 @@ export interface Progress {
   ends: { square: Square; move: string | null }[];
 }
 
+/** What the rules say of a game so far. */
+export interface Standing {
+  outcome: { winner: Side | null; reason: 'no_moves' | 'repetition' | 'move_rule' } | null;
+  /** Plies until a counting rule draws the game, once that is near. */
+  drawIn: number | null;
+}
+
 /** The rule that an attempted move breaks. */
 export interface Fault {
   rule:
