@@ -10,6 +10,7 @@ test('every page has its own title, and fits a phone even with the longest name'
   const page = await visit(server, '/', { as: wide, ...phone, allowErrors: [refusals] });
   const titles = {
     '/': 'Play draughts online',
+    '/computer': 'Play the computer',
     '/watch': 'Watch',
     '/leaderboard': 'Overall leaderboard',
     '/how-ratings-work': 'How ratings work',

@@ -3,7 +3,7 @@ import { Connection, type LinkEvents } from './connection';
 import type { Push, Pushes, Reply } from './frames';
 import type { Time } from './time';
 
-class ManualTime implements Time {
+export class ManualTime implements Time {
   private current = 0;
   private readonly timers = new Set<{ at: number; action: () => void }>();
 

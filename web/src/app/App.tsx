@@ -15,6 +15,7 @@ import { NotFoundPage } from './NotFoundPage';
 import { ConnectionNotice, WayBack } from './Notices';
 
 const MatchPage = lazyPage(async () => (await import('../match')).MatchPage);
+const ComputerPage = lazyPage(async () => (await import('../computer')).ComputerPage);
 const HowToPlayPage = lazyPage(async () => (await import('../learn')).HowToPlayPage);
 const WatchPage = lazyPage(async () => (await import('../watch/WatchPage')).WatchPage);
 const LeaderboardPage = lazyPage(
@@ -43,10 +44,11 @@ export function App() {
 }
 
 function Frame() {
-  // A match needs the whole screen of a phone.
-  const isMatch = useLocation().path.startsWith('/match/');
+  // A game needs the whole screen of a phone.
+  const { path } = useLocation();
+  const isGame = path.startsWith('/match/') || path === '/computer';
   return (
-    <div class={classes('frame', isMatch && 'frame-bare')}>
+    <div class={classes('frame', isGame && 'frame-bare')}>
       <a class="skip-link" href="#content">
         {text.skip}
       </a>
@@ -56,7 +58,7 @@ function Frame() {
         <Pages />
         <WayBack />
       </main>
-      {!isMatch && <Footer />}
+      {!isGame && <Footer />}
       <Toasts />
     </div>
   );
@@ -80,6 +82,7 @@ function Pages() {
       <Route path="/" component={LobbyPage} />
       <Route path="/join/:code" component={JoinPage} />
       <Route path="/match/:id" component={MatchPage} />
+      <Route path="/computer" component={ComputerPage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
       <Route path="/leaderboard/:board?" component={LeaderboardPage} />

@@ -19,12 +19,12 @@ export function ConnectionNotice() {
   );
 }
 
-/** The lobby says both things itself. */
+/** The lobby and the computer's page say both things themselves. */
 export function WayBack() {
   const { path } = useLocation();
   const match = liveMatch.value && addresses.match(liveMatch.value);
   const { kind } = seeker.state.value;
-  if (path === '/' || path === match) return null;
+  if (path === '/' || path === '/computer' || path === match) return null;
   if (match) {
     return (
       <LinkButton class="way-back" variant="primary" icon="back" href={match}>

@@ -99,6 +99,9 @@ function Friend() {
       <Button icon="link" disabled={liveMatch.value !== null} onClick={open}>
         {challengeText.playFriend}
       </Button>
+      <LinkButton icon="chip" href="/computer">
+        {text.playComputer}
+      </LinkButton>
       <JoinBox />
       {isOpen.value && <FriendDialog from={choice.value} onClose={() => (isOpen.value = false)} />}
     </div>

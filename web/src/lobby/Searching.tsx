@@ -8,7 +8,7 @@ import { searchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
 import { uiText } from '../messages/ui';
 import { gameName, player, settings } from '../session';
-import { Button, EmptyState, useServerNow } from '../ui';
+import { Button, EmptyState, LinkButton, useServerNow } from '../ui';
 import { seeker } from './seek';
 import type { SeekState } from './seeker';
 
@@ -57,6 +57,9 @@ function Search({ terms, seek }: { terms: Terms; seek?: Seek }) {
         <Range seek={seek} />
         <p class="muted small figures">{isLinked ? describeRange(seek) : text.resuming}</p>
       </div>
+      <LinkButton wide variant="primary" icon="chip" href="/computer">
+        {text.meanwhile}
+      </LinkButton>
       {/* It stands where Play was, so the second tap of a double tap must not count. */}
       <Button wide onClick={(event) => event.detail < 2 && seeker.cancel()}>
         {uiText.cancel}

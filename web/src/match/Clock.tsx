@@ -1,7 +1,6 @@
 // One player's clock.
 import { useEffect, useRef } from 'preact/hooks';
 import { playSound } from '../board/sounds';
-import { matchText } from '../messages/match';
 import { classes } from '../ui';
 import { formatClock, untilNextReading } from './clocks';
 import { useRedrawAfter } from './timing';
@@ -9,7 +8,7 @@ import { useRedrawAfter } from './timing';
 const lowMs = 15_000;
 
 interface ClockProps {
-  owner: string;
+  label: string;
   isOwn: boolean;
   /** The milliseconds left at this moment. */
   read: () => number;
@@ -17,7 +16,7 @@ interface ClockProps {
   hasTurn: boolean;
 }
 
-export function Clock({ owner, isOwn, read, isRunning, hasTurn }: ClockProps) {
+export function Clock({ label, isOwn, read, isRunning, hasTurn }: ClockProps) {
   const left = read();
   const isLow = left < lowMs;
   useRedrawAfter(isRunning && left > 0 ? untilNextReading(left) : null);
@@ -32,7 +31,7 @@ export function Clock({ owner, isOwn, read, isRunning, hasTurn }: ClockProps) {
     <div
       class={classes('clock figures', hasTurn && 'clock-turn', isLow && 'clock-low')}
       role="timer"
-      aria-label={matchText.clockOf(owner)}
+      aria-label={label}
     >
       {formatClock(left)}
     </div>

@@ -42,7 +42,7 @@ export function PlayerBar({ sitting, seat, place, line, ply }: PlayerBarProps) {
   const isOwn = seat === sitting.seat;
   const clock = (
     <Clock
-      owner={nameAt(snapshot, seat)}
+      label={matchText.clockOf(nameAt(snapshot, seat))}
       isOwn={isOwn}
       read={() => timeLeft(snapshot, seat, connection.serverNow())}
       isRunning={snapshot.running === seat}

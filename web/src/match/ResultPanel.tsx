@@ -7,7 +7,7 @@ interface ResultPanelProps {
   verdict: string;
   reason: string;
   news?: ComponentChildren;
-  gains: ComponentChildren;
+  gains?: ComponentChildren;
   children: ComponentChildren;
 }
 

@@ -4,6 +4,7 @@ export const appText = {
   home: 'Crownhead, home',
   mainNavigation: 'Main',
   play: 'Play',
+  computer: 'Computer',
   watch: 'Watch',
   leaderboard: 'Leaderboard',
   learn: 'Learn',

@@ -8,6 +8,7 @@ export const lobbyText = {
   presence: (online: number, playing: number) =>
     `${formatNumber(online)} online · ${count(playing, 'game')} in play`,
   playOnline: 'Play online',
+  playComputer: 'Play the computer',
   changeGame: 'Change the game:',
   pickGame: 'Pick a game',
   waiting: (players: number) => `${formatNumber(players)} waiting`,
@@ -30,6 +31,7 @@ export const searchText = {
   resuming: 'The search goes on when the connection is back.',
   range: (low: number, high: number) => `Looking for a rating of ${low} to ${high}`,
   anyone: 'Looking for an opponent of any rating',
+  meanwhile: 'Play the computer meanwhile',
   gaveUp: 'No opponent this time',
   gaveUpDetail:
     'Nobody came for these terms, so the search has stopped. Another clock may be busier.',

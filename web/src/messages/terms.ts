@@ -2,7 +2,7 @@
 import type { Terms } from '../api';
 import { count, formatDuration } from './format';
 
-function readClock(clock: string): { bankMs: number; incrementMs: number } {
+export function readClock(clock: string): { bankMs: number; incrementMs: number } {
   const [minutes = 0, seconds = 0] = clock.split('+').map(Number);
   return { bankMs: Math.round(minutes * 60) * 1000, incrementMs: seconds * 1000 };
 }

@@ -3,7 +3,9 @@ const paths = {
   alert: 'M12 3.5 21.5 20h-19zM12 10v4.5M12 17.2v.1',
   back: 'm14.5 6-6 6 6 6',
   book: 'M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 3.5h4',
   check: 'm5 12.5 4.5 4.5L19 7.5',
+  chip: 'M6.5 6.5h11v11h-11zM10 3v3.5M14 3v3.5m-4 11V21m4-3.5V21M3 10h3.5M3 14h3.5m11-4H21m-3.5 4H21',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4.5V12l3 2',
   close: 'm6 6 12 12M18 6 6 18',
   copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
@@ -27,6 +29,7 @@ const paths = {
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5',
   share: 'M12 15V3.5M8 7l4-4 4 4M7 11H5v9.5h14V11h-2',
   sound: 'M4 9.5h3L12 5v14l-5-4.5H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12',
+  undo: 'M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.5H10',
 };
 
 export type IconName = keyof typeof paths;

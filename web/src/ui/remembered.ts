@@ -3,11 +3,25 @@ import { signal, type Signal } from '@preact/signals';
 /**
  * A signal that this device remembers. `revive` checks what was stored, which may come from
  * another version of the site, and is given `undefined` when there is nothing.
+ * With `all tabs` it also follows what other tabs store, so that none undoes another's work.
  */
-export function remembered<Value>(key: string, revive: (stored: unknown) => Value): Signal<Value> {
+export function remembered<Value>(
+  key: string,
+  revive: (stored: unknown) => Value,
+  reach: 'this tab' | 'all tabs' = 'this tab',
+): Signal<Value> {
   const storageKey = `crownhead.${key}`;
+  let heard: Value | undefined;
   const value = signal(revive(read(storageKey)));
-  value.subscribe((latest) => write(storageKey, latest));
+  value.subscribe((latest) => {
+    if (latest !== heard) write(storageKey, latest);
+    heard = undefined;
+  });
+  if (reach === 'all tabs') {
+    addEventListener('storage', (event) => {
+      if (event.key === storageKey) value.value = heard = revive(read(storageKey));
+    });
+  }
   return value;
 }
 

@@ -1,0 +1,47 @@
+// Whose turn it is against the computer, and what else matters most.
+import type { MoveEntry } from '../board/entry';
+import { aboutTheEntry, lookingBack, StatusPanel, type Message } from '../match/StatusPanel';
+import type { Review } from '../match/useReview';
+import { computerText as text } from '../messages/computer';
+import { matchText } from '../messages/match';
+import { uiText } from '../messages/ui';
+import { Button } from '../ui';
+import type { ComputerGame } from './game';
+
+interface GameStatusProps {
+  game: ComputerGame;
+  entry: MoveEntry;
+  review: Review;
+}
+
+function aboutTheTurn({ game, entry }: GameStatusProps): Message {
+  const { mover, drawIn, hasClock, isTimed } = game.state.value;
+  const hint = game.hint.value;
+  const detail = [
+    hint && hint !== 'coming' && text.hintIs(hint.text),
+    entry.forced.length > 0 && matchText.mustCapture,
+    drawIn !== null && matchText.drawIn(drawIn),
+    hasClock && !isTimed && text.clocksStart,
+  ].find(Boolean);
+  if (mover === 'computer') return { headline: text.thinking, detail };
+  return { tone: 'turn', headline: matchText.yourTurn, detail };
+}
+
+function messageFor(props: GameStatusProps): Message {
+  const { game, entry, review } = props;
+  if (game.isStuck.value) {
+    const control = (
+      <Button size="small" onClick={() => game.resume()}>
+        {uiText.retry}
+      </Button>
+    );
+    return { tone: 'warning', headline: text.stuck, detail: text.stuckDetail, control };
+  }
+  const turn = aboutTheTurn(props);
+  if (!review.isLatest) return lookingBack(review, turn);
+  return aboutTheEntry(entry, game.state.value.variant, turn) ?? turn;
+}
+
+export function GameStatus(props: GameStatusProps) {
+  return <StatusPanel {...messageFor(props)} />;
+}

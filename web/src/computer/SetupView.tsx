@@ -1,0 +1,109 @@
+// The choices before a game, and the record so far.
+import { BoardView } from '../board/BoardView';
+import { levels } from '../engine';
+import { GamePicker } from '../lobby/GamePicker';
+import { boardText } from '../messages/board';
+import { computerText as text } from '../messages/computer';
+import { termsText } from '../messages/terms';
+import type { Rules, Variant } from '../rules/variant';
+import { Button, Card, Segmented } from '../ui';
+import { setup, startGame } from './device';
+import { RecordTable } from './RecordTable';
+import { clocks, games, seatings, type Setup } from './setup';
+
+function choose(change: Partial<Setup>): void {
+  setup.value = { ...setup.value, ...change };
+}
+
+function LevelPicker() {
+  const { level } = setup.value;
+  const options = levels.map((value) => ({
+    value,
+    label: (
+      <>
+        {value}
+        <span class="visually-hidden"> {text.levels[value].name}</span>
+      </>
+    ),
+  }));
+  return (
+    <div class="level-picker">
+      <Segmented
+        label={text.levelNamed(level)}
+        options={options}
+        value={level}
+        onChange={(picked) => choose({ level: picked })}
+      />
+      <p class="muted" aria-live="polite">
+        {text.levels[level].expect}
+      </p>
+    </div>
+  );
+}
+
+function SidePicker({ variant }: { variant: Variant }) {
+  const names = {
+    first: boardText.sides[variant.sideOf(0)],
+    second: boardText.sides[variant.sideOf(1)],
+    random: text.random,
+  };
+  return (
+    <Segmented
+      label={text.side}
+      options={seatings.map((value) => ({ value, label: names[value] }))}
+      value={setup.value.seating}
+      onChange={(seating) => choose({ seating })}
+    />
+  );
+}
+
+function ClockPicker() {
+  return (
+    <Segmented
+      label={termsText.clock}
+      options={clocks.map((value) => ({ value, label: value === 'none' ? text.noClock : value }))}
+      value={setup.value.clock}
+      onChange={(clock) => choose({ clock })}
+    />
+  );
+}
+
+export function SetupView({ rules }: { rules: Rules }) {
+  const chosen = setup.value;
+  const variant = rules(chosen.game);
+  return (
+    <div class="page computer-setup">
+      <div class="computer-choices">
+        <div class="computer-welcome">
+          <h1>{text.title}</h1>
+          <p class="muted small">{text.intro}</p>
+        </div>
+        <Card>
+          <GamePicker
+            games={games}
+            chosen={chosen.game}
+            nameOf={(game) => rules(game).name}
+            onPick={(game) => choose({ game })}
+          />
+          <LevelPicker />
+          <SidePicker variant={variant} />
+          <ClockPicker />
+          <Button variant="primary" size="large" onClick={() => startGame(chosen)}>
+            {text.start}
+          </Button>
+        </Card>
+      </div>
+      <div class="computer-preview">
+        <BoardView
+          key={variant.id}
+          layout={variant.layout}
+          bottom={variant.sideOf(chosen.seating === 'second' ? 1 : 0)}
+          pieces={variant.position().pieces}
+        />
+      </div>
+      <Card class="computer-record" title={text.recordAt(variant.name)}>
+        <RecordTable setup={chosen} />
+      </Card>
+    </div>
+  );
+}

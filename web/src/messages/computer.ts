@@ -1,0 +1,46 @@
+// Wording of the page on which one plays the computer.
+import type { Level } from '../engine';
+
+const levels: Record<Level, { name: string; expect: string }> = {
+  1: { name: 'First steps', expect: 'Gives pieces away. Right for a child or a first game.' },
+  2: { name: 'Beginner', expect: 'Sees the next capture, but walks into traps.' },
+  3: { name: 'Casual', expect: 'Plays like a friend who has a game now and then.' },
+  4: { name: 'Steady', expect: 'Seldom drops a piece, and takes the ones you drop.' },
+  5: { name: 'Club player', expect: 'Sets simple traps, and sees most of yours.' },
+  6: { name: 'Strong', expect: 'Finds combinations several moves deep.' },
+  7: { name: 'Expert', expect: 'Makes only small mistakes. A draw is a good result.' },
+  8: { name: 'Full strength', expect: 'Holds nothing back. Expect to lose.' },
+};
+
+export const computerText = {
+  title: 'Play the computer',
+  intro: 'On your own device, and never rated.',
+  name: 'Computer',
+  you: 'You',
+  yourClock: 'Your clock',
+  untimed: 'No clock',
+  levels,
+  level: 'Level',
+  levelNamed: (level: Level) => `Level ${level} · ${levels[level].name}`,
+  side: 'Your side',
+  random: 'Random',
+  noClock: 'None',
+  start: 'Start the game',
+
+  thinking: 'The computer is thinking',
+  theComputer: 'The computer',
+  clocksStart: 'Clocks start after a move each',
+  stuck: 'The computer didn’t load',
+  stuckDetail: 'Check your connection.',
+  hint: 'Hint',
+  hintIs: (move: string) => `Hint: ${move}`,
+  takeBack: 'Take back',
+  again: 'Play again',
+
+  recordAt: (game: string) => `Your record at ${game}`,
+  recordDetail: 'Kept on this device. It never touches a rating.',
+  scores: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
+
+  inMatchDetail:
+    'The computer plays no games and gives no hints until it is over. Any game here will wait.',
+};
