@@ -42,7 +42,13 @@ export function SearchStrip() {
         {isOn ? uiText.cancel : uiText.retry}
       </Button>
       {!isOn && (
-        <Button size="small" variant="quiet" icon="close" aria-label={uiText.close} onClick={cancel} />
+        <Button
+          size="small"
+          variant="quiet"
+          icon="close"
+          aria-label={uiText.close}
+          onClick={cancel}
+        />
       )}
     </section>
   );

@@ -11,7 +11,11 @@ const usualGame = reviveSetup(choice.peek()).game;
 export const setup = remembered('computer-setup', (stored) => reviveSetup(stored, usualGame));
 export const record = remembered('computer-record', reviveRecord, 'all tabs');
 /** It can be checked only once the rules are here. */
-export const storedSheet = remembered<unknown>('computer-game', (stored) => stored ?? null, 'all tabs');
+export const storedSheet = remembered<unknown>(
+  'computer-game',
+  (stored) => stored ?? null,
+  'all tabs',
+);
 
 export function startGame(chosen: Setup): void {
   storedSheet.value = blankSheet(chosen, Math.floor(Math.random() * 2 ** 31));

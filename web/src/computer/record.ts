@@ -28,7 +28,11 @@ export function tallyOf({ tallies }: DeviceRecord, opponent: Opponent): Tally {
   return { won: read('won'), drawn: read('drawn'), lost: read('lost') };
 }
 
-export function withGame(record: DeviceRecord, { setup, seed }: Sheet, score: Score): DeviceRecord {
+export function withGame(
+  record: DeviceRecord,
+  { setup, seed }: Sheet,
+  score: Score,
+): DeviceRecord {
   if (record.counted === seed) return record;
   const tally = tallyOf(record, setup);
   tally[score] += 1;

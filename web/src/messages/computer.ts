@@ -42,5 +42,5 @@ export const computerText = {
   scores: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
 
   inMatchDetail:
-    'The computer plays no games and gives no hints until it is over. Any game here will wait.',
+    'The computer won’t play or give hints until it is over. A game begun here will wait for you.',
 };
