@@ -127,10 +127,10 @@ test('the computer replies with the server stopped, also from a new worker', asy
   await playWell(page);
   await server.stop();
   await playWell(page);
-  // A thought that is cut short ends its worker.
-  await press(page, 'Hint');
-  await press(page, 'Take back');
-  await expect.poll(() => movesListed(page)).toHaveLength(2);
+  await follow(page, 'Play');
+  await expect.poll(() => page.workers()).toEqual([]);
+  await page.goBack();
+  await expectStatus(page, /Your turn/);
   await playWell(page);
 });
 
