@@ -49,7 +49,7 @@ function Bar({ game, side, place, ply }: BarProps) {
   );
   return (
     <SideBar {...{ side, place, isOwn, ply, name, clock }} line={state.line}>
-      <span>{isOwn ? boardText.sides[side] : text.levelNamed(state.sheet.setup.level)}</span>
+      <span>{isOwn ? boardText.sides[side] : text.levelNumber(state.sheet.setup.level)}</span>
     </SideBar>
   );
 }
@@ -61,6 +61,7 @@ function About({ state: { variant, sheet, hasClock } }: { state: GameState }) {
       <Card>
         <div>
           <h2>{variant.name}</h2>
+          <p class="muted small">{text.levelNamed(sheet.setup.level)}</p>
           <p class="muted small">{clock}</p>
         </div>
         <RecordTable setup={sheet.setup} />
@@ -95,6 +96,9 @@ export function GameView(props: { variant: Variant; sheet: Sheet; engine: Engine
   const entry = useMoveEntry(table, (move) => game.play(move));
   const review = useReview(plies);
   useLayoutEffect(() => review.show(Infinity), [plies]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const flipped = useSignal(false);
 
   const near = flipped.value ? opponentOf(state.side) : state.side;

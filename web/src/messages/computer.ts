@@ -21,6 +21,7 @@ export const computerText = {
   untimed: 'No clock',
   levels,
   level: 'Level',
+  levelNumber: (level: Level) => `Level ${level}`,
   levelNamed: (level: Level) => `Level ${level} · ${levels[level].name}`,
   side: 'Your side',
   random: 'Random',
@@ -42,5 +43,5 @@ export const computerText = {
   scores: { won: 'Won', drawn: 'Drawn', lost: 'Lost' },
 
   inMatchDetail:
-    'The computer won’t play or give hints until it is over. A game begun here will wait for you.',
+    'The computer won’t play or give hints until it is over. Any game here will wait.',
 };
