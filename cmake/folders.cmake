@@ -5,7 +5,7 @@ set(CROWNHEAD_LEVELS
     game=1 rating=1 ledger=1 accounts=1
     draughts=2 match=2
     pdn=3 engine=3 lobby=3
-    archive=4 protocol=4
+    archive=4 arena=4 hub=4 protocol=4
     service=5
     store=6 net=6
     api=7

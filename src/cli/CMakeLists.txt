@@ -8,12 +8,14 @@ target_compile_options(crownhead PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(crownhead PRIVATE
   api
   archive
+  arena
   base
   Boost::json
   CLI11::CLI11
   draughts
   fmt::fmt
   game
+  hub
   pdn
   PkgConfig::sodium
   PkgConfig::toml

@@ -21,6 +21,10 @@ int run(int count, char** arguments) {
   add_account(app);
   add_audit(app);
   add_pdn(app);
+  add_analyse(app);
+  add_engine(app);
+  add_bench(app);
+  add_duel(app);
   add_perft(app);
   add_rate(app);
 

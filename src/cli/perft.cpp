@@ -11,10 +11,9 @@
 
 #include <fmt/core.h>
 
+#include "cli/game_arguments.hpp"
 #include "cli/subcommands.hpp"
-#include "draughts/fen.hpp"
 #include "draughts/moves.hpp"
-#include "draughts/variants.hpp"
 
 namespace crownhead::cli {
 namespace {
@@ -67,21 +66,12 @@ std::uint64_t count_on_threads(const Variant& variant, const Position& root, int
   return leaves;
 }
 
-Position root_of(const Variant& variant, const std::optional<std::string>& fen) {
-  if (!fen) return start_position(variant);
-  const auto reading = read_fen(variant, *fen);
-  if (!reading) fail(Status::faulty_input, reading.error().message);
-  for (const auto& warning : reading->warnings) fmt::print(stderr, "warning: {}\n", warning);
-  return reading->position;
-}
-
 void run_perft(const PerftOptions& options) {
-  const auto variant = draughts::find_variant(options.game);
-  if (!variant) fail(Status::wrong_usage, variant.error().message);
-  const Position root = root_of(**variant, options.fen);
+  const Variant& variant = variant_named(options.game);
+  const Position root = root_of(variant, options.fen);
 
   const auto start = std::chrono::steady_clock::now();
-  const std::uint64_t nodes = count_on_threads(**variant, root, options.depth, options.threads);
+  const std::uint64_t nodes = count_on_threads(variant, root, options.depth, options.threads);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
   const double seconds = elapsed.count();
@@ -98,12 +88,11 @@ void run_perft(const PerftOptions& options) {
 void add_perft(CLI::App& app) {
   const auto options = std::make_shared<PerftOptions>();
   auto* command = app.add_subcommand("perft", "Count the lines of play to a depth");
-  command->add_option("game", options->game, "A variant, such as english or international")
-      ->required();
+  command->add_option("game", options->game, game_help)->required();
   command->add_option("depth", options->depth, "The number of plies")
       ->required()
       ->check(CLI::Range(0, max_depth));
-  command->add_option("--fen", options->fen, "Start from this position, such as W:W31,K50:B1-5");
+  command->add_option("--fen", options->fen, fen_help);
   command->add_option("--threads", options->threads, "The number of threads")
       ->check(CLI::Range(1, max_threads))
       ->capture_default_str();

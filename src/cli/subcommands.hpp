@@ -18,6 +18,10 @@ void add_serve(CLI::App& app);
 void add_account(CLI::App& app);
 void add_audit(CLI::App& app);
 void add_pdn(CLI::App& app);
+void add_analyse(CLI::App& app);
+void add_engine(CLI::App& app);
+void add_bench(CLI::App& app);
+void add_duel(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_rate(CLI::App& app);
 

@@ -12,11 +12,9 @@ class Engine {
  public:
   explicit Engine(std::size_t table_bytes) : table_(table_bytes) {}
 
-  // With one thread and no time limit, the report depends only on what was asked since `forget`.
+  // It remembers what it finds, so one engine serves one variant and one noise. With one thread
+  // and no time limit, the report depends only on what it has been asked.
   Report think(const Line& line, const Task& task);
-
-  // What it has learned of one variant, or under one noise, misleads it in another.
-  void forget() { table_.clear(); }
 
  private:
   Table table_;

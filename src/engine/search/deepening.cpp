@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <utility>
 
 #include "draughts/moves.hpp"
 #include "engine/evaluation/noise.hpp"
+#include "engine/search/draw_proof.hpp"
 #include "engine/search/search.hpp"
 #include "engine/threads.hpp"
 
@@ -13,6 +15,9 @@ namespace crownhead::engine {
 namespace {
 
 constexpr std::uint64_t nodes_between_checks = 2048;
+
+// In which a quicker win or a longer defence may show.
+constexpr int depths_after_proof = 4;
 
 // Expects a score near the last depth's, and widens the window each time that is wrong.
 template <typename Bits>
@@ -45,6 +50,10 @@ class Deepening {
         evaluator_(with_noise(evaluator_for<Bits>(line.variant()), task.noise)) {}
 
   Report run() {
+    if (task_.purpose == Purpose::analyse) {
+      drawing_moves_ =
+          prove_draw(line_.variant(), path_.back(), table_, [this] { return must_stop_at(50); });
+    }
     run_together(task_.threads, [this](int thread) { thread == 0 ? lead() : help(thread); });
     report_.nodes = leader_nodes_ + helper_nodes_;
     return report_;
@@ -59,12 +68,14 @@ class Deepening {
     const auto search = new_search([this](std::uint64_t nodes) { return permit(nodes); });
     const bool is_forced = task_.purpose == Purpose::play &&
                            legal_moves(line_.variant(), line_.position()).size() == 1;
+    int depths_proven = 0;
     for (int depth = 1; depth <= task_.depth; ++depth) {
       aspire(*search, path_.back(), depth);
       const Report before = std::exchange(report_, report_of(*search, depth));
       if (search->has_stopped()) break;
       if (task_.on_depth) task_.on_depth(report_);
-      if (is_forced || is_settled() || has_had_its_time(before)) break;
+      if (report_.outcome && ++depths_proven > depths_after_proof) break;
+      if (is_forced || has_had_its_time(before)) break;
     }
     leader_nodes_ = search->nodes();
     is_over_ = true;
@@ -88,28 +99,36 @@ class Deepening {
         .depth = search.has_stopped() ? depth - 1 : depth,
         .nodes = search.nodes() + helper_nodes_,
     };
-    // Part of a depth can prove a win, but only a whole one proves that every move loses.
-    const bool is_whole = !search.has_stopped() || report_.outcome == Outcome::loss;
-    if (is_loss(report.score) && !is_whole) {
+    // A proof outlives the table's memory of it. And part of a depth can prove a win, but only a
+    // whole one proves that every move loses.
+    const bool forgot_win = is_win(report_.score) && report.score < report_.score;
+    const bool forgot_loss = is_loss(report_.score) && !is_loss(report.score);
+    if (forgot_win || forgot_loss || (search.has_stopped() && is_loss(report.score))) {
       report.line = report_.line;
       report.score = report_.score;
     }
     if (is_win(report.score)) report.outcome = Outcome::win;
     if (is_loss(report.score)) report.outcome = Outcome::loss;
+    if (!drawing_moves_.empty()) call_drawn(report);
     return report;
+  }
+
+  void call_drawn(Report& report) const {
+    report.score = drawn;
+    report.outcome = Outcome::draw;
+    if (std::ranges::count(drawing_moves_, report.line.front()) > 0) return;
+    report.line = {drawing_moves_.front()};
+  }
+
+  bool must_stop_at(int percent_of_time) const {
+    if (task_.is_interrupted && task_.is_interrupted()) return true;
+    return task_.time && task_.time_spent() >= task_.time->most * percent_of_time / 100;
   }
 
   std::uint64_t permit(std::uint64_t nodes) const {
     if (report_.depth == 0) return nodes_between_checks;
-    if (nodes >= task_.nodes) return 0;
-    if (task_.is_interrupted && task_.is_interrupted()) return 0;
-    if (task_.time && task_.time_spent() >= task_.time->most) return 0;
+    if (nodes >= task_.nodes || must_stop_at(100)) return 0;
     return std::min(nodes_between_checks, task_.nodes - nodes);
-  }
-
-  // The result is proven, and a quicker way to it has had its chance to show.
-  bool is_settled() const {
-    return is_decisive(report_.score) && report_.depth >= plies_to_end(report_.score);
   }
 
   // A new best move or a falling score earns twice the time.
@@ -126,6 +145,7 @@ class Deepening {
   std::deque<Node<Bits>> path_;
   std::unique_ptr<Evaluator<Bits>> evaluator_;
 
+  std::vector<Move> drawing_moves_;  // if the position is proven drawn
   Report report_;
   std::uint64_t leader_nodes_ = 0;
   std::atomic<std::uint64_t> helper_nodes_ = 0;

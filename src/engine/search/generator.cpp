@@ -24,13 +24,15 @@ Outlook outlook(const Placement<Bits>& placement) {
 }  // namespace
 
 template <typename Bits>
-Generator<Bits> generator_for(const Variant& variant, Side side) {
-  return made_for<Bits, Generator<Bits>>(variant, side, []<typename Rules>(Rules) {
-    return Generator<BitsOf<Rules>>{list<Rules>, outlook<Rules>};
-  });
+Generator<Bits>::Generator(const Variant& variant) {
+  const auto compiled = []<typename Rules>(Rules) {
+    return Compiled{list<Rules>, outlook<Rules>};
+  };
+  sides_ = {made_for<Bits, Compiled>(variant, Side::white, compiled),
+            made_for<Bits, Compiled>(variant, Side::black, compiled)};
 }
 
-template Generator<Bits64> generator_for(const Variant&, Side);
-template Generator<Bits128> generator_for(const Variant&, Side);
+template class Generator<Bits64>;
+template class Generator<Bits128>;
 
 }  // namespace crownhead::engine

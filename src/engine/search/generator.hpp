@@ -1,9 +1,11 @@
-// The generator behind two pointers, so that the search is compiled for each width of bitboard
+// The generator behind pointers, so that the search is compiled for each width of bitboard
 // and not for each variant.
 #pragma once
 
+#include <array>
+
 #include "draughts/list.hpp"
-#include "engine/bitboards.hpp"
+#include "engine/search/node.hpp"
 
 namespace crownhead::engine {
 
@@ -13,14 +15,31 @@ using Plies = draughts::List<Ply<Bits>, 64>;
 // What faces the player to move.
 enum class Outlook { no_move, must_capture, threatened, calm };
 
-// For one side of one variant.
 template <typename Bits>
-struct Generator {
-  void (*list)(const Placement<Bits>&, Plies<Bits>&);
-  Outlook (*outlook)(const Placement<Bits>&);
-};
+class Generator {
+ public:
+  // The variant's board needs `Bits`.
+  explicit Generator(const Variant& variant);
 
-template <typename Bits>
-Generator<Bits> generator_for(const Variant& variant, Side side);
+  Outlook outlook_of(const Node<Bits>& node) const { return of(node).outlook(node.placement); }
+
+  Plies<Bits> moves_of(const Node<Bits>& node) const {
+    Plies<Bits> plies;
+    of(node).list(node.placement, plies);
+    return plies;
+  }
+
+ private:
+  struct Compiled {
+    void (*list)(const Placement<Bits>&, Plies<Bits>&);
+    Outlook (*outlook)(const Placement<Bits>&);
+  };
+
+  const Compiled& of(const Node<Bits>& node) const {
+    return sides_[static_cast<std::size_t>(node.side)];
+  }
+
+  std::array<Compiled, 2> sides_;
+};
 
 }  // namespace crownhead::engine

@@ -43,16 +43,14 @@ template <typename Bits>
 Search<Bits>::Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table,
                      Permit permit)
     : variant_(variant),
-      generators_{generator_for<Bits>(variant, Side::white),
-                  generator_for<Bits>(variant, Side::black)},
+      generator_(variant),
       evaluator_(evaluator),
       table_(table),
       permit_(std::move(permit)) {}
 
 template <typename Bits>
 Score Search<Bits>::run(const Node<Bits>& root, Window window, int depth) {
-  Plies<Bits> plies;
-  list_moves(root, plies);
+  const Plies<Bits> plies = generator_.moves_of(root);
   const Choice favourite = best_line_.empty() ? no_choice : best_line_.front();
   permitted_ = nodes_ + 1;
   return try_moves(root, plies, favourite, window, depth).score;
@@ -63,8 +61,7 @@ std::vector<Move> Search<Bits>::best_line(const Node<Bits>& root) const {
   std::vector<Move> moves;
   Node<Bits> node = root;
   for (const Choice choice : best_line_) {
-    Plies<Bits> plies;
-    list_moves(node, plies);
+    const Plies<Bits> plies = generator_.moves_of(node);
     moves.push_back(move_of(node.placement, plies[choice]));
     node.placement = after(variant_, node.placement, plies[choice]);
     node.side = opponent_of(node.side);
@@ -80,8 +77,7 @@ Score Search<Bits>::search(const Node<Bits>& node, Window window, int depth) {
   count_node();
   lines_[node.height].clear();
 
-  Plies<Bits> plies;
-  list_moves(node, plies);
+  const Plies<Bits> plies = generator_.moves_of(node);
   if (plies.empty()) return score_without_move(node);
   if (node.is_drawn()) return drawn;
   if (window.alpha >= win_in(node.height + 1)) return window.alpha;
@@ -112,7 +108,8 @@ template <typename Bits>
 std::optional<Score> Search<Bits>::cut_early(const Node<Bits>& node, Score beta, int depth) {
   const Score standing = evaluate(node);
   if (depth <= 2) {
-    const bool is_safe = standing >= beta + 40 * depth && outlook_of(node) == Outlook::calm;
+    const bool is_safe =
+        standing >= beta + 40 * depth && generator_.outlook_of(node) == Outlook::calm;
     return is_safe ? std::optional(standing) : std::nullopt;
   }
   const Score margin = 20 + 6 * depth;
@@ -168,7 +165,7 @@ template <typename Bits>
 Score Search<Bits>::play_out(const Node<Bits>& node, Window window, Threats threats) {
   count_node();
   lines_[node.height].clear();
-  const Outlook outlook = outlook_of(node);
+  const Outlook outlook = generator_.outlook_of(node);
   if (outlook == Outlook::no_move) return score_without_move(node);
   if (node.is_drawn()) return drawn;
   if (outlook == Outlook::calm || node.height >= max_height) return evaluate(node);
@@ -182,8 +179,7 @@ Score Search<Bits>::play_out(const Node<Bits>& node, Window window, Threats thre
     window.beta = std::min(window.beta, ceiling);
   }
 
-  Plies<Bits> plies;
-  list_moves(node, plies);
+  const Plies<Bits> plies = generator_.moves_of(node);
   Score best = -beyond_all;
   Picker<Bits> picker(node, plies, history_, no_choice);
   for (Choice choice = picker.next(); choice != no_choice && !stopped_; choice = picker.next()) {

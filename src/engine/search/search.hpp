@@ -66,16 +66,8 @@ class Search {
   Score score_without_move(const Node<Bits>& node) const;
   void count_node();
 
-  Outlook outlook_of(const Node<Bits>& node) const {
-    return generators_[static_cast<std::size_t>(node.side)].outlook(node.placement);
-  }
-
-  void list_moves(const Node<Bits>& node, Plies<Bits>& plies) const {
-    generators_[static_cast<std::size_t>(node.side)].list(node.placement, plies);
-  }
-
   const Variant& variant_;
-  std::array<Generator<Bits>, 2> generators_;  // by Side
+  Generator<Bits> generator_;
   const Evaluator<Bits>& evaluator_;
   Table& table_;
   Permit permit_;

@@ -59,14 +59,4 @@ void Table::store(std::uint64_t key, Finding finding) {
   victim->data.store(data, relaxed);
 }
 
-void Table::clear() {
-  for (Bucket& bucket : buckets_) {
-    for (Slot& slot : bucket.slots) {
-      slot.key_xor_data.store(0, relaxed);
-      slot.data.store(0, relaxed);
-    }
-  }
-  age_ = 0;
-}
-
 }  // namespace crownhead::engine

@@ -41,7 +41,6 @@ class Table {
 
   // Findings of earlier searches give way to new ones.
   void grow_older() { ++age_; }
-  void clear();
 
  private:
   // There is no lock. If two threads mix their words, the key fits no position (Hyatt and Mann).

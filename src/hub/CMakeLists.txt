@@ -1,0 +1,1 @@
+crownhead_library(hub engine fmt::fmt Threads::Threads)

@@ -1,0 +1,137 @@
+#include "hub/conversation.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "draughts/variants.hpp"
+#include "hub/limits.hpp"
+#include "hub/notation.hpp"
+
+namespace crownhead::hub {
+namespace {
+
+using namespace engine;
+
+constexpr int most_table_megabytes = 4096;
+
+// Hub's GUIs know two variants by other names.
+std::string_view hub_name_of(const Variant& variant) {
+  if (&variant == &draughts::international) return "normal";
+  return &variant == &draughts::antidraughts ? "losing" : variant.id;
+}
+
+Result<> set_count(int& count, std::string_view name, std::string_view value, int most) {
+  const auto number = read_number(name, value, 1, most);
+  if (!number) return number.error();
+  count = static_cast<int>(*number);
+  return Done{};
+}
+
+}  // namespace
+
+Conversation::Conversation(const Variant& variant, std::string version, Say say)
+    : version_(std::move(version)), say_(std::move(say)), line_(variant) {}
+
+void Conversation::hear(std::string_view text) {
+  const auto message = read_message(text);
+  const Result<> result = message ? obey(*message) : message.error();
+  if (!result) say("error" + argument("message", result.error().message));
+}
+
+Result<> Conversation::obey(const Message& message) {
+  const std::string& command = message.command;
+  if (command == "pos") return set_position(message);
+  if (command == "level") return set_level(message);
+  if (command == "go") return go(message);
+  if (command == "set-param") {
+    return set_parameter(message.find("name").value_or(""), message.find("value").value_or(""));
+  }
+
+  if (command == "hub") introduce();
+  if (command == "init" || command == "new-game") start_afresh();
+  if (command == "init") say("ready");
+  if (command == "ping") say("pong");
+  if (command == "ponder-hit" && thinker_) thinker_->start_clock();
+  if (command == "stop" || command == "quit") thinker_.reset();
+  if (command == "quit") has_quit_ = true;
+  return Done{};
+}
+
+void Conversation::introduce() {
+  std::string names;
+  for (const Variant* variant : draughts::variants) {
+    names += (names.empty() ? "" : " ") + std::string(hub_name_of(*variant));
+  }
+  say("id name=Crownhead" + argument("version", version_));
+  say(fmt::format("param name=variant value={} type=enum{}", hub_name_of(line_.variant()),
+                  argument("values", names)));
+  say(fmt::format("param name=threads value={} type=int min=1 max={}", threads_, max_threads));
+  say(fmt::format("param name=table-mb value={} type=int min=1 max={}", table_megabytes_,
+                  most_table_megabytes));
+  say("wait");
+}
+
+Result<> Conversation::set_parameter(std::string_view name, std::string_view value) {
+  if (name == "variant") return set_variant(value);
+  if (name == "threads") return set_count(threads_, name, value, max_threads);
+  if (name == "table-mb") return set_count(table_megabytes_, name, value, most_table_megabytes);
+  return Done{};
+}
+
+Result<> Conversation::set_variant(std::string_view id) {
+  for (const Variant* variant : draughts::variants) {
+    if (id == hub_name_of(*variant)) id = variant->id;
+  }
+  const auto variant = draughts::find_variant(id);
+  if (!variant) return variant.error();
+  line_ = Line(**variant);
+  if (engine_) start_afresh();
+  return Done{};
+}
+
+Result<> Conversation::set_position(const Message& message) {
+  auto line = hub::read_line(line_.variant(), message.find("pos").value_or(""),
+                             message.find("moves").value_or(""));
+  if (!line) return line.error();
+  line_ = *std::move(line);
+  return Done{};
+}
+
+Result<> Conversation::set_level(const Message& message) {
+  auto limits = with_limits(limits_are_used_ ? Task() : limits_, message);
+  if (!limits) return limits.error();
+  limits_ = *std::move(limits);
+  limits_are_used_ = false;
+  return Done{};
+}
+
+Result<> Conversation::go(const Message& message) {
+  const bool ponders = message.find("ponder").has_value();
+  const bool analyses = message.find("analyze").has_value();
+  if (!ponders && !analyses && !message.find("think")) {
+    return Error{"bad_line", "go needs think, ponder or analyze."};
+  }
+  thinker_.reset();
+  if (!engine_) start_afresh();
+
+  Task task = limits_;
+  task.purpose = analyses ? Purpose::analyse : Purpose::play;
+  task.threads = threads_;
+  limits_are_used_ = true;
+  thinker_.emplace(*engine_, line_, task, ponders ? Turn::opponents : Turn::own,
+                   [this](const std::string& text) { say(text); });
+  return Done{};
+}
+
+void Conversation::start_afresh() {
+  thinker_.reset();
+  engine_.emplace(static_cast<std::size_t>(table_megabytes_) << 20);
+}
+
+void Conversation::say(const std::string& text) {
+  const std::lock_guard guard(say_lock_);
+  say_(text);
+}
+
+}  // namespace crownhead::hub

@@ -1,0 +1,51 @@
+// The engine's side of the Hub protocol, version 2 (Fabien Letouzey, 2017).
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hub/message.hpp"
+#include "hub/thinker.hpp"
+
+namespace crownhead::hub {
+
+class Conversation {
+ public:
+  // `say` is called by one thread at a time.
+  Conversation(const engine::Variant& variant, std::string version, Say say);
+
+  // Returns at once, even from `go`. A faulty line is answered with `error` and changes nothing,
+  // and an unknown command or argument is ignored, as the protocol asks.
+  void hear(std::string_view text);
+
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  Result<> obey(const Message& message);
+  void introduce();
+  Result<> set_parameter(std::string_view name, std::string_view value);
+  Result<> set_variant(std::string_view id);
+  Result<> set_position(const Message& message);
+  Result<> set_level(const Message& message);
+  Result<> go(const Message& message);
+  void start_afresh();
+  void say(const std::string& text);
+
+  std::string version_;
+  Say say_;
+  std::mutex say_lock_;
+
+  int threads_ = 1;
+  int table_megabytes_ = 64;
+  engine::Line line_;
+  engine::Task limits_{.time = engine::exactly(1s)};
+  bool limits_are_used_ = true;  // the `level` lines before one search add up
+  bool has_quit_ = false;
+
+  std::optional<engine::Engine> engine_;
+  std::optional<Thinker> thinker_;
+};
+
+}  // namespace crownhead::hub
