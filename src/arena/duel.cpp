@@ -8,14 +8,6 @@
 #include "engine/threads.hpp"
 
 namespace crownhead::arena {
-namespace {
-
-Outcome reversed(Outcome outcome) {
-  if (outcome == Outcome::draw) return outcome;
-  return outcome == Outcome::win ? Outcome::loss : Outcome::win;
-}
-
-}  // namespace
 
 Outcome play_game(engine::Line line, const Player& mover, const Player& other,
                   std::uint64_t seed) {

@@ -63,6 +63,17 @@ bool restarts(Material material, const Move& move) {
                                                 material == Material::kings_among_six_or_seven);
 }
 
+// The smaller army of every ending that is counted has at most three pieces. A search asks at
+// most of its nodes, so this is quick.
+bool may_be_ending(const Variant& variant, const Position& position) {
+  if (variant.draws.endings.front().material == Material::none) return false;
+  const auto has_four = [](Bits128 bits) {
+    for (int piece = 0; piece < 3; ++piece) bits &= bits - 1;
+    return bits != 0;
+  };
+  return !has_four(position.white.bits) || !has_four(position.black.bits);
+}
+
 // A record may play on for ever, so a count stops at its limit.
 std::uint8_t one_more(int plies, int limit) {
   return static_cast<std::uint8_t>(std::min(plies + 1, limit));
@@ -79,6 +90,7 @@ bool is_idle(const Variant& variant, const Position& position, const Move& move)
 void DrawCounts::count(const Variant& variant, const Position& before, const Move& move,
                        const Position& after) {
   idle_ = is_idle(variant, before, move) ? one_more(idle_, variant.draws.idle_plies) : 0;
+  if (!may_be_ending(variant, after)) return;
   const Armies old_armies = armies_in(before);
   const Armies new_armies = armies_in(after);
   for (std::size_t index = 0; index < endings_.size(); ++index) {
@@ -91,6 +103,7 @@ void DrawCounts::count(const Variant& variant, const Position& before, const Mov
 
 int DrawCounts::plies_left(const Variant& variant, const Position& position) const {
   int left = variant.draws.idle_plies - idle_;
+  if (!may_be_ending(variant, position)) return left;
   const Armies armies = armies_in(position);
   for (std::size_t index = 0; index < endings_.size(); ++index) {
     const auto [material, plies] = variant.draws.endings[index];

@@ -28,6 +28,12 @@ enum class Purpose { play, analyse };
 
 enum class Outcome { loss, draw, win };
 
+// As the opponent sees it.
+constexpr Outcome reversed(Outcome outcome) {
+  if (outcome == Outcome::draw) return outcome;
+  return outcome == Outcome::win ? Outcome::loss : Outcome::win;
+}
+
 constexpr std::string_view name_of(Outcome outcome) {
   if (outcome == Outcome::draw) return "draw";
   return outcome == Outcome::win ? "win" : "loss";

@@ -1,6 +1,9 @@
 // What a lead is really worth when few pieces are left, and how to press it home.
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "engine/evaluation/weights.hpp"
 
 namespace crownhead::engine {
@@ -26,9 +29,30 @@ constexpr Score lead_over_flying_kings(Score lead, Army leader, Army other, int 
   return is_close ? lead / 2 : lead;
 }
 
+// Its squares are the neighbours of a corner that is not played on.
+constexpr bool is_in_double_corner(const draughts::Board& board, draughts::Coordinates place) {
+  const int last = board.size() - 1;
+  const bool is_mirrored = board.pattern() == draughts::Pattern::mirrored;
+  const int from_corner = place.row + (is_mirrored ? last - place.column : place.column);
+  return from_corner == 1 || from_corner == 2 * last - 1;
+}
+
 // Short kings win by closing in, and by turning the enemy out of the double corners, where a king
 // can step to and fro for ever. The more the hunters have done of that, the higher the score.
-Score progress_of_hunt(const draughts::Board& board, draughts::SquareSet hunters,
-                       draughts::SquareSet quarry);
+template <const Variant& Game>
+Score progress_of_hunt(draughts::SquareSet hunters, draughts::SquareSet quarry) {
+  constexpr const draughts::Board& board = Game.board;
+  Score progress = 0;
+  for (const draughts::Square hunted : quarry) {
+    const auto there = board.coordinates_of(hunted);
+    if (is_in_double_corner(board, there)) progress -= 8;
+    for (const draughts::Square hunter : hunters) {
+      const auto [row, column] = board.coordinates_of(hunter);
+      const int steps = std::max({std::abs(row - there.row), std::abs(column - there.column), 2});
+      progress += 2 * (board.size() - steps);
+    }
+  }
+  return progress / std::max(quarry.size(), 1);
+}
 
 }  // namespace crownhead::engine

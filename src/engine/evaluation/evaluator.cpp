@@ -77,7 +77,7 @@ class FeatureEvaluator final : public Evaluator<Bits> {
                         Army other) const {
     if (kings_fly) return lead_over_flying_kings(lead, leader, other, weights_.too_few_to_win);
     if (leader.pieces() <= other.pieces() || other.pieces() > 4) return lead;
-    return lead + progress_of_hunt(Game.board, {placement.own_kings()}, {placement.enemy});
+    return lead + progress_of_hunt<Game>({placement.own_kings()}, {placement.enemy});
   }
 
   Weights weights_ = weights_of(Game);

@@ -6,23 +6,26 @@ namespace {
 using namespace draughts;
 
 constexpr Weights short_kings{
-    .advance = {-1, 2},
-    .invasion = {0, 2},
-    .back_row = {14, 4},
-    .corner = {-10, -4},
-    .centre = {2, 1},
-    .edge = {-2, -2},
-    .support = {2, 1},
-    .mobility = {3, 3},
-    .imbalance = {-1, 0},
-    .runaway = {18, 10},
-    .king = {135, 135},
-    .first_king = {12, 5},
-    .king_place = {5, 4},
-    .turn = {2, 2},
+    .man = {72, 98},
+    .advance = {-4, 4},
+    .invasion = {1, 2},
+    .back_row = {24, 10},
+    .corner = {-20, -16},
+    .centre = {5, -2},
+    .edge = {18, -6},
+    .support = {14, -3},
+    .column = {-1, 5},
+    .mobility = {13, 5},
+    .imbalance = {0, -1},
+    .runaway = {35, 0},
+    .king = {150, 130},
+    .first_king = {4, 7},
+    .king_place = {18, 2},
+    .turn = {1, 1},
 };
 
 constexpr Weights small_board{
+    .man = {100, 100},
     .advance = {-1, 3},
     .invasion = {2, 5},
     .back_row = {10, 2},
@@ -42,6 +45,7 @@ constexpr Weights small_board{
 };
 
 constexpr Weights large_board{
+    .man = {100, 100},
     .advance = {-1, 3},
     .invasion = {1, 5},
     .back_row = {7, 0},
@@ -61,6 +65,7 @@ constexpr Weights large_board{
 };
 
 constexpr Weights frisian_board{
+    .man = {100, 100},
     .advance = {0, 3},
     .invasion = {2, 6},
     .back_row = {6, 0},
@@ -73,6 +78,7 @@ constexpr Weights frisian_board{
 };
 
 constexpr Weights turkish_board{
+    .man = {100, 100},
     .advance = {1, 4},
     .invasion = {8, 12},
     .edge = {4, 2},

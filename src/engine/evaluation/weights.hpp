@@ -21,7 +21,7 @@ struct Phased {
 };
 
 struct Weights {
-  Phased man{100, 100};
+  Phased man;        // with its share of the other features, about 100
   Phased advance;    // each row that a man has come
   Phased invasion;   // and each row beyond the middle, again
   Phased back_row;   // a man that guards it

@@ -25,9 +25,9 @@ constexpr Bound bound_of(Score score, Window window) {
 
 // The later a quiet move comes in the order, the less deeply it is searched at first.
 constexpr int reduction_for(int depth, int tried, Window window) {
-  if (depth < 2 || tried < 3) return 0;
+  if (depth < 2 || tried < 4) return 0;
   const int lateness = std::bit_width(unsigned(depth)) * std::bit_width(unsigned(tried - 1));
-  return std::min(1 + lateness / 7 - (window.is_open() ? 1 : 0), depth - 1);
+  return std::min(1 + lateness / 10 - (window.is_open() ? 1 : 0), depth - 1);
 }
 
 Choices line_through(Choice first, const Choices& rest) {
@@ -109,10 +109,10 @@ std::optional<Score> Search<Bits>::cut_early(const Node<Bits>& node, Score beta,
   const Score standing = evaluate(node);
   if (depth <= 2) {
     const bool is_safe =
-        standing >= beta + 40 * depth && generator_.outlook_of(node) == Outlook::calm;
+        standing >= beta + 60 * depth && generator_.outlook_of(node) == Outlook::calm;
     return is_safe ? std::optional(standing) : std::nullopt;
   }
-  const Score margin = 20 + 6 * depth;
+  const Score margin = 50 + 10 * depth;
   if (standing < beta) return std::nullopt;
   const Score score = search(node, at_least(beta + margin), depth * 2 / 5);
   if (score < beta + margin) return std::nullopt;
@@ -153,6 +153,8 @@ auto Search<Bits>::try_moves(const Node<Bits>& node, const Plies<Bits>& plies, C
 template <typename Bits>
 Score Search<Bits>::try_later_move(const Node<Bits>& child, Window window, int depth,
                                    int reduction) {
+  // A combination starts with a sacrifice, which looks bad until it is seen to the end.
+  if (reduction > 0 && generator_.outlook_of(child) == Outlook::must_capture) reduction = 0;
   const Window scout = -at_least(window.alpha + 1);
   Score score = -search(child, scout, depth - reduction);
   if (score > window.alpha && reduction > 0) score = -search(child, scout, depth);

@@ -1,0 +1,78 @@
+#include "arena/duel.hpp"
+#include "tests/engine/support.hpp"
+
+namespace crownhead::engine {
+namespace {
+
+// The top level plays both sides, to the end by the rules.
+Outcome played_out(const Variant& variant, std::string_view fen) {
+  const arena::Player best = must(arena::read_player("level=8"));
+  const arena::Player stubborn = must(arena::read_player("nodes=10000"));
+  return arena::play_game(line_from(variant, fen), best, stubborn, 1);
+}
+
+TEST(WonEndings, TwoKingsTurnOneOutOfTheDoubleCorner) {
+  EXPECT_EQ(played_out(english, "W:WK29,K30:BK1"), Outcome::win);
+  EXPECT_EQ(played_out(english, "B:WK32:BK3,K4"), Outcome::win);
+}
+
+TEST(WonEndings, ThreeKingsBeatTwoInOneDoubleCorner) {
+  EXPECT_EQ(played_out(english, "W:WK29,K30,K31:BK1,K5"), Outcome::win);
+}
+
+TEST(WonEndings, ThreeKingsBeatTwoInBothDoubleCorners) {
+  EXPECT_EQ(played_out(english, "W:WK4,K29,K30:BK1,K32"), Outcome::win);
+}
+
+TEST(WonEndings, TheDoubleCornersChangePlacesOnTheItalianBoard) {
+  EXPECT_EQ(played_out(italian, "W:WK31,K32:BK4"), Outcome::win);
+}
+
+TEST(DrawRules, AKingAgainstAKingIsProvenDrawn) {
+  for (const Line& line : {line_from(english, "W:WK32:BK1"), line_from(russian, "W:WKa1:BKb8"),
+                           line_from(international, "W:WK46:BK1")}) {
+    const Report report = analyse(line, 10);
+    EXPECT_EQ(report.outcome, Outcome::draw) << line.variant().id;
+    EXPECT_EQ(report.score, drawn);
+  }
+}
+
+TEST(DrawRules, AKingOnTheEdgeCanBeTrappedByOne) {
+  const Line line = line_from(english, "W:WK19:BK4");
+  EXPECT_EQ(analyse(line_from(english, "B:WK11:BK4"), 10).outcome, Outcome::loss);
+  EXPECT_EQ(analyse(line, 10).outcome, Outcome::win);
+}
+
+TEST(DrawRules, TwoFlyingKingsCannotCatchOneInTime) {
+  EXPECT_EQ(analyse(line_from(russian, "W:WKc1,Ke1:BKh8"), 10).outcome, Outcome::draw);
+}
+
+TEST(DrawRules, TheLoserRepeatsAPositionIfItCan) {
+  const Line line =
+      line_from(english, "W:WK29,K30,K31:BK1", "29-25 1-5 25-29 5-1 29-25 1-5 25-29");
+  const Report report = analyse(line, 6);
+  EXPECT_EQ(move_of(line, report), "5-1");
+  EXPECT_EQ(report.score, drawn);
+}
+
+TEST(DrawRules, TheLeaderMovesAManWhenTheCountIsAboutToRunOut) {
+  // Thirty idle plies draw a Czech game. The kings wander for 28, and then only a man's move
+  // keeps White's hopes alive.
+  Line line = line_from(czech, "W:WKa1,Kc1,Ke1,Kg1,h2:BKa7");
+  Referee referee(czech, line.start());
+  for (Random random(5); line.moves().size() < 28;) {
+    const MoveList moves = legal_moves(czech, line.position());
+    const Move move = moves[random.below(moves.size())];
+    const MoveList replies = legal_moves(czech, play(czech, line.position(), move));
+    if (!is_idle(czech, line.position(), move) || replies.front().is_capture()) continue;
+    line.play(move);
+    referee.play(move);
+  }
+  ASSERT_EQ(referee.plies_to_draw(), 2);
+  const Report report = analyse(line, 4);
+  EXPECT_EQ(move_of(line, report), "h2-g3");
+  EXPECT_GT(report.score, 300);
+}
+
+}  // namespace
+}  // namespace crownhead::engine
