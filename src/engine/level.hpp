@@ -18,13 +18,13 @@ struct Level {
 // The top level's trace of noise only varies its games.
 inline constexpr std::array<Level, 8> levels{{
     {.nodes = 1, .noise = 260},
-    {.nodes = 30, .noise = 150},
+    {.nodes = 40, .noise = 150},
     {.nodes = 120, .noise = 100},
     {.nodes = 400, .noise = 70},
-    {.nodes = 1'500, .noise = 50},
-    {.nodes = 5'000, .noise = 34},
-    {.nodes = 20'000, .noise = 20},
-    {.nodes = 300'000, .noise = 2},
+    {.nodes = 1'200, .noise = 50},
+    {.nodes = 4'000, .noise = 34},
+    {.nodes = 15'000, .noise = 22},
+    {.nodes = 200'000, .noise = 2},
 }};
 
 // Thinks with a fresh mind, so that the move depends only on the line, the level and the seed.

@@ -38,7 +38,7 @@ TEST(DrawRules, AKingAgainstAKingIsProvenDrawn) {
 }
 
 TEST(DrawRules, AKingOnTheEdgeCanBeTrappedByOne) {
-  const Line line = line_from(english, "W:WK19:BK4");
+  const Line line = line_from(english, "W:WK15:BK4");
   EXPECT_EQ(analyse(line_from(english, "B:WK11:BK4"), 10).outcome, Outcome::loss);
   EXPECT_EQ(analyse(line, 10).outcome, Outcome::win);
 }

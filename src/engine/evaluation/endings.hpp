@@ -16,9 +16,10 @@ struct Army {
 };
 
 // A man ahead counts for more with each exchange, so the leader seeks them.
-constexpr Score urge_to_exchange(Army own, Army enemy) {
-  const int lead = own.pieces() - enemy.pieces();
-  return lead == 0 ? 0 : 400 * lead / (own.pieces() + enemy.pieces());
+constexpr Score urge_to_exchange(Army own, Army enemy, int men_per_king) {
+  const int ours = own.men + men_per_king * own.kings;
+  const int theirs = enemy.men + men_per_king * enemy.kings;
+  return ours == theirs ? 0 : 400 * (ours - theirs) / (ours + theirs);
 }
 
 // A flying king is hard to catch, so one is enough to hold a draw against several pieces.

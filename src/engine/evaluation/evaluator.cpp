@@ -31,7 +31,7 @@ class FeatureEvaluator final : public Evaluator<Bits> {
     const Score score =
         blend(own.worth - enemy.worth + weights_.turn, own.army.men + enemy.army.men);
     if (Game.no_move == draughts::NoMove::wins) return score;
-    const Score lead = score + urge_to_exchange(own.army, enemy.army);
+    const Score lead = score + urge_to_exchange(own.army, enemy.army, kings_fly ? 3 : 1);
     if (placement.kings == 0) return lead;
     return lead >= 0 ? lead_with_kings(lead, placement, own.army, enemy.army)
                      : -lead_with_kings(-lead, passed(placement), enemy.army, own.army);

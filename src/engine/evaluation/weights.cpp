@@ -58,7 +58,7 @@ constexpr Weights large_board{
     .imbalance = {-1, -1},
     .runaway = {45, 40},
     .king = {220, 200},
-    .first_king = {80, 100},
+    .first_king = {80, 150},
     .king_place = {10, 15},
     .turn = {2, 2},
     .too_few_to_win = 3,

@@ -106,6 +106,8 @@ Score Search<Bits>::search(const Node<Bits>& node, Window window, int depth) {
 // a win from the opponent but never invents one, so a decisive score is still a proof.
 template <typename Bits>
 std::optional<Score> Search<Bits>::cut_early(const Node<Bits>& node, Score beta, int depth) {
+  // With few pieces, who must move matters more than who seems to lead.
+  if (count(node.placement.own | node.placement.enemy) <= 7) return std::nullopt;
   const Score standing = evaluate(node);
   if (depth <= 2) {
     const bool is_safe =
