@@ -58,7 +58,7 @@ TEST(DrawRules, TheLoserRepeatsAPositionIfItCan) {
 TEST(DrawRules, TheLeaderMovesAManWhenTheCountIsAboutToRunOut) {
   // Thirty idle plies draw a Czech game. The kings wander for 28, and then only a man's move
   // keeps White's hopes alive.
-  Line line = line_from(czech, "W:WKa1,Kc1,Ke1,Kg1,h2:BKa7");
+  Line line = line_from(czech, "W:WKa1,Kc1,Ke1,Kg1,d2:BKa7");
   Referee referee(czech, line.start());
   for (Random random(5); line.moves().size() < 28;) {
     const MoveList moves = legal_moves(czech, line.position());
@@ -70,7 +70,7 @@ TEST(DrawRules, TheLeaderMovesAManWhenTheCountIsAboutToRunOut) {
   }
   ASSERT_EQ(referee.plies_to_draw(), 2);
   const Report report = analyse(line, 4);
-  EXPECT_EQ(move_of(line, report), "h2-g3");
+  EXPECT_FALSE(is_idle(czech, line.position(), report.line.front()));
   EXPECT_GT(report.score, 300);
 }
 
