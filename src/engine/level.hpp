@@ -17,10 +17,10 @@ struct Level {
 
 // The top level's trace of noise only varies its games.
 inline constexpr std::array<Level, 8> levels{{
-    {.nodes = 1, .noise = 260},
+    {.nodes = 1, .noise = 340},
     {.nodes = 40, .noise = 150},
-    {.nodes = 120, .noise = 100},
-    {.nodes = 400, .noise = 70},
+    {.nodes = 200, .noise = 90},
+    {.nodes = 500, .noise = 65},
     {.nodes = 1'200, .noise = 50},
     {.nodes = 4'000, .noise = 34},
     {.nodes = 15'000, .noise = 22},

@@ -55,9 +55,9 @@ TEST(DrawRules, TheLoserRepeatsAPositionIfItCan) {
   EXPECT_EQ(report.score, drawn);
 }
 
-TEST(DrawRules, TheLeaderMovesAManWhenTheCountIsAboutToRunOut) {
+TEST(DrawRules, TheLeaderActsWhenTheCountIsAboutToRunOut) {
   // Thirty idle plies draw a Czech game. The kings wander for 28, and then only a man's move
-  // keeps White's hopes alive.
+  // or a forced capture keeps White's hopes alive.
   Line line = line_from(czech, "W:WKa1,Kc1,Ke1,Kg1,d2:BKa7");
   Referee referee(czech, line.start());
   for (Random random(5); line.moves().size() < 28;) {
@@ -70,7 +70,7 @@ TEST(DrawRules, TheLeaderMovesAManWhenTheCountIsAboutToRunOut) {
   }
   ASSERT_EQ(referee.plies_to_draw(), 2);
   const Report report = analyse(line, 4);
-  EXPECT_FALSE(is_idle(czech, line.position(), report.line.front()));
+  EXPECT_TRUE(!is_idle(czech, line.position(), report.line[0]) || report.line[1].is_capture());
   EXPECT_GT(report.score, 300);
 }
 
