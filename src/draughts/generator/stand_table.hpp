@@ -59,7 +59,7 @@ class StandTable {
                                              const Stand<Bits>& stand) const {
     constexpr Bits64 golden = 0x9e3779b97f4a7c15;
     const Bits64 key = Bits64(stand.taken) + Bits64(Bits128(stand.taken) >> 64) * golden;
-    std::size_t slot = (key * golden) >> (64 - slot_bits_);
+    auto slot = static_cast<std::size_t>((key * golden) >> (64 - slot_bits_));
     while (slots_[slot] != 0 && !are_alike(variant, stands_[slots_[slot] - 1], stand)) {
       slot = (slot + 1) & (slots_.size() - 1);
     }
