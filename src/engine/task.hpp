@@ -47,7 +47,8 @@ struct Report {
   std::optional<Outcome> outcome;  // for the mover, and only if it is proven
 };
 
-// A search ends at the first limit that it meets, but always finishes depth 1.
+// A search ends at the first limit that it meets, but in a position from real play it finishes
+// depth 1.
 struct Task {
   Purpose purpose = Purpose::play;
   int depth = max_depth;

@@ -78,6 +78,13 @@ TEST(Limits, AnInterruptedSearchStillHasAMove) {
   EXPECT_FALSE(report.line.empty());
 }
 
+TEST(Limits, ABoardFullOfKingsDoesNotKeepItThinking) {
+  const Line line = line_from(international, "W:WK31-50:BK1-20");
+  const Report report = think_at(levels.front(), 1, line);
+  EXPECT_LT(report.nodes, 60'000U);
+  EXPECT_EQ(std::ranges::count(legal_moves(international, line.position()), report.line.at(0)), 1);
+}
+
 TEST(Limits, AnOnlyMoveIsPlayedAtOnceButAnalysedInFull) {
   const Line line = line_from(english, "", "11-15 22-18");
   EXPECT_EQ(Engine(1 << 16).think(line, {.depth = 6}).depth, 1);

@@ -16,6 +16,9 @@ namespace {
 
 constexpr std::uint64_t nodes_between_checks = 2048;
 
+// Depth 1 is finished whatever the limits, unless a board full of kings makes it endless.
+constexpr std::uint64_t nodes_for_first_depth = 50'000;
+
 // In which a quicker win or a longer defence may show.
 constexpr int depths_after_proof = 4;
 
@@ -66,8 +69,9 @@ class Deepening {
 
   void lead() {
     const auto search = new_search([this](std::uint64_t nodes) { return permit(nodes); });
-    const bool is_forced = task_.purpose == Purpose::play &&
-                           legal_moves(line_.variant(), line_.position()).size() == 1;
+    const auto moves = legal_moves(line_.variant(), line_.position());
+    const bool is_forced = task_.purpose == Purpose::play && moves.size() == 1;
+    report_.line = {moves.front()};
     int depths_proven = 0;
     for (int depth = 1; depth <= task_.depth; ++depth) {
       aspire(*search, path_.back(), depth);
@@ -103,7 +107,8 @@ class Deepening {
     // whole one proves that every move loses.
     const bool forgot_win = is_win(report_.score) && report.score < report_.score;
     const bool forgot_loss = is_loss(report_.score) && !is_loss(report.score);
-    if (forgot_win || forgot_loss || (search.has_stopped() && is_loss(report.score))) {
+    const bool is_unfounded = search.has_stopped() && is_loss(report.score);
+    if (forgot_win || forgot_loss || is_unfounded || report.line.empty()) {
       report.line = report_.line;
       report.score = report_.score;
     }
@@ -126,7 +131,7 @@ class Deepening {
   }
 
   std::uint64_t permit(std::uint64_t nodes) const {
-    if (report_.depth == 0) return nodes_between_checks;
+    if (report_.depth == 0 && nodes < nodes_for_first_depth) return nodes_between_checks;
     if (nodes >= task_.nodes || must_stop_at(100)) return 0;
     return std::min(nodes_between_checks, task_.nodes - nodes);
   }
@@ -134,8 +139,8 @@ class Deepening {
   // A new best move or a falling score earns twice the time.
   bool has_had_its_time(const Report& before) const {
     if (!task_.time) return false;
-    const bool in_doubt = before.line.empty() || before.line.front() != report_.line.front() ||
-                          report_.score < before.score - 15;
+    const bool in_doubt =
+        before.line.front() != report_.line.front() || report_.score < before.score - 15;
     return task_.time_spent() >= task_.time->usual * (in_doubt ? 2 : 1);
   }
 

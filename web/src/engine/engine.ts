@@ -18,9 +18,12 @@ export class Engine {
       this.abandon = reject;
       worker.onerror = () => this.end(new Error('The engine could not be loaded.'));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ('failure' in data) return this.end(new Error(data.failure));
-        this.abandon = null;
-        resolve(data.thought);
+        if ('failure' in data) {
+          this.end(new Error(data.failure));
+        } else {
+          this.abandon = null;
+          resolve(data.thought);
+        }
       };
       worker.postMessage(request);
     });
