@@ -1,1 +1,1 @@
-crownhead_library(api accounts net pdn store prometheus-cpp::core)
+crownhead_library(api accounts net pdn store PkgConfig::prometheus)

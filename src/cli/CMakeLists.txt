@@ -17,7 +17,6 @@ target_link_libraries(crownhead PRIVATE
   game
   hub
   pdn
-  PkgConfig::sodium
   PkgConfig::toml
   Threads::Threads)
 crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist")

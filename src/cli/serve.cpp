@@ -1,11 +1,11 @@
 #include <csignal>
 #include <cstdio>
 
-#include <sodium/randombytes.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "accounts/secrets.hpp"
 #include "api/api.hpp"
 #include "cli/configuration.hpp"
 #include "cli/subcommands.hpp"
@@ -30,19 +30,6 @@ Value or_fail(Result<Value> result) {
   const auto& [code, message] = result.error();
   const bool usage = code == "bad_assignment" || code == "bad_address";
   fail(usage ? Status::wrong_usage : Status::faulty_input, message);
-}
-
-// A ping takes a random number, so they are fetched from the system many at a time.
-Entropy system_entropy() {
-  return [stock = std::vector<std::uint64_t>()]() mutable {
-    if (stock.empty()) {
-      stock.resize(512);
-      randombytes_buf(stock.data(), stock.size() * sizeof(std::uint64_t));
-    }
-    const std::uint64_t bits = stock.back();
-    stock.pop_back();
-    return bits;
-  };
 }
 
 void prepare_process() {
@@ -71,7 +58,7 @@ void serve(const Options& options) {
       .post = [&](std::function<void()> work) { loop.post(std::move(work)); },
       .on_player_changed = [&](PlayerId player) { service->refresh(player); },
   }));
-  service.emplace(settings, draughts::games(), *store, loop, system_entropy());
+  service.emplace(settings, draughts::games(), *store, loop, accounts::secure_random);
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
   api::Context context{settings, draughts::games(), *store, loop, *service, files};
   api::Api api(context);

@@ -116,6 +116,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void send(Response response) {
     outgoing_ = {};
+    outgoing_.version(parser_->get().version());
     outgoing_.result(response.status);
     outgoing_.keep_alive(keep_alive_);
     if (!response.content_type.empty()) {
