@@ -6,9 +6,12 @@
 
 namespace crownhead::draughts {
 
-// A build for size, as the browser's is, keeps a single generator for all variants.
-#ifdef __OPTIMIZE_SIZE__
+// A build for size, as the browser's is, keeps a single generator for all variants. An
+// unoptimised build would gain nothing from the time spent on all twelve.
+#if defined(__OPTIMIZE_SIZE__)
 inline constexpr std::size_t compiled_variants = 0;
+#elif !defined(__OPTIMIZE__)
+inline constexpr std::size_t compiled_variants = 2;
 #else
 inline constexpr std::size_t compiled_variants = variants.size();
 #endif
