@@ -99,8 +99,4 @@ int game_type_number(const Variant& variant) {
   return std::ranges::find(game_types, &variant, &Numbered::variant)->number;
 }
 
-bool scores_two_for_a_win(const Variant& variant) {
-  return &variant == &international || &variant == &canadian;
-}
-
 }  // namespace crownhead::pdn

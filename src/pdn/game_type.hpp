@@ -24,7 +24,4 @@ const draughts::Variant* variant_named(std::string_view text);
 
 int game_type_number(const draughts::Variant& variant);
 
-// Whether PDN 3.0 writes this variant's results as `2-0` and `1-1`.
-bool scores_two_for_a_win(const draughts::Variant& variant);
-
 }  // namespace crownhead::pdn

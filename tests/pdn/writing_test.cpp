@@ -52,8 +52,9 @@ TEST(Writing, AMatchIsStrictPdn) {
 
 TEST(Writing, InternationalScoresTwoForAWin) {
   EXPECT_THAT(written({.game = "international", .score = score_of(Seat{1})}),
-              HasSubstr("[Result \"0-2\"]"));
-  EXPECT_THAT(written({.game = "canadian", .score = score_of({})}), HasSubstr("[Result \"1-1\"]"));
+              HasSubstr("[Result \"0-1\"]"));
+  EXPECT_THAT(written({.game = "canadian", .score = score_of({})}),
+              HasSubstr("[Result \"1/2-1/2\"]"));
   EXPECT_THAT(written({.game = "russian", .score = score_of({})}), HasSubstr("\"1/2-1/2\""));
 }
 
