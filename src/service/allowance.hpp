@@ -23,6 +23,9 @@ class Allowance {
     return true;
   }
 
+  // Takes this much of the period, whether or not it is left.
+  void fine(Millis time, Instant now) { whole_at_ = std::max<Precise>(whole_at_, now) + time; }
+
   bool is_whole(Instant now) const { return whole_at_ <= now; }
 
  private:

@@ -9,6 +9,16 @@ constexpr match::Seq longest_catch_up = 500;
 // Commands may come in a burst of this many seconds' worth.
 constexpr int burst_seconds = 10;
 
+// A contrived position can take the game thread tens of milliseconds, so a slow command costs its
+// sender this many times its duration. The cap spares whoever is caught by a stall of the machine.
+constexpr int fine_for_slowness = 25;
+constexpr Millis slow_command = 5ms;
+constexpr Millis largest_fine = 1s;
+
+Allowance& allowance_of(Socket& socket) {
+  return socket.player ? socket.player->commands : socket.commands;
+}
+
 bool needs_a_player(const protocol::Command& command) {
   return !std::holds_alternative<protocol::Watch>(command) &&
          !std::holds_alternative<protocol::Unwatch>(command);
@@ -38,13 +48,17 @@ void Desk::receive(Socket& socket, std::string_view text) {
   }
   const Call call{socket.id, socket.player, socket.last_heard, std::move(reply)};
   std::visit([&](const auto& command) { serve(call, command); }, *frame.command);
+
+  const Millis took = node_.now() - call.stamp;
+  if (took >= slow_command) {
+    allowance_of(socket).fine(std::min(took * fine_for_slowness, largest_fine), call.stamp);
+  }
 }
 
 Result<> Desk::within_limits(Socket& socket, std::string_view frame) {
   const Limits& limits = node_.settings.limits;
-  Allowance& allowance = socket.player ? socket.player->commands : socket.commands;
   const Rate rate{limits.commands_per_second * burst_seconds, burst_seconds * 1s};
-  if (limits.rate && !allowance.take(rate, socket.last_heard)) {
+  if (limits.rate && !allowance_of(socket).take(rate, socket.last_heard)) {
     return Error{"rate_limited", "Too many commands: at most " +
                                      std::to_string(limits.commands_per_second) + " a second."};
   }

@@ -122,6 +122,15 @@ TEST(SocketLimits, AFloodIsRefusedAndForgivenAsTimePasses) {
   EXPECT_EQ(ann.ask(command), "ok");
 }
 
+TEST(SocketLimits, CommandsThatAreSlowToServeUseTheAllowanceUpSooner) {
+  Club club;
+  Client& ann = club.guest();
+  ann.server_time_per_message = 40ms;
+  const json::object command{{"type", "unseek"}};
+  for (int sent = 0; sent < 11; ++sent) EXPECT_EQ(ann.ask(command), "ok");
+  EXPECT_EQ(ann.ask(command), "rate_limited");
+}
+
 TEST(SocketLimits, ASocketWatchesOnlySoManyMatches) {
   Club club(Settings{.limits = {.watches = 1}});
   const Pair first = club.match_in_play();

@@ -77,6 +77,7 @@ std::vector<std::int64_t> Client::seqs() const {
 }
 
 void Client::send(Message message) {
+  club_.site.now += server_time_per_message;
   inbox.push_back(store::must(protocol::parse_object(*message)));
 }
 

@@ -51,6 +51,7 @@ class Client final : public Link {
   std::string token;
   PlayerId player{};
   Millis round_trip{};
+  Millis server_time_per_message{};
   bool silent = false;  // answers no ping
   std::vector<json::object> inbox;
   json::object answer;
