@@ -50,7 +50,7 @@ TEST(Writing, AMatchIsStrictPdn) {
 )");
 }
 
-TEST(Writing, InternationalScoresTwoForAWin) {
+TEST(Writing, EveryVariantScoresOneForAWin) {
   EXPECT_THAT(written({.game = "international", .score = score_of(Seat{1})}),
               HasSubstr("[Result \"0-1\"]"));
   EXPECT_THAT(written({.game = "canadian", .score = score_of({})}),
