@@ -33,7 +33,7 @@ test('a game that is killed midway is finished after the restart, and its rating
 test('SIGTERM ends the server cleanly, and a challenge waits for the next one', async () => {
   const server = await startServer();
   const [maker, friend] = [await guest(server), await guest(server)];
-  const terms = { game: 'russian', clock: '1+0', stake: 0 };
+  const terms = { game: 'russian', clock: '1+0', stake: 0 } as const;
   const { match, code } = await maker.send({ type: 'challenge', ...terms });
   expect(await server.stop()).toBe(0);
 

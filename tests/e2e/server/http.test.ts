@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
+import type { GameId } from '../../../web/src/api/match';
 import { account, guest, play, program, quickMatch, startServer, type Server } from '../harness';
 
 async function problem(server: Server, path: string, init?: RequestInit) {
@@ -84,7 +85,7 @@ test('a link tells a chat app what the game is, and a name stays text', async ()
 test('a match of every game is listed, and downloads as PDN that reads back', async () => {
   const server = await startServer({ 'match.countdown_ms': 0 });
   const [one, other] = [await guest(server), await guest(server)];
-  const { games } = await one.get<{ games: { id: string }[] }>('/settings');
+  const { games } = await one.get<{ games: { id: GameId }[] }>('/settings');
   let archive = '';
   for (const { id: game } of games) {
     const table = await quickMatch(one, other, { game });
