@@ -116,6 +116,7 @@ void Api::admit(net::Request upgrade, std::function<void(net::Admission)> decide
   const std::string token(token_of(upgrade));
   if (token.empty()) return decide(std::nullopt);
 
+  // A program is told that its token is wrong, but a browser with an old cookie is a visitor.
   const bool strict = has_bearer_token(upgrade);
   context_.store.authenticate(token, [this, strict, decide](Result<service::Identity> identity) {
     if (identity) return decide(*std::move(identity));

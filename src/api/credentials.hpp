@@ -10,7 +10,7 @@ namespace crownhead::api {
 // From the Authorization header, or else from the cookie. Empty if there is neither.
 std::string_view token_of(const net::Request& request);
 
-// A wrong bearer token is an error, but a browser with an old cookie is simply a visitor.
+// Programs send one; browsers send the cookie.
 bool has_bearer_token(const net::Request& request);
 
 // An empty token removes the cookie.

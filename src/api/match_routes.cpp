@@ -112,7 +112,9 @@ json::object backing_view(const match::Match& match, PlayerId caller, std::optio
     const auto paid = match::payouts(match.backings, match.conclusion->winner);
     view["payout"] = own ? paid[own - match.backings.data()].count : 0;
   }
-  if (bet) view["would_pay"] = match::would_pay(match, caller, bet->seat, bet->coins).count;
+  if (bet && (!own || own->seat == bet->seat)) {
+    view["would_pay"] = match::would_pay(match, caller, bet->seat, bet->coins).count;
+  }
   return view;
 }
 

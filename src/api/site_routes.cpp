@@ -57,9 +57,8 @@ json::object lobby_view(const Service& service) {
     view["waiting"] = seeks.size();
     pools.push_back(std::move(view));
   }
-  const service::Census census = service.census();
-  return {{"online", census.players_online},
-          {"playing", census.live_matches},
+  return {{"online", service.census().players_online},
+          {"playing", service.node().directory.listed("", 0, 0).total},
           {"pools", std::move(pools)}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/subcommands.hpp"
 
 namespace crownhead::cli {
@@ -33,6 +34,11 @@ int run(int count, char** arguments) {
   } catch (const CLI::RuntimeError& ended) {
     return ended.get_exit_code();
   } catch (const CLI::ParseError& usage) {
+    if (const auto unknown = app.remaining(); !unknown.empty() && app.get_subcommands().empty()) {
+      fmt::print(stderr, "crownhead: There is no subcommand {}. Run with --help for the list.\n",
+                 in_quotes(unknown.front()));
+      return static_cast<int>(Status::wrong_usage);
+    }
     return static_cast<int>(app.exit(usage) == 0 ? Status::done : Status::wrong_usage);
   }
   return static_cast<int>(Status::done);

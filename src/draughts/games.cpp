@@ -22,7 +22,8 @@ class DraughtsState final : public game::State {
 
   std::vector<std::string> legal_moves() const override {
     if (outcome()) return {};
-    return legal_move_texts(variant(), now());
+    if (legal_.empty()) legal_ = legal_move_texts(variant(), now());
+    return legal_;
   }
 
   Result<game::Verdict> judge(std::string_view text) const override {
@@ -31,13 +32,17 @@ class DraughtsState final : public game::State {
     return game::Verdict{move_text(variant(), now(), *move), referee_.outcome_after(*move)};
   }
 
-  void play(std::string_view text) override { referee_.play(*read_move(variant(), now(), text)); }
+  void play(std::string_view text) override {
+    referee_.play(*read_move(variant(), now(), text));
+    legal_.clear();
+  }
 
  private:
   const Variant& variant() const { return referee_.variant(); }
   const Position& now() const { return referee_.position(); }
 
   Referee referee_;
+  mutable std::vector<std::string> legal_;  // kept, as a contrived position's are slow to spell
 };
 
 class DraughtsGame final : public game::Game {

@@ -102,7 +102,7 @@ struct Applier {
       backing = match.backings.insert(backing, {.backer = backed.backer, .seat = backed.seat});
     }
     backing->coins += backed.coins;
-    if (!backed.key.empty()) backing->keys.push_back(backed.key);
+    if (!backed.key.empty()) backing->keyed_bets.emplace(backed.key, backed.coins);
   }
 
   void operator()(const Finished& finished) const {

@@ -144,7 +144,10 @@ Decision decide(const Match& match, const DeclineRematch& decline, Instant now) 
 
 Decision decide(const Match& match, const Back& back, Instant now) {
   const Backing* earlier = match.backing_by(back.backer);
-  if (earlier && std::ranges::count(earlier->keys, back.key) > 0) return nothing();
+  if (earlier && earlier->keyed_bets.contains(back.key)) {
+    const bool same = earlier->seat == back.seat && earlier->keyed_bets.at(back.key) == back.coins;
+    return same ? nothing() : refuse(refusal::key_reused);
+  }
   if (match.phase < Phase::countdown) return refuse(refusal::backing_not_open);
   if (match.backing_plies_left() == 0) return refuse(refusal::backing_closed);
   if (earlier && earlier->seat != back.seat) return refuse(refusal::other_side_backed);

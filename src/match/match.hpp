@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -41,7 +42,7 @@ struct Backing {
   PlayerId backer{};
   Seat seat{};
   Coins coins;
-  std::vector<std::string> keys;
+  std::map<std::string, Coins> keyed_bets;
 };
 
 struct Conclusion {

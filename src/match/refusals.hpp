@@ -32,6 +32,7 @@ inline constexpr Refusal no_draw_offer{"no_draw_offer", "Your opponent has not o
 inline constexpr Refusal rematch_closed{"rematch_closed", "The time for a rematch has passed."};
 inline constexpr Refusal backing_not_open{"backing_closed", "Backing opens with the countdown."};
 inline constexpr Refusal backing_closed{"backing_closed", "Backing has closed for this match."};
+inline constexpr Refusal key_reused{"bad_command", "This key was used for a different bet."};
 inline constexpr Refusal other_side_backed{"other_side_backed",
                                            "You already back the other player."};
 

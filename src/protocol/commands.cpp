@@ -1,5 +1,6 @@
 #include "protocol/commands.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "base/text.hpp"
@@ -96,7 +97,8 @@ Command command_in(Fields& fields) {
 }
 
 bool is_id(const json::value* id) {
-  return id && (id->is_number() || (id->is_string() && id->get_string().size() <= longest_id));
+  if (id && id->is_number()) return std::isfinite(id->to_number<double>());
+  return id && id->is_string() && id->get_string().size() <= longest_id;
 }
 
 }  // namespace

@@ -131,6 +131,7 @@ void add_details(json::object& fields, const MatchView& view, Instant now) {
   json::array& seats = fields["seats"].emplace_array();
   for (const Seat seat : all_seats) seats.push_back(seat_view(view, seat, now));
   fields["result"] = conclusion_view(match.conclusion);
+  fields["cancelled_by"] = or_null(match.conclusion ? match.conclusion->by : std::nullopt);
   fields["code"] = match.phase == Phase::waiting ? text_or_null(match.terms->code) : json::value();
   fields["meetings"] = view.scoring.meetings;
   fields["no_gain"] =
@@ -195,9 +196,7 @@ std::string event_push(const MatchView& view, const Event& event) {
 
 json::value conclusion_view(const std::optional<Conclusion>& conclusion) {
   if (!conclusion) return {};
-  return {{"winner", or_null(conclusion->winner)},
-          {"reason", name_of(conclusion->reason)},
-          {"by", or_null(conclusion->by)}};
+  return {{"winner", or_null(conclusion->winner)}, {"reason", name_of(conclusion->reason)}};
 }
 
 }  // namespace crownhead::protocol

@@ -3,9 +3,6 @@
 namespace crownhead::service {
 namespace {
 
-// Past this many missed events a snapshot is cheaper for both ends.
-constexpr match::Seq longest_catch_up = 500;
-
 // Commands may come in a burst of this many seconds' worth.
 constexpr int burst_seconds = 10;
 
@@ -131,26 +128,37 @@ void Desk::use(Table& table, const Call& call, const protocol::Watch& watch) {
   const Interest spectating = watch.preview ? Interest::preview : Interest::watcher;
   const bool plays = table.seat_of(socket->player.get()).has_value();
   table.audience.add(table, *socket, plays ? Interest::player : spectating, seq);
-  if (watch.since && seq - *watch.since <= longest_catch_up) {
-    call.reply(json::object{{"seq", seq}});
-    return send_missed(table, *watch.since, *socket->link);
-  }
-  call.reply(json::object{{"snapshot", node_.snapshot(table)}});
+  const auto missed = watch.since ? missed_events(table, *watch.since) : std::nullopt;
+  if (!missed) return call.reply(json::object{{"snapshot", node_.snapshot(table)}});
+  call.reply(json::object{{"seq", seq}});
+  for (const Message& event : *missed) socket->link->send(event);
 }
 
-void Desk::send_missed(const Table& table, match::Seq since, Link& link) const {
-  if (since == table.match.seq) return;
+// Nothing if they are so many that the socket would be cut for having them unread.
+std::optional<std::vector<Message>> Desk::missed_events(const Table& table,
+                                                        match::Seq since) const {
+  std::vector<Message> missed;
+  if (since == table.match.seq) return missed;
+  std::ptrdiff_t room = node_.settings.limits.unread_bytes * std::ptrdiff_t{3} / 4;
   match::Match then = *match::create(table.match.id, table.events.front(), node_.games);
   for (const match::Event& event : table.events) {
     if (&event != &table.events.front()) match::apply(then, event);
     if (then.seq <= since) continue;
-    link.send(message_of(protocol::event_push(table.view(then, node_.settings.rating), event)));
+    missed.push_back(
+        message_of(protocol::event_push(table.view(then, node_.settings.rating), event)));
+    room -= std::ssize(*missed.back());
+    if (room < 0) return std::nullopt;
   }
+  return missed;
 }
 
 void Desk::use(Table& table, const Call& call, const protocol::Play& play) {
   const auto seat = table.seat_of(call.player.get());
   if (!seat) return call.reply(Error{"not_a_player", "You are not playing in this match."});
+  // A socket that was opened after the result does not follow the match yet.
+  if (Socket* socket = table.match.is_over() ? find(call.socket) : nullptr) {
+    table.audience.add_player(table, *socket);
+  }
 
   match::Command command = play.command;
   std::visit(

@@ -46,7 +46,7 @@ class Desk {
   void use(Table& table, const Call& call, const protocol::Back& back);
 
   void submit(Table& table, const Call& call, match::Command command);
-  void send_missed(const Table& table, match::Seq since, Link& link) const;
+  std::optional<std::vector<Message>> missed_events(const Table& table, match::Seq since) const;
 
   Node& node_;
   Referee& referee_;

@@ -24,6 +24,7 @@ TEST(Frame, MustBeOneShallowJsonObject) {
 
 TEST(Frame, AFaultNamesItsFieldAndKeepsTheId) {
   EXPECT_THAT(fault_in(R"({"type":"unseek"})"), HasSubstr("\"id\" is missing"));
+  EXPECT_EQ(read_frame(R"({"id":2e308,"type":"unseek"})").id, nullptr);
   EXPECT_THAT(fault_in(R"({"id":1,"type":"dance"})"), HasSubstr("\"dance\""));
   EXPECT_THAT(fault_in(R"({"id":1,"type":"seek","game":8})"), HasSubstr("\"game\" must be"));
   EXPECT_THAT(fault_in(R"({"id":1,"type":"move","match":"abcdefabcdef","ply":-1,"move":"1-5"})"),

@@ -28,7 +28,7 @@ TEST_F(Start, APlayerWhoDoesNotConfirmCallsTheMatchOff) {
   club.wait(30s);
   EXPECT_EQ(bob.ask("ready", match.id), "wrong_phase");
   EXPECT_EQ(match.result(), "cancelled: not_ready");
-  EXPECT_EQ(match.snapshot().at("result").at("by"), 1);
+  EXPECT_EQ(match.snapshot().at("cancelled_by"), 1);
   EXPECT_EQ(ann.ask(with_terms("seek")), "ok");
 }
 

@@ -71,6 +71,25 @@ TEST_F(Spectator, APlayerWhoReconnectsAndCatchesUpGetsEachEventOnceAndInOrder) {
   EXPECT_THAT(match.white.seqs(), ElementsAre(seq + 1, seq + 2, seq + 3, seq + 4));
 }
 
+TEST_F(Spectator, GetsASnapshotInPlaceOfMoreEventsThanItsSocketMayHold) {
+  club.settings.limits.unread_bytes = 4000;
+  EXPECT_EQ(fan.ask(watch_since(0)), "ok");
+  EXPECT_EQ(fan.answer.at("snapshot").at("seq"), seq);
+  EXPECT_TRUE(fan.kinds().empty());
+}
+
+TEST_F(Spectator, CannotReuseTheKeyOfOneBetForAnother) {
+  Client& backer = club.account("Backer");
+  const auto back = [&](int seat, int coins) {
+    return backer.ask(
+        {{"type", "back"}, {"match", match.id}, {"seat", seat}, {"coins", coins}, {"key", "k"}});
+  };
+  EXPECT_EQ(back(0, 10), "ok");
+  EXPECT_EQ(back(0, 11), "bad_command");
+  EXPECT_EQ(back(1, 10), "bad_command");
+  EXPECT_EQ(club.coins(backer), 990);
+}
+
 TEST_F(Spectator, CannotCatchUpFromTheFuture) {
   EXPECT_EQ(fan.ask(watch_since(seq)), "ok");
   EXPECT_EQ(fan.ask(watch_since(seq + 1)), "bad_command");

@@ -231,6 +231,13 @@ TEST_F(Rematch, KeepsTheTermsSwapsTheSidesAndLocksTheStakesAgain) {
   EXPECT_EQ(club.coins(bob), 900);
 }
 
+TEST_F(Rematch, ATabOpenedAfterTheResultHearsOfItsOwnRequest) {
+  const Pair first = finished(club.private_match(ann, bob));
+  Client& tab = club.another_tab(ann);
+  tab.ask("rematch", first.id);
+  EXPECT_THAT(tab.kinds(), ElementsAre("rematch_asked"));
+}
+
 TEST_F(Rematch, ClosesAMinuteAfterTheResult) {
   const Pair first = finished(club.private_match(ann, bob));
   ann.ask("rematch", first.id);

@@ -25,7 +25,7 @@ test('a backer is told what a bet would pay, and then what it did pay', async ()
   const stranger = await visitor(server);
   expect(await stranger.get(`${path}?seat=0&coins=20`)).toMatchObject({ would_pay: 37 });
   // Dan can't switch sides, and his 25 would be lost.
-  expect(await dan.get(`${path}?seat=0&coins=5`)).toMatchObject({ seat: 1, would_pay: 0 });
+  expect(await dan.get(`${path}?seat=0&coins=5`)).toMatchObject({ seat: 1, would_pay: null });
 
   await seats[1].send({ type: 'resign', match });
   expect(await cat.get(path)).toEqual({ seat: 0, coins: 10, payout: 35, would_pay: null });

@@ -60,6 +60,26 @@ test('a frame far over the limit closes only its own socket', async () => {
   await play(table, ['11-15']);
 });
 
+test('a watcher who never reads is cut, and the players play on', async () => {
+  const server = await startServer({ 'limits.unread_bytes': 65_536 });
+  const table = await quickMatch(await guest(server), await guest(server));
+  const watchers = async () => (await table.seats[0].snapshot(table.match)).watchers;
+  const watch = JSON.stringify({ id: 1, type: 'watch', match: table.match });
+  const hog = socketAt(server).on('error', () => undefined);
+  await once(hog, 'open');
+  hog.pause();
+  hog.send(watch);
+  await expect.poll(watchers).toBe(1);
+
+  // It keeps talking, so that it is not cut for silence instead.
+  const askForMore = () => {
+    for (let request = 0; request < 200; request++) hog.send(watch);
+    return watchers();
+  };
+  await expect.poll(askForMore).toBe(0);
+  await play(table, ['11-15']);
+});
+
 test('a socket from another site, or with a wrong token, is refused', async () => {
   const server = await startServer();
   const failure = async (headers: Record<string, string>) =>

@@ -31,6 +31,11 @@ test('a taken port, a folder in use and an unwritable folder are each named', as
   expect(refusal({ listen: '8080' })).toEqual([2, saying('HOST:PORT')]);
 });
 
+test('an unknown subcommand is named', () => {
+  const { status, stderr } = spawnSync(program, ['srve']);
+  expect([status, String(stderr)]).toEqual([2, saying('no subcommand "srve"')]);
+});
+
 test.each([
   ['match.redy_ms=5', 'Did you mean match.ready_ms?'],
   ['countdown_ms=5', 'Did you mean match.countdown_ms?'],

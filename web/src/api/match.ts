@@ -32,7 +32,6 @@ export type CancelReason = 'not_ready' | 'no_funds' | 'no_first_move' | 'aborted
 export interface MatchResult {
   winner: number | null;
   reason: FinishReason | CancelReason;
-  by: number | null;
 }
 
 export type MatchAction =
@@ -91,6 +90,7 @@ export interface MatchStatus {
 export interface MatchDetails {
   seats: Seat[];
   result: MatchResult | null;
+  cancelled_by: number | null;
   code: string | null;
   meetings: number;
   no_gain: boolean;

@@ -12,7 +12,8 @@ import { Seconds } from './Seconds';
 import { may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
-function reasonFor(sitting: Sitting, { winner, reason, by }: MatchResult): string {
+function reasonFor(sitting: Sitting, { winner, reason }: MatchResult): string {
+  const by = sitting.snapshot.cancelled_by;
   const isBlockedWinner = reason === 'no_moves' && sitting.variant.noMoveWins;
   const seat = winner === null ? by : isBlockedWinner ? winner : 1 - winner;
   if (sitting.snapshot.seats.some(({ rating }) => rating === null)) {
