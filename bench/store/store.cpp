@@ -27,6 +27,10 @@ void submit(Site& site, std::vector<Append> appends, std::size_t& unanswered) {
   });
 }
 
+void await_all(Site& site, const std::size_t& unanswered) {
+  while (unanswered > 0) site.run_posted();
+}
+
 std::vector<Table> start_matches(Site& site, std::int64_t count) {
   std::vector<Table> tables;
   site.change([&](Connection& db) {
@@ -37,7 +41,7 @@ std::vector<Table> start_matches(Site& site, std::int64_t count) {
   });
   std::size_t unanswered = 0;
   for (Table& table : tables) submit(site, {site.opening(table)}, unanswered);
-  while (unanswered > 0) site.run_posted();
+  await_all(site, unanswered);
   return tables;
 }
 
@@ -52,7 +56,7 @@ class Players {
       Table& table = tables_[turn_++ % tables_.size()];
       submit(site_, {site_.next(table, match::Moved{black, "11-15", {1234ms, 20ms}})}, unanswered);
     }
-    while (unanswered > 0) site_.run_posted();
+    await_all(site_, unanswered);
   }
 
  private:
@@ -89,7 +93,7 @@ void starts_and_ends(State& state) {
       table = site.table_for(table.players[1], table.players[0]);
       submit(site, {site.opening(table)}, unanswered);
     }
-    while (unanswered > 0) site.run_posted();
+    await_all(site, unanswered);
   }
 }
 

@@ -1,8 +1,8 @@
 #include "api/call.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
+
+#include "base/number.hpp"
 
 namespace crownhead::api {
 namespace {
@@ -13,10 +13,8 @@ constexpr std::int64_t furthest_offset = 1'000'000'000;
 
 template <typename Number>
 Result<Number> number_in(std::string_view name, std::string_view text, Number least, Number most) {
-  Number number{};
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, number);
-  if (fault == std::errc{} && stop == end && number >= least && number <= most) return number;
+  const auto number = parse_number<Number>(text);
+  if (number && *number >= least && *number <= most) return *number;
   return Error{"bad_query",
                fmt::format("The parameter \"{}\" must be a {}number from {} to {}.", name,
                            std::is_integral_v<Number> ? "whole " : "", least, most)};

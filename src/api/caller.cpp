@@ -63,10 +63,9 @@ Result<store::Credentials> check_password(const Call& call, std::string_view nam
                  "the recovery code."};
   }
 
-  const auto found =
-      call.context.store.read([&](store::Connection& db) -> Result<store::Credentials> {
-        return store::find_credentials(db, name).value_or(store::Credentials{});
-      });
+  auto found = call.context.store.read([&](store::Connection& db) -> Result<store::Credentials> {
+    return store::find_credentials(db, name).value_or(store::Credentials{});
+  });
   if (!found || accounts::password_matches(password, found->secrets.password_hash)) return found;
   throttle.take(folded, rate, call.now());
   return store::wrong_credentials();

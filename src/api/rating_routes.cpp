@@ -1,11 +1,11 @@
 // Leaderboards, profiles, the season and the rating calculator.
 
 #include <algorithm>
-#include <charconv>
 
 #include "api/caller.hpp"
 #include "api/player_views.hpp"
 #include "api/routes.hpp"
+#include "base/number.hpp"
 #include "base/text.hpp"
 #include "store/leaderboards.hpp"
 #include "store/ratings.hpp"
@@ -28,12 +28,7 @@ Result<std::string_view> find_board(const Call& call, std::string_view name) {
 // account.
 template <typename Function>
 Answer read_player(const Call& call, Function function) {
-  const std::string& text = call.parameters[0];
-  std::int64_t id = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), id).ptr !=
-      text.data() + text.size()) {
-    id = 0;
-  }
+  const std::int64_t id = parse_number<std::int64_t>(call.parameters[0]).value_or(0);
   return call.context.store.read([&](Connection& db) -> Answer {
     const auto player = store::follow_player(db, PlayerId{id});
     if (!player || player->status == store::PlayerStatus::deleted) {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 #include <string>
 
 #include "arena/stopwatch.hpp"
+#include "base/number.hpp"
 #include "base/text.hpp"
 #include "engine/level.hpp"
 
@@ -42,13 +42,12 @@ Result<Settings> read_settings(std::string_view text) {
     if (known == known_settings.end()) {
       return bad(in_quotes(name) + " is not one of level, nodes, depth, time-ms and noise.");
     }
-    int& number = settings[known->name];
-    const char* const end = value.data() + value.size();
-    const auto [stop, fault] = std::from_chars(value.data(), end, number);
-    if (fault != std::errc() || stop != end || number < known->least || number > known->most) {
+    const auto number = parse_number<int>(value);
+    if (!number || *number < known->least || *number > known->most) {
       return bad(std::string(name) + " must be from " + std::to_string(known->least) + " to " +
                  std::to_string(known->most) + ", not " + in_quotes(value) + ".");
     }
+    settings[known->name] = *number;
   }
   return settings;
 }

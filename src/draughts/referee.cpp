@@ -1,5 +1,7 @@
 #include "draughts/referee.hpp"
 
+#include <ranges>
+
 #include "draughts/moves.hpp"
 
 namespace crownhead::draughts {
@@ -63,8 +65,8 @@ void Referee::play(const Move& move) {
 int Referee::times_reached(const Position& position) const {
   Position earlier = position_;
   int times = looks_the_same(earlier, position) ? 1 : 0;
-  for (auto move = idle_moves_.rbegin(); move != idle_moves_.rend(); ++move) {
-    take_back(earlier, move->from, move->to);
+  for (const auto& move : std::views::reverse(idle_moves_)) {
+    take_back(earlier, move.from, move.to);
     if (looks_the_same(earlier, position)) ++times;
   }
   return times;

@@ -1,8 +1,8 @@
 #include "hub/message.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/number.hpp"
 #include "base/text.hpp"
 
 namespace crownhead::hub {
@@ -61,10 +61,8 @@ std::string argument(std::string_view name, std::string_view value) {
 
 Result<double> read_number(std::string_view name, std::string_view value, double least,
                            double most) {
-  double number = 0;
-  const char* const end = value.data() + value.size();
-  const auto [stop, fault] = std::from_chars(value.data(), end, number);
-  if (fault == std::errc() && stop == end && number >= least && number <= most) return number;
+  const auto number = parse_number<double>(value);
+  if (number && *number >= least && *number <= most) return *number;
   const auto whole = [](double bound) { return std::to_string(static_cast<long long>(bound)); };
   return Error{"bad_line", std::string(name) + " must be a number from " + whole(least) + " to " +
                                whole(most) + ", not " + in_quotes(value) + "."};

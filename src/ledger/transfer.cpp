@@ -1,6 +1,6 @@
 #include "ledger/transfer.hpp"
 
-#include <charconv>
+#include "base/number.hpp"
 
 namespace crownhead::ledger {
 namespace {
@@ -23,10 +23,8 @@ Purse purse_of(PlayerId player) {
 
 std::optional<PlayerId> owner_of(const Purse& purse) {
   if (!purse.name.starts_with(player_prefix)) return std::nullopt;
-  std::int64_t number = 0;
-  const char* name = purse.name.c_str();
-  std::from_chars(name + player_prefix.size(), name + purse.name.size(), number);
-  return PlayerId{number};
+  const auto number = parse_number<std::int64_t>(purse.name.substr(player_prefix.size()));
+  return PlayerId{number.value_or(0)};
 }
 
 std::string_view name_of(Kind kind) {

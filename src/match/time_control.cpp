@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 
+#include "base/number.hpp"
 #include "base/text.hpp"
 
 namespace crownhead::match {
@@ -14,12 +15,8 @@ constexpr Millis precision = 100ms;
 constexpr double largest_number = 1e6;
 
 std::optional<Millis> parse_duration(std::string_view text, Millis unit) {
-  text = trimmed(text);
-  double number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, number, std::chars_format::fixed);
-  const bool in_range = number >= 0 && number <= largest_number;
-  if (fault != std::errc{} || stop != end || !in_range) return std::nullopt;
+  const double number = parse_number<double>(trimmed(text), std::chars_format::fixed).value_or(-1);
+  if (!(number >= 0 && number <= largest_number)) return std::nullopt;
   const auto steps_in_unit = unit / precision;
   return std::llround(number * static_cast<double>(steps_in_unit)) * precision;
 }

@@ -7,7 +7,7 @@
 #include "service/host.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming)
 }
 
 namespace crownhead::net {

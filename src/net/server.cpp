@@ -1,9 +1,8 @@
 #include "net/server.hpp"
 
-#include <charconv>
-
 #include <spdlog/spdlog.h>
 
+#include "base/number.hpp"
 #include "base/text.hpp"
 #include "net/connection.hpp"
 
@@ -20,17 +19,15 @@ Result<tcp::endpoint> endpoint_of(asio::io_context& context, std::string_view te
                         in_quotes(text) + " is not HOST:PORT, such as 127.0.0.1:8080."};
   const auto colon = text.rfind(':');
   if (colon == std::string_view::npos) return malformed;
-  std::uint16_t port = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data() + colon + 1, end, port);
+  const auto port = parse_number<std::uint16_t>(text.substr(colon + 1));
   std::string_view host = text.substr(0, colon);
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  if (fault != std::errc{} || stop != end || host.empty()) return malformed;
+  if (!port || host.empty()) return malformed;
 
   error_code unknown;
   const auto found = tcp::resolver(context).resolve(host, "0", tcp::resolver::passive, unknown);
   if (unknown) return Error{"cannot_listen", "The host " + in_quotes(host) + " is not known."};
-  return tcp::endpoint(found.begin()->endpoint().address(), port);
+  return tcp::endpoint(found.begin()->endpoint().address(), *port);
 }
 
 Error cannot_listen(std::string_view address, error_code cause) {

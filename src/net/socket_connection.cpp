@@ -1,9 +1,9 @@
-#include <charconv>
 #include <list>
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "base/number.hpp"
 #include "net/connection.hpp"
 
 namespace crownhead::net {
@@ -86,9 +86,7 @@ class SocketConnection final : public service::Link,
   }
 
   void got_pong(beast::string_view payload) {
-    std::uint64_t nonce = 0;
-    std::from_chars(payload.data(), payload.data() + payload.size(), nonce);
-    if (id_) shared_.service.pong(*id_, nonce);
+    if (id_) shared_.service.pong(*id_, parse_number<std::uint64_t>(payload).value_or(0));
   }
 
   void read() {

@@ -92,7 +92,7 @@ std::size_t Decoder::take_eight_bit(std::string_view bytes, std::string& text) {
     return character->length;
   }
   const auto byte = static_cast<unsigned char>(bytes[0]);
-  put(byte < 0xa0 ? windows_1252[byte - 0x80] : char32_t{byte}, text);
+  put(byte < 0xa0 ? char32_t{windows_1252[byte - 0x80]} : char32_t{byte}, text);
   return 1;
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string>
 
+#include "base/number.hpp"
 #include "base/text.hpp"
 #include "draughts/variants.hpp"
 
@@ -49,9 +49,7 @@ std::string_view take_field(std::string_view& text) {
 }
 
 const Variant* variant_numbered(std::string_view text) {
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr != end) return nullptr;
+  const int number = parse_number<int>(text).value_or(-1);
   const auto found = std::ranges::find(game_types, number, &Numbered::number);
   return found == game_types.end() ? nullptr : found->variant;
 }
@@ -70,8 +68,8 @@ Result<GameType> read_game_type(std::string_view text) {
 
   const bool white_starts = equal_ignoring_case(take_field(rest), "W");
   const std::string size = std::to_string(variant->board.size());
-  for (const std::string_view side : {take_field(rest), take_field(rest)}) {
-    if (side.empty() || side == size) continue;
+  const auto fits = [&](std::string_view side) { return side.empty() || side == size; };
+  if (!fits(take_field(rest)) || !fits(take_field(rest))) {
     return refusal(" has the wrong board: " + std::string(variant->name) + " is played on " +
                    size + " by " + size);
   }

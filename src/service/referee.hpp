@@ -15,10 +15,10 @@ class Referee {
   explicit Referee(Node& node) : node_(node) {}
 
   // Takes up the matches that were live when the server last ran.
-  void recover(Callback<> done);
+  void recover(const Callback<>& done);
 
   // Writes a new match, whose players are free, and seats them after `done`.
-  void open(MatchId id, match::Events opening, Callback<> done);
+  void open(MatchId id, match::Events opening, const Callback<>& done);
 
   // From memory, or else from the store. The table may be gone after `use` returns.
   void with_table(MatchId id, Callback<Table*> use);

@@ -8,7 +8,7 @@ namespace crownhead::service {
 
 using namespace match;
 
-void Referee::recover(Callback<> done) {
+void Referee::recover(const Callback<>& done) {
   node_.store.load_live_matches([this, done](Result<std::vector<StoredMatch>> live) {
     if (!live) return done(live.error());
     const auto unpaused = std::make_shared<std::size_t>(1);
@@ -25,7 +25,7 @@ void Referee::recover(Callback<> done) {
   });
 }
 
-void Referee::open(MatchId id, Events opening_events, Callback<> done) {
+void Referee::open(MatchId id, Events opening_events, const Callback<>& done) {
   Opening opening = prepare(id, std::move(opening_events));
   std::vector<Append> appends{opening.append};
   node_.store.commit(std::move(appends), [this, opening, done](Result<Receipt> receipt) {

@@ -49,7 +49,7 @@ std::shared_ptr<Player> Roster::find(PlayerId id) const {
   return found == players_->end() ? nullptr : found->second.lock();
 }
 
-void Roster::update(const Profile& profile) {
+void Roster::update(const Profile& profile) const {
   const auto player = find(profile.id);
   if (!player || player->profile == profile) return;
   player->profile = profile;

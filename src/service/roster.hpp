@@ -43,7 +43,7 @@ class Roster {
   std::shared_ptr<Player> find(PlayerId id) const;
 
   // Tells the player's sockets, if anything has changed.
-  void update(const Profile& profile);
+  void update(const Profile& profile) const;
 
   match::Entrant entrant(const Player& player, std::string_view game) const;
   json::object view_of(const Player& player) const;

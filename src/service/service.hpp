@@ -22,7 +22,7 @@ class Service {
           Entropy entropy);
 
   // Takes up the live matches. Sockets may be opened once this is done.
-  void start(Callback<> done) { referee_.recover(std::move(done)); }
+  void start(const Callback<>& done) { referee_.recover(done); }
 
   // Closes every socket, without counting anyone as gone: the next start pauses their matches.
   void stop();

@@ -1,7 +1,6 @@
 #include "wasm/exchange.hpp"
 
-#include <charconv>
-
+#include "base/number.hpp"
 #include "wasm/json.hpp"
 
 namespace crownhead::wasm {
@@ -25,10 +24,6 @@ const char* reply_with(Answerer answer) {
   return answer_text.c_str();
 }
 
-int number_in(std::string_view text) {
-  int number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
+int number_in(std::string_view text) { return parse_number<int>(text).value_or(0); }
 
 }  // namespace crownhead::wasm

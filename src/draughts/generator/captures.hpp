@@ -47,9 +47,9 @@ class CaptureSearch {
 
   // The captures of one piece are found one after another.
   void add(const Ply<Bits>& ply) {
-    const Ply<Bits>* known = captures_.end();
-    while (known != captures_.begin() && (--known)->from == ply.from) {
-      if (*known == ply) return;
+    for (auto* past = captures_.end(); past != captures_.begin(); --past) {
+      if (past[-1].from != ply.from) break;
+      if (past[-1] == ply) return;
     }
     captures_.push_back(ply);
   }

@@ -26,7 +26,8 @@ constexpr Bound bound_of(Score score, Window window) {
 // The later a quiet move comes in the order, the less deeply it is searched at first.
 constexpr int reduction_for(int depth, int tried, Window window) {
   if (depth < 2 || tried < 4) return 0;
-  const int lateness = std::bit_width(unsigned(depth)) * std::bit_width(unsigned(tried - 1));
+  const int lateness =
+      static_cast<int>(std::bit_width(unsigned(depth)) * std::bit_width(unsigned(tried - 1)));
   return std::min(1 + lateness / 10 - (window.is_open() ? 1 : 0), depth - 1);
 }
 
