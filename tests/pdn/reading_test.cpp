@@ -169,8 +169,7 @@ std::string utf16(std::u16string_view text, std::endian order) {
 const std::vector<std::string> saved_files{
     "[White \"Zoë – €\"]\n1. 11-15\n22-18 *\n",
     "\xef\xbb\xbf[White \"Zoë – €\"]\r\n1. 11-15\r\n22-18 *\r\n",
-    "[White \"Zo\xeb \x96 \x80\"]\r1. 11\x96"
-    "15\r22-18 *\r",
+    "[White \"Zo\xeb \x96 \x80\"]\r1. 11\22615\r22-18 *\r",
     utf16(u"\ufeff[White \"Zoë – €\"]\r\n1. 11-15\r\n22-18 *\r\n", std::endian::little),
     utf16(u"\ufeff[White \"Zoë – €\"]\n1. 11-15\n22-18 *\n", std::endian::big),
 };

@@ -141,8 +141,7 @@ TEST_F(Ledger, TheDatabaseLetsNothingBeAlteredOrSlippedIn) {
            "REPLACE INTO entries VALUES ('player:2', 2, 5000, 5000)",
            "REPLACE INTO transfers VALUES (2, 'new', 'top_up', 'house', 'x', 5, NULL, 0)",
            "INSERT INTO transfers VALUES (0, 'new', 'top_up', 'house', 'player:1', 5, NULL, 0)",
-           "INSERT OR IGNORE INTO transfers VALUES (3, 'new', 'stake', 'x', 'player:1', 5, NULL, "
-           "0)",
+           "INSERT OR IGNORE INTO transfers VALUES (3, 'k', 'stake', 'x', 'player:1', 5, NULL, 0)",
            "INSERT OR FAIL INTO transfers VALUES (3, 'new', 'stake', 'x', 'player:1', 5, NULL, 0)",
        }) {
     EXPECT_NE(verdict_on(sql), "done") << sql;

@@ -74,12 +74,12 @@ service::Standing Site::standing(PlayerId player) {
       await<service::Standing>([&](auto done) { store->load_standing(player, std::move(done)); }));
 }
 
-SignedIn Site::visit() {
+SignedIn Site::visit() const {
   return must(
       store->write([&](Connection& db) -> Result<SignedIn> { return create_guest(db, now); }));
 }
 
-PlayerId Site::account(std::string_view name) {
+PlayerId Site::account(std::string_view name) const {
   const NewAccount account{must(accounts::parse_name(name)), {"password", "code"}};
   return must(store->write(
                   [&](Connection& db) { return sign_up(db, account, "", store->grants(), now); }))

@@ -80,9 +80,9 @@ class Site {
   Result<service::Identity> authenticate(const std::string& token);
   service::Standing standing(PlayerId player);
 
-  SignedIn visit();
-  PlayerId guest() { return visit().profile.id; }
-  PlayerId account(std::string_view name);
+  SignedIn visit() const;
+  PlayerId guest() const { return visit().profile.id; }
+  PlayerId account(std::string_view name) const;
   protocol::Profile profile(PlayerId player) { return standing(player).profile; }
   Coins balance(const ledger::Purse& purse);
 

@@ -3,7 +3,7 @@
 namespace crownhead::service {
 
 template <typename Value>
-Callback<Value> Disk::counted(Callback<Value> done) {
+Callback<Value> Disk::counted(const Callback<Value>& done) {
   return [this, done, crashes = crashes_](Result<Value> result) {
     --unanswered_;
     if (crashes == crashes_) done(std::move(result));

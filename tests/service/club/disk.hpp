@@ -37,7 +37,7 @@ class Disk final : public Store {
   void ask(std::function<void()> request);
 
   template <typename Value>
-  Callback<Value> counted(Callback<Value> done);
+  Callback<Value> counted(const Callback<Value>& done);
 
   store::Site& site_;
   std::deque<std::function<void()>> waiting_;
