@@ -32,7 +32,8 @@ class SocketConnection final : public service::Link,
 
   void start(const TextMap& headers, const std::optional<service::Identity>& identity) {
     ++shared_.unfinished;
-    stream_.read_message_max(tolerated_excess * shared_.limits().frame_bytes);
+    // Beast's own limit resets the connection, and the client may never see the reason.
+    stream_.read_message_max(0);
     stream_.auto_fragment(false);
     stream_.control_callback([this](websocket::frame_type kind, beast::string_view payload) {
       if (kind == websocket::frame_type::pong) got_pong(payload);
@@ -63,15 +64,19 @@ class SocketConnection final : public service::Link,
   void close(Farewell farewell) override {
     id_.reset();
     if (farewell == Farewell::silent) return cut();
-    closing_ = farewell == Farewell::stopping
-                   ? websocket::close_reason(websocket::close_code::going_away)
-                   : websocket::close_reason(signed_out_code);
+    say_goodbye(farewell == Farewell::stopping
+                    ? websocket::close_reason(websocket::close_code::going_away)
+                    : websocket::close_reason(signed_out_code));
+  }
+
+ private:
+  void say_goodbye(const websocket::close_reason& reason) {
+    closing_ = reason;
     goodbye_.expires_after(time_to_say_goodbye);
     goodbye_.async_wait([self = shared_from_this()](error_code) { self->cut(); });
     if (!writing_) write_next();
   }
 
- private:
   // The read that is waiting then fails, and that ends the connection.
   void cut() {
     error_code already_closed;
@@ -90,13 +95,19 @@ class SocketConnection final : public service::Link,
   }
 
   void read() {
-    stream_.async_read(frame_, [self = shared_from_this()](error_code failure, std::size_t) {
-      if (failure) return self->ended();
-      self->was_read();
-    });
+    stream_.async_read_some(frame_, usual_frame_bytes,
+                            [self = shared_from_this()](error_code failure, std::size_t) {
+                              failure ? self->ended() : self->was_read();
+                            });
   }
 
   void was_read() {
+    if (id_ && frame_.size() > tolerated_excess * shared_.limits().frame_bytes) {
+      shared_.service.closed(*std::exchange(id_, std::nullopt));
+      say_goodbye(websocket::close_code::too_big);
+    }
+    if (id_ && !stream_.is_message_done()) return read();
+
     const std::string_view text(static_cast<const char*>(frame_.data().data()), frame_.size());
     if (id_) shared_.service.receive(*id_, text);
     frame_.clear();

@@ -53,10 +53,12 @@ test('a bad frame is refused in words, and the socket plays on', async () => {
 test('a frame far over the limit closes only its own socket', async () => {
   const server = await startServer();
   const table = await quickMatch(await guest(server), await guest(server));
-  const socket = socketAt(server);
-  await once(socket, 'open');
-  socket.send('x'.repeat(1_000_000));
-  expect((await once(socket, 'close'))[0]).toBe(1009);
+  for (const size of [65_537, 1_000_000, 8_000_000]) {
+    const socket = socketAt(server);
+    await once(socket, 'open');
+    socket.send('x'.repeat(size));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+  }
   await play(table, ['11-15']);
 });
 
