@@ -9,7 +9,7 @@ const levels: Record<Level, { name: string; expect: string }> = {
   5: { name: 'Club player', expect: 'Sets simple traps, and sees most of yours.' },
   6: { name: 'Strong', expect: 'Finds combinations several moves deep.' },
   7: { name: 'Expert', expect: 'Makes only small mistakes. A draw is a good result.' },
-  8: { name: 'Full strength', expect: 'Holds nothing back. Expect to lose.' },
+  8: { name: 'Master', expect: 'The strongest level. Expect to lose.' },
 };
 
 export const computerText = {
