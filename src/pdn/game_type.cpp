@@ -69,7 +69,9 @@ Result<GameType> read_game_type(std::string_view text) {
   const bool white_starts = equal_ignoring_case(take_field(rest), "W");
   const std::string size = std::to_string(variant->board.size());
   const auto fits = [&](std::string_view side) { return side.empty() || side == size; };
-  if (!fits(take_field(rest)) || !fits(take_field(rest))) {
+  const std::string_view width = take_field(rest);
+  const std::string_view height = take_field(rest);
+  if (!fits(width) || !fits(height)) {
     return refusal(" has the wrong board: " + std::string(variant->name) + " is played on " +
                    size + " by " + size);
   }

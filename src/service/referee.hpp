@@ -51,8 +51,8 @@ class Referee {
   void alarm_rang(MatchId id);
 
   // The start of a table and its return after a failure, in referee_seating.cpp
-  Opening prepare(MatchId id, match::Events events);
-  Result<Opening> prepare_rematch(const Table& table, MatchId id, Instant now);
+  Opening prepare(MatchId id, match::Events events) const;
+  Result<Opening> prepare_rematch(const Table& table, MatchId id, Instant now) const;
   void opened(const Opening& opening, const std::optional<Scoring>& scoring);
   void not_opened(const Opening& opening, const Error& error);
   Result<Table*> install(StoredMatch stored);

@@ -56,7 +56,7 @@ void Referee::show_to(Table& table, Socket& socket) {
   }
 }
 
-Referee::Opening Referee::prepare(MatchId id, Events events) {
+Referee::Opening Referee::prepare(MatchId id, Events events) const {
   Opening opening{.append = {.match = id}};
   Match match = *create(id, events.front(), node_.games);
   for (const Event& event : std::span(events).subspan(1)) {
@@ -72,7 +72,8 @@ Referee::Opening Referee::prepare(MatchId id, Events events) {
   return opening;
 }
 
-Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id, Instant now) {
+Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id,
+                                                  Instant now) const {
   const Terms& terms = *table.match.terms;
   std::array<Entrant, seat_count> entrants;
   for (std::size_t seat = 0; seat < seat_count; ++seat) {
