@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "api/credentials.hpp"
+#include "api/caller.hpp"
 #include "api/routes.hpp"
 #include "api/tables.hpp"
 #include "match/pots.hpp"
@@ -120,9 +120,8 @@ json::object backing_view(const match::Match& match, PlayerId caller, std::optio
 
 // A visitor is shown what a newcomer's bet would pay.
 PlayerId caller_or_nobody(const Call& call) {
-  const auto identity = call.ask<service::Identity>([&](const Service&, const auto& answer) {
-    call.context.store.authenticate(std::string(token_of(call.request)), answer);
-  });
+  const auto identity = call.context.store.read(
+      [&](store::Connection& db) { return identify(call, db, Needs::any_player); });
   return identity ? identity->profile.id : PlayerId{};
 }
 
