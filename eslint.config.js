@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import { wording } from './web/lint/wording.js';
 
 export default defineConfig(
   globalIgnores(['build', 'data', '.cache', 'web/dist', 'web/generated']),
@@ -22,5 +23,11 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
+  },
+  {
+    files: ['web/src/**/*.{ts,tsx}'],
+    ignores: ['web/src/messages/**', '**/*.test.{ts,tsx}', '**/testing.ts'],
+    plugins: { crownhead: { rules: { wording } } },
+    rules: { 'crownhead/wording': 'error' },
   },
 );

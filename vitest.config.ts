@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['web/src/**/*.test.{ts,tsx}'] } },
+      { test: { name: 'unit', include: ['web/**/*.test.{ts,tsx}'] } },
       {
         test: {
           name: 'e2e',

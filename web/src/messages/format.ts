@@ -1,5 +1,5 @@
 // Numbers, times and dates as people read them.
-const locale = 'en-GB';
+export const locale = 'en-GB';
 const second = 1000;
 const minute = 60 * second;
 const hour = 60 * minute;
@@ -7,10 +7,24 @@ const day = 24 * hour;
 
 export const formatNumber = (value: number) => value.toLocaleString(locale);
 
-/** `1 game`, `1,200 games`. */
-export function count(value: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(value)} ${value === 1 ? one : many}`;
+/** A phrase for each plural category that the language has, with `#` for the number. */
+export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+const plurals = new Intl.PluralRules(locale);
+
+export const pluralOf = (value: number) => plurals.select(value);
+
+export function plural(value: number, forms: Forms): string {
+  return (forms[pluralOf(value)] ?? forms.other).replace('#', formatNumber(value));
 }
+
+/** Short for the forms of a language that has two, and puts the number first. */
+export function noun(one: string, many = `${one}s`): Forms {
+  return { one: `# ${one}`, other: `# ${many}` };
+}
+
+/** `1 game`, `1,200 games`. */
+export const count = (value: number, one: string, many?: string) => plural(value, noun(one, many));
 
 /** `+12`, `−7` or `0`, rounded. */
 export function formatChange(change: number): string {
@@ -28,16 +42,30 @@ export const formatGiveOrTake = (deviation: number) => `±${Math.round(deviation
 
 /** `0:07`, `59:30`. */
 export function formatStopwatch(ms: number): string {
-  const seconds = Math.max(0, Math.floor(ms / second));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const whole = Math.max(0, Math.floor(ms / second));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+/** A unit serves for whole multiples of its `size`, from `least` on. */
+export interface Unit {
+  size: number;
+  least: number;
+  forms: Forms;
+}
+
+const seconds: Unit = { size: second, least: 0, forms: noun('second') };
+
+export const timeUnits: Unit[] = [
+  { size: day, least: 2 * day, forms: noun('day') },
+  { size: hour, least: hour, forms: noun('hour') },
+  { size: minute, least: minute, forms: noun('minute') },
+  seconds,
+];
 
 /** In the largest unit that is exact: `90 seconds`, `10 minutes`, `24 hours`, `7 days`. */
 export function formatDuration(ms: number): string {
-  if (ms > day && ms % day === 0) return count(ms / day, 'day');
-  if (ms > 0 && ms % hour === 0) return count(ms / hour, 'hour');
-  if (ms > 0 && ms % minute === 0) return count(ms / minute, 'minute');
-  return count(ms / second, 'second');
+  const unit = timeUnits.find(({ size, least }) => ms >= least && ms % size === 0) ?? seconds;
+  return plural(ms / unit.size, unit.forms);
 }
 
 export function formatDate(at: number): string {
@@ -55,9 +83,11 @@ export function formatMoment(at: number): string {
 /** `just now`, `5 minutes ago`, and a date after a week. */
 export function formatAgo(at: number, now: number): string {
   const ago = now - at;
+  const say = (size: number, unit: Intl.RelativeTimeFormatUnit) =>
+    new Intl.RelativeTimeFormat(locale).format(-Math.floor(ago / size), unit);
   if (ago < minute) return 'just now';
-  if (ago < hour) return `${count(Math.floor(ago / minute), 'minute')} ago`;
-  if (ago < day) return `${count(Math.floor(ago / hour), 'hour')} ago`;
-  if (ago < 7 * day) return `${count(Math.floor(ago / day), 'day')} ago`;
+  if (ago < hour) return say(minute, 'minute');
+  if (ago < day) return say(hour, 'hour');
+  if (ago < 7 * day) return say(day, 'day');
   return new Date(at).toLocaleDateString(locale, { dateStyle: 'medium' });
 }

@@ -1,11 +1,11 @@
 // Wording of the match page.
 import type { MatchResult } from '../api';
-import { count } from './format';
+import { count, formatNumber, locale } from './format';
 
 /** Someone at the table: a name, or null for the reader. */
 export type Who = string | null;
 
-const ordinalRules = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const ordinalRules = new Intl.PluralRules(locale, { type: 'ordinal' });
 const suffixes: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (value: number) => `${value}${suffixes[ordinalRules.select(value)] ?? 'th'}`;
 
@@ -38,7 +38,7 @@ export const matchText = {
     `${kind === 'man' ? count(pieces, 'man', 'men') : count(pieces, 'king')} captured`,
   away: 'Away',
   isReady: 'Ready',
-  watchers: (watchers: number) => `${watchers} watching`,
+  watchers: (watchers: number) => `${formatNumber(watchers)} watching`,
   pot: 'Pot',
   rulesOf: (game: string) => `Rules of ${game}`,
   rules: 'Rules',

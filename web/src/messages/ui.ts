@@ -1,6 +1,6 @@
 // Wording of the shared controls. Each feature has one such file; a phrase that holds a value is a
 // function, so that a translation can reorder it.
-import { formatNumber } from './format';
+import { formatNumber, plural } from './format';
 
 export const uiText = {
   siteName: 'Crownhead',
@@ -19,5 +19,5 @@ export const uiText = {
   previousPage: 'Previous page',
   nextPage: 'Next page',
   pageOf: (page: number, pages: number) => `Page ${formatNumber(page)} of ${formatNumber(pages)}`,
-  coinUnit: (amount: number) => (Math.abs(amount) === 1 ? 'coin' : 'coins'),
+  coinUnit: (amount: number) => plural(amount, { one: 'coin', other: 'coins' }),
 };

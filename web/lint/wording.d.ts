@@ -1,0 +1,1 @@
+export const wording: import('eslint').Rule.RuleModule;
