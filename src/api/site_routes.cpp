@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include <prometheus/metric_family.h>
 #include <prometheus/text_serializer.h>
 
@@ -9,9 +12,14 @@ namespace {
 
 using service::Service;
 
+constexpr auto public_sections =
+    std::to_array<std::string_view>({"match", "pairing", "rating", "coins", "socket"});
+
 json::value value_of(const service::Setting& setting) {
   return std::visit(Overloaded{
                         [](auto* plain) { return json::value(*plain); },
+                        [](service::Networks*) { return json::value(); },
+                        [](service::Choice* choice) { return json::value(choice->chosen); },
                         [](Millis* time) { return json::value(time->count()); },
                         [](ledger::Coins* coins) { return json::value(coins->count); },
                         [](std::vector<match::TimeControl>* clocks) {
@@ -41,7 +49,7 @@ Answer settings(const Call& call) {
   service::Settings in_force = call.context.settings;
   for (const service::Setting& setting : service::list_settings(in_force)) {
     const std::string_view name = setting.key.substr(0, setting.key.find('.'));
-    if (name == "limits") continue;
+    if (std::ranges::count(public_sections, name) == 0) continue;
     json::value& section = sections[name];
     if (section.is_null()) section.emplace_object();
     section.get_object()[setting.key.substr(name.size() + 1)] = value_of(setting);

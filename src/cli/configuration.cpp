@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "base/text.hpp"
+#include "net/addresses.hpp"
 
 namespace crownhead::cli {
 namespace {
@@ -32,7 +33,8 @@ struct Assigner {
 
   template <typename Whole>
   Complaint operator()(Whole* target) const {
-    const auto number = in_range<int>(node);
+    using Number = std::conditional_t<std::is_same_v<Whole, int>, int, std::int64_t>;
+    const auto number = in_range<Number>(node);
     if (!number) return range("a whole number");
     *target = Whole{*number};
     return std::nullopt;
@@ -77,6 +79,24 @@ struct Assigner {
       return control && control->bank > 0ms ? std::optional(*control) : std::nullopt;
     };
     return read_list(*target, clock) ? Complaint() : R"(a list of clocks, such as ["3+2", "5+3"])";
+  }
+
+  Complaint operator()(service::Networks* target) const {
+    const auto network = [](const toml::node& one) {
+      const auto text = one.value<std::string>();
+      return text && net::Network::parse(*text) ? text : std::nullopt;
+    };
+    const bool none = node.is_array() && node.as_array()->empty();
+    if (read_list(target->texts, network) || none) return std::nullopt;
+    return R"(a list of addresses or CIDR blocks, such as ["127.0.0.1", "10.0.0.0/8"])";
+  }
+
+  Complaint operator()(service::Choice* target) const {
+    const auto word = std::ranges::find(target->words, node.value_or(std::string_view()));
+    if (word == target->words.end())
+      return fmt::format("one of {}", fmt::join(target->words, ", "));
+    target->chosen = *word;
+    return std::nullopt;
   }
 };
 
@@ -131,7 +151,7 @@ Complaint assign_text(const std::vector<Setting>& settings, std::string_view ass
   try {
     return assign(settings, key, *toml::parse("value = " + text).get("value"));
   } catch (const toml::parse_error&) {
-    // No setting takes plain text, so this gives the complaint that says what the key does take.
+    // A word needs no quotes. Other text gets the complaint that says what the key does take.
     return assign(settings, key, toml::value(text));
   }
 }

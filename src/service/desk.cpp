@@ -34,6 +34,8 @@ void Desk::receive(Socket& socket, std::string_view text) {
   socket.last_heard = node_.now();
   protocol::Frame frame = protocol::read_frame(text);
   Reply reply = [this, to = socket.id, id = std::move(frame.id)](const protocol::Answer& answer) {
+    ++node_.counters.answers;
+    if (!answer) ++node_.counters.refusals[answer.error().code];
     if (Socket* open = find(to))
       open->link->send(message_of(protocol::answer_message(id, answer)));
   };
@@ -112,7 +114,7 @@ void Desk::serve(const Call& call, const protocol::Unwatch& unwatch) {
 
 void Desk::use(Table& table, const Call& call, const protocol::Watch& watch) {
   Socket* socket = find(call.socket);
-  if (!socket) return;
+  if (!socket) return call.reply(json::object{});
   const match::Seq seq = table.match.seq;
   const int most = node_.settings.limits.watches;
   if (!table.audience.has(*socket) && std::ssize(socket->follows) >= most) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <string_view>
 
 #include "service/alarms.hpp"
 #include "service/directory.hpp"
@@ -12,6 +14,8 @@ namespace crownhead::service {
 
 struct Counters {
   std::uint64_t commands = 0;
+  std::uint64_t answers = 0;
+  std::map<std::string_view, std::uint64_t> refusals;  // by code
   std::uint64_t moves = 0;
   std::uint64_t matches = 0;
   std::uint64_t failed_writes = 0;

@@ -44,7 +44,7 @@ void Service::greet(Socket& socket) {
 }
 
 void Service::receive(SocketId id, std::string_view frame) {
-  desk_.receive(sockets_.at(id), frame);
+  if (taking_commands_) desk_.receive(sockets_.at(id), frame);
 }
 
 void Service::pong(SocketId id, std::uint64_t nonce) {

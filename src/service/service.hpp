@@ -24,6 +24,11 @@ class Service {
   // Takes up the live matches. Sockets may be opened once this is done.
   void start(const Callback<>& done) { referee_.recover(done); }
 
+  // Commands from now on are dropped unread, like those that a closing socket still has on its
+  // way.
+  void stop_taking_commands() { taking_commands_ = false; }
+  bool owes_answers() const { return node_.counters.answers < node_.counters.commands; }
+
   // Closes every socket, without counting anyone as gone: the next start pauses their matches.
   void stop();
 
@@ -63,6 +68,7 @@ class Service {
   Desk desk_{node_, referee_, matchmaker_, sockets_};
   std::uint64_t sockets_opened_ = 0;
   std::size_t players_online_ = 0;
+  bool taking_commands_ = true;
   bool stopping_ = false;
 };
 

@@ -53,13 +53,26 @@ std::vector<Setting> rating_settings(Settings& settings) {
 }
 
 std::vector<Setting> other_settings(Settings& settings) {
-  Limits& limits = settings.limits;
+  Operation& operation = settings.operation;
   return {
       {"coins.welcome", &settings.coins.welcome},
       {"coins.top_up", &settings.coins.top_up},
       {"coins.top_up_period_ms", &settings.coins.top_up_period, 1},
       {"socket.heartbeat_ms", &settings.heartbeat, 10},
       {"socket.silence_ms", &settings.silence, 10},
+      {"proxy.trusted", &operation.proxies},
+      {"log.level", &operation.log_level},
+      {"log.format", &operation.log_format},
+      {"shutdown.notice_ms", &operation.stop_notice},
+      {"shutdown.patience_ms", &operation.stop_patience, 1},
+      {"cleanup.guest_age_ms", &operation.guest_age, 0, 1e12},
+      {"cleanup.period_ms", &operation.cleanup_period, 10},
+  };
+}
+
+std::vector<Setting> limit_settings(Settings& settings) {
+  Limits& limits = settings.limits;
+  return {
       {"limits.rate", &limits.rate},
       {"limits.frame_bytes", &limits.frame_bytes, 512, 1 << 20},
       {"limits.body_bytes", &limits.body_bytes, 512},
@@ -69,6 +82,14 @@ std::vector<Setting> other_settings(Settings& settings) {
       {"limits.guests_per_hour", &limits.guests_per_hour, 1},
       {"limits.sign_ins_per_minute", &limits.sign_ins_per_minute, 1},
       {"limits.wrong_passwords", &limits.wrong_passwords, 1},
+      {"limits.requests_per_second", &limits.requests_per_second, 1, 1e6},
+      {"limits.connections", &limits.connections, 2},
+      {"limits.connections_per_address", &limits.connections_per_address, 1},
+      {"limits.sockets", &limits.sockets, 1},
+      {"limits.sockets_per_address", &limits.sockets_per_address, 1},
+      {"limits.sockets_per_player", &limits.sockets_per_player, 1},
+      {"limits.header_ms", &limits.header_time, 10},
+      {"limits.body_ms", &limits.body_time, 10},
   };
 }
 
@@ -76,7 +97,8 @@ std::vector<Setting> other_settings(Settings& settings) {
 
 std::vector<Setting> list_settings(Settings& settings) {
   std::vector<Setting> all;
-  for (const auto section : {match_settings, pairing_settings, rating_settings, other_settings}) {
+  for (const auto section :
+       {match_settings, pairing_settings, rating_settings, other_settings, limit_settings}) {
     for (const Setting& setting : section(settings)) all.push_back(setting);
   }
   return all;

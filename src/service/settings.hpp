@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -23,6 +24,36 @@ struct Limits {
   int guests_per_hour = 600;
   int sign_ins_per_minute = 60;
   int wrong_passwords = 10;
+  int requests_per_second = 500;
+  int connections = 100'000;
+  int connections_per_address = 5000;
+  int sockets = 90'000;
+  int sockets_per_address = 2000;
+  int sockets_per_player = 100;
+  Millis header_time = 10s;
+  Millis body_time = 20s;
+};
+
+// Addresses and CIDR blocks, as they were written.
+struct Networks {
+  std::vector<std::string> texts;
+};
+
+// One word out of a few.
+struct Choice {
+  std::string_view chosen;
+  std::vector<std::string_view> words;
+};
+
+// What concerns the process, and not its players.
+struct Operation {
+  Networks proxies;
+  Choice log_level{"info", {"debug", "info", "warning", "error"}};
+  Choice log_format{"auto", {"auto", "json", "text"}};
+  Millis stop_notice = 0s;
+  Millis stop_patience = 10s;
+  Millis guest_age = std::chrono::days{30};  // 0 keeps every guest
+  Millis cleanup_period = 1h;
 };
 
 struct Settings {
@@ -34,13 +65,14 @@ struct Settings {
   Millis heartbeat = 2s;
   Millis silence = 8s;
   Limits limits;
+  Operation operation;
 };
 
 // One setting, in the Settings that it was listed from. A number lies from `least` to `most`.
 struct Setting {
   std::string_view key;
   std::variant<bool*, int*, double*, Millis*, ledger::Coins*, std::vector<match::TimeControl>*,
-               std::vector<ledger::Coins>*>
+               std::vector<ledger::Coins>*, Networks*, Choice*>
       value;
   double least = 0;
   double most = 2e9;
