@@ -61,7 +61,7 @@ pdn::Scoresheet scoresheet_of(const Service&, const Table& table) {
   for (const match::PlayedMove& move : match.moves) {
     sheet.moves.push_back({move.text, move.clock_left});
   }
-  for (std::size_t seat = 0; seat < match::seat_count; ++seat) {
+  for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
     const auto& seated = match.seats[seat].seated;
     if (!seated) continue;
     sheet.players[seat] = {table.players[seat]->profile.name,
@@ -128,7 +128,7 @@ PlayerId caller_or_nobody(const Call& call) {
 Answer backing(const Call& call) {
   std::optional<Bet> bet;
   if (!call.query("seat").empty()) {
-    const auto seat = call.whole_query("seat", 0, match::seat_count - 1);
+    const auto seat = call.whole_query("seat", 0, 1);
     if (!seat) return seat.error();
     const auto coins = call.whole_query("coins", 0, ledger::largest_amount.count, 0);
     if (!coins) return coins.error();

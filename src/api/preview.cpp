@@ -31,6 +31,7 @@ std::string terms_in_words(const match::Match& match) {
   const match::Terms& terms = *match.terms;
   std::string words = fmt::format("{}, {}, {}", match.game->name(), match::to_text(terms.clock),
                                   terms.rated ? "rated" : "unrated");
+  if (!terms.is_duel()) words += fmt::format(", for {} players", terms.seats);
   if (!terms.position.empty()) words += ", from a set position";
   if (terms.stake > ledger::no_coins) words += fmt::format(", for {} coins", terms.stake.count);
   return words + ".";
@@ -54,14 +55,14 @@ Preview preview_of(const service::Table& table) {
   const match::Match& match = table.match;
   const std::string terms = terms_in_words(match);
   if (const auto empty = match.empty_seat()) {
-    const std::string side(match.game->side_name(*empty));
-    return {fmt::format("{} challenges you to {}", name_in(table, opponent_of(*empty)),
-                        match.game->name()),
-            terms + (match.is_over() ? " The challenge is closed." : " You play " + side + ".")};
+    const std::string side(match.game->side_name(*empty, match.seats.size()));
+    return {
+        fmt::format("{} challenges you to {}", name_in(table, *match.maker), match.game->name()),
+        terms + (match.is_over() ? " The challenge is closed." : " You play " + side + ".")};
   }
-  return {fmt::format("{} v {}: {}", name_in(table, Seat{0}), name_in(table, Seat{1}),
-                      match.game->name()),
-          terms + " " + state_in_words(table)};
+  std::string names = name_in(table, Seat{0});
+  for (const Seat seat : match.all_seats().subspan(1)) names += " v " + name_in(table, seat);
+  return {fmt::format("{}: {}", names, match.game->name()), terms + " " + state_in_words(table)};
 }
 
 std::string with_preview(std::string html, const Preview& preview) {

@@ -37,14 +37,28 @@ json::value value_of(const service::Setting& setting) {
                     setting.value);
 }
 
+json::array sides_of(const game::Game& game, std::size_t seats) {
+  json::array sides;
+  for (const Seat seat : game::first_seats(seats)) sides.emplace_back(game.side_name(seat, seats));
+  return sides;
+}
+
+json::object game_view(const game::Game& game) {
+  json::array tables;
+  for (const std::size_t seats : game.seat_counts()) {
+    tables.push_back({{"seats", seats}, {"sides", sides_of(game, seats)}});
+  }
+  return {{"id", game.id()},
+          {"name", game.name()},
+          {"sides", sides_of(game, 2)},
+          {"rated", game.is_rated()},
+          {"tables", std::move(tables)}};
+}
+
 Answer settings(const Call& call) {
   json::object sections;
   json::array& games = sections["games"].emplace_array();
-  for (const game::Game* game : call.context.games) {
-    json::array sides;
-    for (const Seat seat : match::all_seats) sides.emplace_back(game->side_name(seat));
-    games.push_back({{"id", game->id()}, {"name", game->name()}, {"sides", std::move(sides)}});
-  }
+  for (const game::Game* game : call.context.games) games.push_back(game_view(*game));
 
   service::Settings in_force = call.context.settings;
   for (const service::Setting& setting : service::list_settings(in_force)) {

@@ -51,20 +51,30 @@ class DraughtsGame final : public game::Game {
 
   std::string_view id() const override { return variant_.id; }
   std::string_view name() const override { return variant_.name; }
-  std::string_view side_name(Seat seat) const override { return name_of(side_of(variant_, seat)); }
+  bool is_rated() const override { return true; }
+
+  std::span<const std::size_t> seat_counts() const override {
+    static constexpr std::array<std::size_t, 1> two{2};
+    return two;
+  }
 
   std::optional<std::string_view> alias() const override {
     return variant_.alias.empty() ? std::nullopt : std::optional(variant_.alias);
   }
 
-  Result<std::unique_ptr<game::State>> start(std::string_view fen) const override {
+ private:
+  std::string_view name_side(Seat seat, std::size_t /*seats*/) const override {
+    return name_of(side_of(variant_, seat));
+  }
+
+  Result<std::unique_ptr<game::State>> set_up(std::string_view fen,
+                                              std::size_t /*seats*/) const override {
     if (fen.empty()) return state_at(start_position(variant_));
     const auto reading = read_fen(variant_, fen);
     if (!reading) return reading.error();
     return state_at(reading->position);
   }
 
- private:
   std::unique_ptr<game::State> state_at(const Position& position) const {
     return std::make_unique<DraughtsState>(variant_, position);
   }

@@ -1,6 +1,7 @@
 // All that a match needs to know about the game being played.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -14,8 +15,17 @@
 
 namespace crownhead::game {
 
+inline constexpr std::size_t most_seats = 6;
+
+// Those of a table for `count`, in the order of play.
+inline std::span<const Seat> first_seats(std::size_t count) {
+  static constexpr std::array<Seat, most_seats> all{Seat{0}, Seat{1}, Seat{2},
+                                                    Seat{3}, Seat{4}, Seat{5}};
+  return std::span(all).first(count);
+}
+
 // The ways in which the rules alone end a game.
-enum class Ending { no_moves, repetition, move_rule };
+enum class Ending { no_moves, repetition, move_rule, home };
 
 struct Outcome {
   std::optional<Seat> winner;
@@ -48,6 +58,12 @@ class State {
 
   // Takes a move that `judge` accepts.
   virtual void play(std::string_view move) = 0;
+
+  // A player leaves the board and the rest go on. Only while three or more are playing.
+  virtual void withdraw(Seat /*seat*/) {}
+
+  // The outcome after `withdraw`, if that would end the game.
+  virtual std::optional<Outcome> outcome_without(Seat /*seat*/) const { return std::nullopt; }
 };
 
 // A set of rules. Games live as long as the program.
@@ -57,13 +73,27 @@ class Game {
 
   virtual std::string_view id() const = 0;
   virtual std::string_view name() const = 0;
-  virtual std::string_view side_name(Seat seat) const = 0;
+  virtual bool is_rated() const = 0;
+
+  // The numbers of players that it can be played by, smallest first. Two is always one of them.
+  virtual std::span<const std::size_t> seat_counts() const = 0;
+
+  std::string_view side_name(Seat seat, std::size_t seats = 2) const {
+    return name_side(seat, seats);
+  }
 
   // Another id that input may use.
   virtual std::optional<std::string_view> alias() const = 0;
 
-  // From the usual start, or from `position` if it is not empty. Fails with "bad_position".
-  virtual Result<std::unique_ptr<State>> start(std::string_view position) const = 0;
+  // From the usual start, or from `position` if it is not empty. Fails with "bad_seats" or
+  // "bad_position".
+  Result<std::unique_ptr<State>> start(std::string_view position, std::size_t seats = 2) const;
+
+ private:
+  // In both, `seats` is one of `seat_counts`. A position must have that many players in it.
+  virtual std::string_view name_side(Seat seat, std::size_t seats) const = 0;
+  virtual Result<std::unique_ptr<State>> set_up(std::string_view position,
+                                                std::size_t seats) const = 0;
 };
 
 using Catalogue = std::span<const Game* const>;

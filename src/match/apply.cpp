@@ -19,9 +19,9 @@ struct Applier {
 
   void set_connected(Seat changed, bool connected) const {
     match.sitter(changed).connected = connected;
-    for (const Seat seat : all_seats) {
-      Sitter& sitter = match.sitter(seat);
-      const bool missed = !sitter.connected && match.sitter(opponent_of(seat)).connected;
+    const bool anyone_there = std::ranges::any_of(match.seats, &Sitter::connected);
+    for (Sitter& sitter : match.seats) {
+      const bool missed = sitter.takes_part() && !sitter.connected && anyone_there;
       if (!missed) sitter.missed_since.reset();
       if (missed && !sitter.missed_since) sitter.missed_since = now();
     }
@@ -45,8 +45,14 @@ struct Applier {
 
   void operator()(const Seated& seated) const {
     match.sitter(seated.seat).seated = seated;
+    if (!match.maker && !match.terms->code.empty()) match.maker = seated.seat;
     set_connected(seated.seat, true);
     if (!match.empty_seat()) enter(Phase::ready_check);
+  }
+
+  void operator()(const Unseated& unseated) const {
+    match.sitter(unseated.seat).seated.reset();
+    set_connected(unseated.seat, false);
   }
 
   void operator()(const Readied& readied) const { match.sitter(readied.seat).ready = true; }
@@ -80,7 +86,7 @@ struct Applier {
 
   void operator()(const Paused&) const {
     match.pause = Pause{.frozen_at = match.time_at(match.last_event_at), .began = stamp};
-    for (const Seat seat : all_seats) set_connected(seat, false);
+    for (const Seat seat : match.all_seats()) set_connected(seat, false);
   }
 
   void operator()(const Resumed&) const {
@@ -103,6 +109,15 @@ struct Applier {
     }
     backing->coins += backed.coins;
     if (!backed.key.empty()) backing->keyed_bets.emplace(backed.key, backed.coins);
+  }
+
+  void operator()(const Withdrew& withdrew) const {
+    Sitter& leaver = match.sitter(withdrew.seat);
+    leaver.clock.left = match.clock_left(withdrew.seat, stamp);
+    leaver.withdrawal = Withdrawal{withdrew.reason, match.plies(), stamp};
+    set_connected(withdrew.seat, false);
+    if (match.state->turn() == withdrew.seat) match.turn_since = now();
+    match.state->withdraw(withdrew.seat);
   }
 
   void operator()(const Finished& finished) const {

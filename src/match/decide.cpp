@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "match/endings.hpp"
 #include "match/refusals.hpp"
 #include "match/timers.hpp"
 
@@ -27,13 +28,16 @@ Seated seated(Seat seat, const Entrant& entrant) {
   return {seat, entrant.player, entrant.rating, entrant.provisional};
 }
 
-Reason reason_for(game::Ending ending) {
-  switch (ending) {
-    case game::Ending::no_moves: return Reason::no_moves;
-    case game::Ending::repetition: return Reason::repetition;
-    case game::Ending::move_rule: break;
+std::unique_ptr<game::State> state_before(const Match& match, int wanted_ply) {
+  auto state = *match.game->start(match.terms->position, match.terms->seats);
+  for (int ply = 0;; ++ply) {
+    for (const Seat seat : match.all_seats()) {
+      const auto& withdrawal = match.sitter(seat).withdrawal;
+      if (withdrawal && withdrawal->ply == ply) state->withdraw(seat);
+    }
+    if (ply == wanted_ply) return state;
+    state->play(match.moves[ply].text);
   }
-  return Reason::move_rule;
 }
 
 // A move has several spellings, so other text is judged again where that ply was played.
@@ -43,9 +47,7 @@ bool repeats_a_played_move(const Match& match, const Move& move) {
   if (played.seat != move.seat) return false;
   if (played.text == move.text) return true;
 
-  const auto then = *match.game->start(match.terms->position);
-  for (int ply = 0; ply < move.ply; ++ply) then->play(match.moves[ply].text);
-  const auto verdict = then->judge(move.text);
+  const auto verdict = state_before(match, move.ply)->judge(move.text);
   return verdict && verdict->move == played.text;
 }
 
@@ -62,7 +64,7 @@ Decision decide(const Match& match, const Ready& ready, Instant now) {
   if (match.sitter(ready.seat).ready) return nothing();
 
   const Readied readied{ready.seat};
-  if (!match.sitter(opponent_of(ready.seat)).ready) return happen(now, readied);
+  if (!match.all_rivals(ready.seat, &Sitter::ready)) return happen(now, readied);
   if (!ready.stakes_covered) return happen(now, readied, Cancelled{.reason = Reason::no_funds});
   return happen(now, readied, CountdownStarted{});
 }
@@ -70,6 +72,7 @@ Decision decide(const Match& match, const Ready& ready, Instant now) {
 Decision decide(const Match& match, const Move& move, Instant now) {
   if (repeats_a_played_move(match, move)) return nothing();
   if (match.phase != Phase::playing) return refuse_outside_play(match);
+  if (match.sitter(move.seat).withdrawal) return refuse(refusal::withdrawn);
   if (move.ply != match.plies()) {
     return Error{"wrong_ply", "The move is for ply " + std::to_string(move.ply) +
                                   ", but the match is at ply " + std::to_string(match.plies()) +
@@ -86,18 +89,23 @@ Decision decide(const Match& match, const Move& move, Instant now) {
   }
   const auto& outcome = verdict->outcome;
   if (!outcome) return happen(now, std::move(moved));
-  return happen(now, std::move(moved), Finished{outcome->winner, reason_for(outcome->ending)});
+  return happen(now, std::move(moved), finish_by(*outcome));
 }
 
 Decision decide(const Match& match, const Abort& abort, Instant now) {
   if (match.is_over()) return refuse(refusal::over);
+  if (!match.sitter(abort.seat).takes_part()) return refuse(refusal::withdrawn);
   if (match.everyone_has_moved()) return refuse(refusal::too_late_to_abort);
+  if (match.phase == Phase::waiting && abort.seat != match.maker) {
+    return happen(now, Unseated{abort.seat});
+  }
   return happen(now, Cancelled{.by = abort.seat, .reason = Reason::aborted});
 }
 
 Decision decide(const Match& match, const Resign& resign, Instant now) {
   if (match.phase != Phase::playing) return refuse_outside_play(match);
-  return happen(now, Finished{opponent_of(resign.seat), Reason::resignation});
+  if (match.sitter(resign.seat).withdrawal) return refuse(refusal::withdrawn);
+  return defeat(match, resign.seat, Reason::resignation, now);
 }
 
 Decision decide(const Match& match, const Forfeit& forfeit, Instant now) {
@@ -107,6 +115,7 @@ Decision decide(const Match& match, const Forfeit& forfeit, Instant now) {
 
 Decision decide(const Match& match, const Draw& draw, Instant now) {
   if (match.phase != Phase::playing) return refuse_outside_play(match);
+  if (!match.terms->is_duel()) return refuse(refusal::no_draws_at_a_table);
   if (!match.everyone_has_moved()) return refuse(refusal::too_early_for_draw);
   if (match.draw_offer == draw.seat) return nothing();
   if (match.draw_offer) return happen(now, Finished{.reason = Reason::agreement});
@@ -120,7 +129,7 @@ Decision decide(const Match& match, const Draw& draw, Instant now) {
 }
 
 Decision decide(const Match& match, const DeclineDraw& decline, Instant now) {
-  if (match.draw_offer != opponent_of(decline.seat)) return refuse(refusal::no_draw_offer);
+  if (!match.draw_offer || match.draw_offer == decline.seat) return refuse(refusal::no_draw_offer);
   return happen(now, DrawDeclined{decline.seat});
 }
 
@@ -131,7 +140,8 @@ Decision decide(const Match& match, const Rematch& rematch, Instant now) {
   if (match.sitter(rematch.seat).wants_rematch) return nothing();
 
   const RematchAsked asked{rematch.seat};
-  if (!match.sitter(opponent_of(rematch.seat)).wants_rematch) return happen(now, asked);
+  const auto asking = std::ranges::count_if(match.seats, &Sitter::wants_rematch);
+  if (asking + 1 < std::ssize(match.seats)) return happen(now, asked);
   return happen(now, asked, RematchStarted{rematch.next});
 }
 
@@ -143,6 +153,8 @@ Decision decide(const Match& match, const DeclineRematch& decline, Instant now) 
 }
 
 Decision decide(const Match& match, const Back& back, Instant now) {
+  if (!match.terms->is_duel()) return refuse(refusal::no_coins_at_a_table);
+  if (index_of(back.seat) >= match.seats.size()) return refuse(refusal::no_such_seat);
   const Backing* earlier = match.backing_by(back.backer);
   if (earlier && earlier->keyed_bets.contains(back.key)) {
     const bool same = earlier->seat == back.seat && earlier->keyed_bets.at(back.key) == back.coins;
@@ -155,13 +167,13 @@ Decision decide(const Match& match, const Back& back, Instant now) {
 }
 
 Decision decide(const Match& match, const Presence& presence, Instant now) {
-  if (match.is_over() || match.sitter(presence.seat).connected == presence.connected) {
+  const Sitter& sitter = match.sitter(presence.seat);
+  if (match.is_over() || !sitter.takes_part() || sitter.connected == presence.connected) {
     return nothing();
   }
   if (!presence.connected) return happen(now, Left{presence.seat});
 
-  const Sitter& other = match.sitter(opponent_of(presence.seat));
-  const bool all_back = other.connected || !other.seated;
+  const bool all_back = match.all_rivals(presence.seat, &Sitter::connected);
   if (match.pause && all_back) return happen(now, Returned{presence.seat}, Resumed{});
   return happen(now, Returned{presence.seat});
 }
@@ -172,14 +184,23 @@ Decision decide(const Match& match, const Interruption&, Instant now) {
 
 }  // namespace
 
+std::optional<Seat> giver_of(const Command& command) {
+  return std::visit(
+      [](const auto& one) -> std::optional<Seat> {
+        if constexpr (requires { one.seat; } && !requires { one.backer; }) return one.seat;
+        return std::nullopt;
+      },
+      command);
+}
+
 Decision decide(const Match& match, const Command& command, Instant now) {
   return std::visit([&](const auto& one) { return decide(match, one, now); }, command);
 }
 
-Events opening(const Terms& terms, const std::array<std::optional<Entrant>, seat_count>& entrants,
+Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& entrants,
                Instant now) {
   Events events{{now, Created{std::make_shared<const Terms>(terms)}}};
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : game::first_seats(terms.seats)) {
     if (const auto& entrant = entrants[index_of(seat)]) {
       events.push_back({now, seated(seat, *entrant)});
     }
@@ -187,12 +208,14 @@ Events opening(const Terms& terms, const std::array<std::optional<Entrant>, seat
   return events;
 }
 
-Events rematch_opening(const Match& match, const std::array<Entrant, seat_count>& entrants,
+Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, Instant now) {
   Terms terms = *match.terms;
   terms.code.clear();
   terms.rules = rules;
-  Events events = opening(terms, {entrants[1], entrants[0]}, now);
+  std::vector<std::optional<Entrant>> moved_round(entrants.begin(), entrants.end());
+  std::ranges::rotate(moved_round, moved_round.begin() + 1);
+  Events events = opening(terms, moved_round, now);
   events.push_back({now, CountdownStarted{}});
   return events;
 }

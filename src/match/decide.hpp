@@ -31,6 +31,7 @@ struct Move {
   Delay delay;
 };
 
+// At a table that is still filling, anyone but its maker only gives up their seat.
 struct Abort {
   Seat seat{};
 };
@@ -80,6 +81,9 @@ struct Interruption {};
 using Command = std::variant<Join, Ready, Move, Abort, Resign, Forfeit, Draw, DeclineDraw, Rematch,
                              DeclineRematch, Back, Presence, Interruption>;
 
+// The seat whose player gives the command, if one does.
+std::optional<Seat> giver_of(const Command& command);
+
 // No events means that the command is a harmless repeat.
 using Decision = Result<Events>;
 
@@ -87,11 +91,12 @@ using Decision = Result<Events>;
 Decision decide(const Match& match, const Command& command, Instant now);
 
 // The events that open a match. Seats are filled from `entrants`; an empty one waits for a Join.
-Events opening(const Terms& terms, const std::array<std::optional<Entrant>, seat_count>& entrants,
+Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& entrants,
                Instant now);
 
-// The same terms with the sides swapped, straight into the countdown. `entrants` are by old seat.
-Events rematch_opening(const Match& match, const std::array<Entrant, seat_count>& entrants,
+// The same terms, straight into the countdown. Everyone moves up a seat, and the first goes last.
+// `entrants` are by old seat.
+Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, Instant now);
 
 }  // namespace crownhead::match

@@ -20,6 +20,7 @@ enum class Reason {
   agreement,
   repetition,
   move_rule,
+  home,
   // Of a cancelled match:
   not_ready,
   no_funds,
@@ -36,6 +37,11 @@ struct Seated {
   PlayerId player{};
   double rating = 0;
   bool provisional = false;
+};
+
+// Someone gives up their seat at a table that is still filling.
+struct Unseated {
+  Seat seat{};
 };
 
 struct Readied {
@@ -81,6 +87,12 @@ struct Backed {
   std::string key;
 };
 
+// A player is out, and at least two go on.
+struct Withdrew {
+  Seat seat{};
+  Reason reason{};
+};
+
 struct Finished {
   std::optional<Seat> winner;
   Reason reason{};
@@ -103,9 +115,10 @@ struct RematchStarted {
   MatchId match;
 };
 
-using Happening = std::variant<Created, Seated, Readied, CountdownStarted, PlayStarted, Moved,
-                               Left, Returned, Paused, Resumed, DrawOffered, DrawDeclined, Backed,
-                               Finished, Cancelled, RematchAsked, RematchDeclined, RematchStarted>;
+using Happening =
+    std::variant<Created, Seated, Readied, CountdownStarted, PlayStarted, Moved, Left, Returned,
+                 Paused, Resumed, DrawOffered, DrawDeclined, Backed, Finished, Cancelled,
+                 RematchAsked, RematchDeclined, RematchStarted, Unseated, Withdrew>;
 
 struct Event {
   Instant at;

@@ -3,13 +3,44 @@
 #include <algorithm>
 
 namespace crownhead::match {
+namespace {
+
+std::optional<Seat> seat_named_in(const Event& event) {
+  return std::visit(
+      [](const auto& what) -> std::optional<Seat> {
+        if constexpr (requires { what.seat; }) return what.seat;
+        if constexpr (requires { what.winner; }) return what.winner;
+        if constexpr (requires { what.by; }) return what.by;
+        return std::nullopt;
+      },
+      event.what);
+}
+
+}  // namespace
+
+std::optional<Seat> Match::sole_rival(Seat seat) const {
+  std::optional<Seat> rival;
+  for (const Seat other : all_seats()) {
+    if (other == seat || !sitter(other).takes_part()) continue;
+    if (rival) return std::nullopt;
+    rival = other;
+  }
+  return rival;
+}
+
+bool Match::all_rivals(Seat seat, bool Sitter::* quality) const {
+  return std::ranges::all_of(all_seats(), [&](Seat other) {
+    return other == seat || !sitter(other).takes_part() || sitter(other).*quality;
+  });
+}
 
 bool Match::everyone_has_moved() const {
-  return std::ranges::all_of(seats, [](const Sitter& one) { return one.moves > 0; });
+  return std::ranges::all_of(seats,
+                             [](const Sitter& one) { return one.moves > 0 || one.withdrawal; });
 }
 
 std::optional<Seat> Match::empty_seat() const {
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : all_seats()) {
     if (!sitter(seat).seated) return seat;
   }
   return std::nullopt;
@@ -21,7 +52,7 @@ const Backing* Match::backing_by(PlayerId backer) const {
 }
 
 int Match::backing_plies_left() const {
-  if (phase != Phase::countdown && phase != Phase::playing) return 0;
+  if (!terms->is_duel() || (phase != Phase::countdown && phase != Phase::playing)) return 0;
   return std::max(rules().backing_plies - plies(), 0);
 }
 
@@ -42,14 +73,22 @@ Result<Match> create(MatchId id, const Event& created, game::Catalogue games) {
   const Terms& terms = *first->terms;
   const auto game = game::find(games, terms.game);
   if (!game) return game.error();
-  auto state = (*game)->start(terms.position);
+  if (!terms.is_duel() && (terms.rated || terms.stake != ledger::no_coins)) {
+    return Error{"damaged", "Only a match for two is rated or has stakes."};
+  }
+  auto state = (*game)->start(terms.position, terms.seats);
   if (!state) return state.error();
 
   Match match{
       .id = id, .terms = first->terms, .game = *game, .state = *std::move(state), .seq = 1};
   match.created_at = match.last_event_at = match.phase_since = created.at;
-  for (Sitter& sitter : match.seats) sitter.clock = {terms.clock.bank, terms.rules.lag.most};
+  match.seats.assign(terms.seats, {.clock = {terms.clock.bank, terms.rules.lag.most}});
   return match;
+}
+
+bool has_its_seat(const Match& match, const Event& event) {
+  const auto seat = seat_named_in(event);
+  return !seat || index_of(*seat) < match.seats.size();
 }
 
 Result<> fits(const Match& match, const Event& event) {
@@ -57,6 +96,14 @@ Result<> fits(const Match& match, const Event& event) {
     return Error{"damaged", "Event " + std::to_string(match.seq + 1) + ": " + fault};
   };
   if (event.as<Created>()) return damaged("the match is created twice.");
+  if (!has_its_seat(match, event)) return damaged("there is no such seat.");
+  if (const auto* withdrew = event.as<Withdrew>()) {
+    const bool others_go_on = match.phase == Phase::playing && !match.sole_rival(withdrew->seat);
+    if (!others_go_on || match.sitter(withdrew->seat).withdrawal) {
+      return damaged("the player can't withdraw.");
+    }
+  }
+  if (event.as<Unseated>() && match.phase != Phase::waiting) return damaged("the table is full.");
   if (event.as<Resumed>() && !match.pause) return damaged("the match is not paused.");
   if (event.as<CountdownStarted>() && match.empty_seat()) return damaged("a seat is empty.");
   if (const auto* moved = event.as<Moved>()) {

@@ -1,7 +1,6 @@
 // The state of one match, which only its events change.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -19,6 +18,12 @@ using Seq = std::int64_t;
 
 enum class Phase { waiting, ready_check, countdown, playing, finished, cancelled };
 
+struct Withdrawal {
+  Reason reason{};
+  int ply = 0;  // the number of moves played before it
+  Instant at;
+};
+
 // A seat, and whoever is in it.
 struct Sitter {
   std::optional<Seated> seated;
@@ -28,7 +33,10 @@ struct Sitter {
   bool ready = false;
   bool connected = false;
   bool wants_rematch = false;
-  std::optional<Instant> missed_since;  // gone, while the opponent is there
+  std::optional<Instant> missed_since;  // gone, while an opponent is there
+  std::optional<Withdrawal> withdrawal;
+
+  bool takes_part() const { return seated && !withdrawal; }
 };
 
 struct PlayedMove {
@@ -66,7 +74,8 @@ struct Match {
 
   Seq seq = 0;
   Phase phase = Phase::waiting;
-  std::array<Sitter, seat_count> seats;
+  std::vector<Sitter> seats;
+  std::optional<Seat> maker;  // of a challenge
   std::vector<PlayedMove> moves;
   std::vector<Backing> backings;  // earliest backer first
   std::optional<Seat> draw_offer;
@@ -85,6 +94,13 @@ struct Match {
   Sitter& sitter(Seat seat) { return seats[index_of(seat)]; }
   int plies() const { return static_cast<int>(moves.size()); }
   bool is_over() const { return conclusion.has_value(); }
+  std::span<const Seat> all_seats() const { return game::first_seats(seats.size()); }
+
+  // The one other player who takes part, if there is just one.
+  std::optional<Seat> sole_rival(Seat seat) const;
+
+  // Whether all but this one of those who take part have `quality`.
+  bool all_rivals(Seat seat, bool Sitter::* quality) const;
 
   bool everyone_has_moved() const;
   std::optional<Seat> empty_seat() const;
@@ -100,13 +116,14 @@ struct Match {
   Millis clock_left(Seat seat, Instant now) const;
 };
 
-inline constexpr std::array<Seat, seat_count> all_seats{Seat{0}, Seat{1}};
-
 // From its first event. Fails if the game is unknown or the position can't be read.
 Result<Match> create(MatchId id, const Event& created, game::Catalogue games);
 
 // Takes an event that `decide` gave, or that `fits`.
 void apply(Match& match, const Event& event);
+
+// False if the event names a seat beyond those of the match.
+bool has_its_seat(const Match& match, const Event& event);
 
 // Whether an event from outside, such as from a disk, can be applied. Fails with "damaged".
 Result<> fits(const Match& match, const Event& event);

@@ -42,7 +42,7 @@ struct Teller {
   }
 
   void lock_stakes() {
-    for (const Seat seat : all_seats) {
+    for (const Seat seat : match.all_seats()) {
       take(Kind::stake, match.sitter(seat).seated->player, ledger::stakes_of(match.id),
            match.terms->stake, std::to_string(index_of(seat)));
     }
@@ -55,7 +55,7 @@ struct Teller {
 
   void settle(std::optional<Seat> winner) {
     if (!match.stakes_locked) return;
-    for (const Seat seat : all_seats) {
+    for (const Seat seat : match.all_seats()) {
       pay(winner ? Kind::stake_won : Kind::stake_returned, match.sitter(seat).seated->player,
           ledger::stakes_of(match.id), stake_payout(match, seat, winner));
     }

@@ -21,13 +21,19 @@ namespace refusal {
 inline constexpr Refusal over{"wrong_phase", "This match is over."};
 inline constexpr Refusal not_over{"wrong_phase", "This match has no result."};
 inline constexpr Refusal not_started{"wrong_phase", "Play has not started yet."};
-inline constexpr Refusal no_opponent_yet{"wrong_phase", "Nobody has accepted the challenge yet."};
+inline constexpr Refusal no_opponent_yet{"wrong_phase", "A seat is still empty."};
 inline constexpr Refusal match_full{"match_full", "Someone else has taken this seat."};
 inline constexpr Refusal not_your_turn{"not_your_turn", "It is your opponent's turn."};
 inline constexpr Refusal too_late_to_abort{
-    "too_late_to_abort", "Both players have moved, so the match can no longer be aborted."};
+    "too_late_to_abort", "Everyone has moved, so the match can no longer be aborted."};
 inline constexpr Refusal too_early_for_draw{"too_early_for_draw",
                                             "A draw can be offered once both players have moved."};
+inline constexpr Refusal withdrawn{"not_a_player", "You have left this match."};
+inline constexpr Refusal no_such_seat{"bad_command", "This match has no such seat."};
+inline constexpr Refusal no_draws_at_a_table{"two_seats_only",
+                                             "Draws are offered only in matches for two."};
+inline constexpr Refusal no_coins_at_a_table{"two_seats_only",
+                                             "Coins are put only on matches for two."};
 inline constexpr Refusal no_draw_offer{"no_draw_offer", "Your opponent has not offered a draw."};
 inline constexpr Refusal rematch_closed{"rematch_closed", "The time for a rematch has passed."};
 inline constexpr Refusal backing_not_open{"backing_closed", "Backing opens with the countdown."};

@@ -12,8 +12,6 @@ namespace crownhead::match {
 
 using ledger::Coins;
 
-inline constexpr std::size_t seat_count = 2;
-
 // The operator's settings. A match keeps those that it began with, so it replays the same.
 struct HouseRules {
   Millis ready = 30s;
@@ -39,6 +37,10 @@ struct Terms {
   std::string position;  // empty for the usual start
   std::string code;      // empty unless it began as a challenge
   HouseRules rules;
+  std::size_t seats = 2;
+
+  // Stakes, backing and draw offers are for two players only.
+  bool is_duel() const { return seats == 2; }
 
   bool operator==(const Terms&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "match/endings.hpp"
+
 namespace crownhead::match {
 namespace {
 
@@ -16,7 +18,7 @@ Timer turn_timer(const Match& match, Delay delay) {
 
 std::vector<Timer> with_abandonment(const Match& match, Timer first) {
   std::vector<Timer> running{first};
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : match.all_seats()) {
     if (const auto since = match.sitter(seat).missed_since) {
       running.push_back({TimerKind::abandonment, seat, *since + match.rules().reconnect});
     }
@@ -24,28 +26,28 @@ std::vector<Timer> with_abandonment(const Match& match, Timer first) {
   return running;
 }
 
-// The one player who did not confirm, if the other did.
+// The one player who did not confirm, if all others did.
 std::optional<Seat> only_unready(const Match& match) {
-  for (const Seat seat : all_seats) {
-    if (match.sitter(seat).ready) return opponent_of(seat);
+  for (const Seat seat : match.all_seats()) {
+    if (match.all_rivals(seat, &Sitter::ready)) return seat;
   }
   return std::nullopt;
 }
 
-Happening end_of(const Match& match, const Timer& timer) {
+Events end_of(const Match& match, const Timer& timer, Instant at) {
   switch (timer.kind) {
-    case TimerKind::ready: return Cancelled{only_unready(match), Reason::not_ready};
-    case TimerKind::countdown: return PlayStarted{};
-    case TimerKind::first_move: return Cancelled{timer.seat, Reason::no_first_move};
-    case TimerKind::flag: return Finished{opponent_of(*timer.seat), Reason::timeout};
-    case TimerKind::resume: return Resumed{};
+    case TimerKind::ready: return {{at, Cancelled{only_unready(match), Reason::not_ready}}};
+    case TimerKind::countdown: return {{at, PlayStarted{}}};
+    case TimerKind::first_move: return {{at, Cancelled{timer.seat, Reason::no_first_move}}};
+    case TimerKind::flag: return defeat(match, *timer.seat, Reason::timeout, at);
+    case TimerKind::resume: return {{at, Resumed{}}};
     case TimerKind::abandonment:
       if (!match.everyone_has_moved()) break;
-      return Finished{opponent_of(*timer.seat), Reason::abandonment};
+      return defeat(match, *timer.seat, Reason::abandonment, at);
     case TimerKind::challenge:
     case TimerKind::rematch: break;
   }
-  return Cancelled{timer.seat, Reason::aborted};
+  return {{at, Cancelled{timer.seat, Reason::aborted}}};
 }
 
 }  // namespace
@@ -75,10 +77,10 @@ std::optional<Timer> next_timer(const Match& match, Delay delay) {
 
 Instant rematch_deadline(const Match& match) { return match.phase_since + match.rules().rematch; }
 
-std::optional<Event> overdue(const Match& match, Delay delay, Instant now) {
+Events overdue(const Match& match, Delay delay, Instant now) {
   const auto timer = next_timer(match, delay);
-  if (!timer || now < timer->deadline) return std::nullopt;
-  return Event{std::max(timer->deadline, match.last_event_at), end_of(match, *timer)};
+  if (!timer || now < timer->deadline) return {};
+  return end_of(match, *timer, std::max(timer->deadline, match.last_event_at));
 }
 
 }  // namespace crownhead::match

@@ -34,6 +34,6 @@ std::optional<Timer> next_timer(const Match& match, Delay delay);
 Instant rematch_deadline(const Match& match);
 
 // What the next timer does, if it has ended by `now`. Comes before any command stamped `now`.
-std::optional<Event> overdue(const Match& match, Delay delay, Instant now);
+Events overdue(const Match& match, Delay delay, Instant now);
 
 }  // namespace crownhead::match

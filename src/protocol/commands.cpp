@@ -28,7 +28,7 @@ Result<ledger::Coins> amount(const json::value* value, std::int64_t least) {
   return ledger::Coins{*count};
 }
 
-Seat seat_in(Fields& fields) { return seat_at(fields.whole("seat", 0, match::seat_count - 1)); }
+Seat seat_in(Fields& fields) { return seat_at(fields.whole("seat", 0, game::most_seats - 1)); }
 
 MatchId match_in(Fields& fields) {
   const auto id = MatchId::parse(fields.text("match"));
@@ -45,10 +45,9 @@ lobby::Pool pool_in(Fields& fields) {
 
 Challenge challenge_in(Fields& fields) {
   Challenge challenge{.terms = pool_in(fields)};
-  if (fields.has("seats") && whole_number(*fields.find("seats")) != std::ssize(match::all_seats)) {
-    fields.fail("seats", "2");
-  }
-  if (fields.has("seat")) challenge.seat = seat_in(fields);
+  const std::int64_t seats = fields.has("seats") ? fields.whole("seats", 2, game::most_seats) : 2;
+  challenge.seats = seats;
+  if (fields.has("seat")) challenge.seat = seat_at(fields.whole("seat", 0, seats - 1));
   if (fields.has("fen")) challenge.position = trimmed(fields.text("fen"));
   return challenge;
 }

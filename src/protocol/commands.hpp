@@ -21,6 +21,7 @@ struct Challenge {
   lobby::Pool terms;
   std::optional<Seat> seat;
   std::string position;
+  std::size_t seats = 2;
 };
 
 struct Join {

@@ -53,7 +53,7 @@ void add_status(json::object& view, const Match& match, Instant now) {
   view["phase"] = name_of(match.phase);
   view["turn"] = index_of(match.state->turn());
   json::array& clocks = view["clocks"].emplace_array();
-  for (const Seat seat : all_seats) clocks.push_back(match.clock_left(seat, now).count());
+  for (const Seat seat : match.all_seats()) clocks.push_back(match.clock_left(seat, now).count());
   view["running"] = or_null(match.running_clock());
   add_timers(view["timers"].emplace_array(), match);
   view["draw_offer"] = or_null(match.draw_offer);
@@ -61,15 +61,16 @@ void add_status(json::object& view, const Match& match, Instant now) {
   view["draw_in"] = draw_in ? json::value(*draw_in) : json::value();
   view["backing_plies"] = match.backing_plies_left();
   json::array& actions = view["actions"].emplace_array();
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : match.all_seats()) {
     add_actions(actions.emplace_back(json::array_kind).get_array(), match, seat, now);
   }
 }
 
 json::value forecasts(const MatchView& view, Seat seat, Instant now) {
+  if (!view.match.terms->rated || view.match.is_over()) return {};
   const Profile* own = view.occupants[index_of(seat)].profile;
   const Profile* opponent = view.occupants[index_of(opponent_of(seat))].profile;
-  if (!view.match.terms->rated || view.match.is_over() || !own || !opponent) return {};
+  if (!own || !opponent) return {};
   json::object boards;
   for (const std::string_view board : {view.match.game->id(), rating::overall}) {
     boards[board] = forecast_view(rating::forecast(
@@ -80,8 +81,9 @@ json::value forecasts(const MatchView& view, Seat seat, Instant now) {
 }
 
 json::value rating_changes(const MatchView& view, Seat seat) {
+  if (!view.match.terms->rated || !view.match.is_over()) return {};
   const rating::Changes& changes = view.scoring.changes[index_of(seat)];
-  if (!view.match.is_over() || changes.empty()) return {};
+  if (changes.empty()) return {};
   json::object boards;
   for (const rating::Change& change : changes) {
     boards[change.board] = {{"before", change.before.glicko.rating},
@@ -105,6 +107,11 @@ void add_coins(json::object& fields, const Match& match, Seat seat) {
   fields["backers"] = backers;
 }
 
+json::value withdrawal_view(const std::optional<Withdrawal>& withdrawal) {
+  if (!withdrawal) return {};
+  return {{"reason", name_of(withdrawal->reason)}, {"ply", withdrawal->ply}};
+}
+
 json::object seat_view(const MatchView& view, Seat seat, Instant now) {
   const Sitter& sitter = view.match.sitter(seat);
   const Occupant& occupant = view.occupants[index_of(seat)];
@@ -119,6 +126,7 @@ json::object seat_view(const MatchView& view, Seat seat, Instant now) {
       {"connected", view.match.is_over() ? occupant.online : sitter.connected},
       {"ready", sitter.ready},
       {"wants_rematch", sitter.wants_rematch},
+      {"withdrawn", withdrawal_view(sitter.withdrawal)},
       {"forecast", forecasts(view, seat, now)},
       {"rating_changes", rating_changes(view, seat)},
   };
@@ -129,10 +137,11 @@ json::object seat_view(const MatchView& view, Seat seat, Instant now) {
 void add_details(json::object& fields, const MatchView& view, Instant now) {
   const Match& match = view.match;
   json::array& seats = fields["seats"].emplace_array();
-  for (const Seat seat : all_seats) seats.push_back(seat_view(view, seat, now));
+  for (const Seat seat : match.all_seats()) seats.push_back(seat_view(view, seat, now));
   fields["result"] = conclusion_view(match.conclusion);
   fields["cancelled_by"] = or_null(match.conclusion ? match.conclusion->by : std::nullopt);
   fields["code"] = match.phase == Phase::waiting ? text_or_null(match.terms->code) : json::value();
+  fields["maker"] = or_null(match.maker);
   fields["meetings"] = view.scoring.meetings;
   fields["no_gain"] =
       match.terms->rated && rating::forbids_gain(view.policy, view.scoring.meetings);
@@ -184,6 +193,7 @@ std::string event_push(const MatchView& view, const Event& event) {
         if constexpr (requires { what.coins; }) fields["coins"] = what.coins.count;
       },
       event.what);
+  if (event.as<Withdrew>()) fields["fen"] = view.match.state->position();
   add_status(fields, view.match, event.at);
   if (const auto* moved = event.as<Moved>()) {
     fields["move"] = moved->move;

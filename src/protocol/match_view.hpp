@@ -12,7 +12,7 @@ namespace crownhead::protocol {
 // The part of a match that depends on its players' other games.
 struct Scoring {
   int meetings = 0;  // as of the match's end, or of its creation while it is live
-  std::array<rating::Changes, match::seat_count> changes;  // empty until a rated result
+  std::array<rating::Changes, 2> changes;  // empty until a rated result
 };
 
 struct Occupant {
@@ -23,7 +23,7 @@ struct Occupant {
 // A match, with what is shown beside it but is not in its events.
 struct MatchView {
   const match::Match& match;
-  std::array<Occupant, match::seat_count> occupants;
+  std::array<Occupant, game::most_seats> occupants;
   const Scoring& scoring;
   const rating::Policy& policy;
 };

@@ -15,7 +15,7 @@ static_assert(phases.size() == static_cast<std::size_t>(match::Phase::cancelled)
 
 constexpr auto reasons = std::to_array<std::string_view>(
     {"no_moves", "timeout", "resignation", "abandonment", "agreement", "repetition", "move_rule",
-     "not_ready", "no_funds", "no_first_move", "aborted"});
+     "home", "not_ready", "no_funds", "no_first_move", "aborted"});
 static_assert(reasons.size() == static_cast<std::size_t>(match::Reason::aborted) + 1);
 
 constexpr auto timer_kinds = std::to_array<std::string_view>(
@@ -23,9 +23,11 @@ constexpr auto timer_kinds = std::to_array<std::string_view>(
 static_assert(timer_kinds.size() == static_cast<std::size_t>(match::TimerKind::rematch) + 1);
 
 constexpr auto kinds = std::to_array<std::string_view>(
-    {"created", "seated", "ready", "countdown_started", "play_started", "moved", "left",
-     "returned", "paused", "resumed", "draw_offered", "draw_declined", "backed", "finished",
-     "cancelled", "rematch_asked", "rematch_declined", "rematch_started"});
+    {"created",          "seated",          "ready",        "countdown_started",
+     "play_started",     "moved",           "left",         "returned",
+     "paused",           "resumed",         "draw_offered", "draw_declined",
+     "backed",           "finished",        "cancelled",    "rematch_asked",
+     "rematch_declined", "rematch_started", "unseated",     "withdrew"});
 static_assert(kinds.size() == std::variant_size_v<match::Happening>);
 
 }  // namespace

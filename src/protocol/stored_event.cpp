@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "base/text.hpp"
+#include "game/game.hpp"
 #include "protocol/json.hpp"
 
 namespace crownhead::protocol {
@@ -42,6 +43,7 @@ void describe(Terms& terms, auto& field) {
   field("backing_plies", terms.rules.backing_plies);
   field("lag_quota_ms", terms.rules.lag.most);
   field("lag_refill_ms", terms.rules.lag.refill);
+  field.unless_usual("seats", terms.seats, Terms{}.seats);
 }
 
 void describe(Created& created, auto& field) {
@@ -71,6 +73,11 @@ void describe(Backed& backed, auto& field) {
   field("key", backed.key);
 }
 
+void describe(Withdrew& withdrew, auto& field) {
+  field("seat", withdrew.seat);
+  field("reason", withdrew.reason);
+}
+
 void describe(Finished& finished, auto& field) {
   field("winner", finished.winner);
   field("reason", finished.reason);
@@ -97,6 +104,10 @@ struct Writer {
   void operator()(std::string_view name, std::optional<Seat> seat) {
     if (seat) (*this)(name, *seat);
   }
+
+  void unless_usual(std::string_view name, std::size_t count, std::size_t usual) {
+    if (count != usual) body[name] = count;
+  }
 };
 
 struct Reader {
@@ -118,11 +129,15 @@ struct Reader {
   }
 
   void operator()(std::string_view name, Seat& seat) {
-    seat = seat_at(fields.whole(name, 0, seat_count - 1));
+    seat = seat_at(fields.whole(name, 0, game::most_seats - 1));
   }
 
   void operator()(std::string_view name, std::optional<Seat>& seat) {
     if (fields.has(name)) (*this)(name, seat.emplace());
+  }
+
+  void unless_usual(std::string_view name, std::size_t& number, std::size_t usual) {
+    number = fields.has(name) ? count(name) : usual;
   }
 
   void operator()(std::string_view name, MatchId& match) {

@@ -78,7 +78,7 @@ void Matchmaker::start(const lobby::Pairing& pairing) {
       .game = pool.game,
       .clock = pool.clock,
       .stake = pool.stake,
-      .rated = true,
+      .rated = (*game::find(node_.games, pool.game))->is_rated(),
       .listed = true,
       .rules = node_.settings.match,
   };
@@ -98,8 +98,8 @@ void Matchmaker::challenge(Player& player, const protocol::Challenge& challenge,
   const auto terms = terms_of(player, challenge);
   if (!terms) return reply(terms.error());
 
-  std::array<std::optional<match::Entrant>, match::seat_count> entrants;
-  const Seat seat = challenge.seat.value_or(seat_at(node_.entropy() % match::seat_count));
+  std::vector<std::optional<match::Entrant>> entrants(terms->seats);
+  const Seat seat = challenge.seat.value_or(seat_at(node_.entropy() % terms->seats));
   entrants[index_of(seat)] = node_.roster.entrant(player, terms->game);
   const MatchId id = MatchId::draw(node_.entropy);
   referee_.open(id, match::opening(*terms, entrants, node_.now()),
@@ -114,11 +114,14 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
   const auto& [game_id, clock, stake] = challenge.terms;
   const auto game = game::find(node_.games, game_id);
   if (!game) return game.error();
+  if (challenge.seats > 2 && stake != ledger::no_coins) {
+    return match::error_of(match::refusal::no_coins_at_a_table);
+  }
   for (const Result<>& check : {node_.settings.offer.allows_private_clock(clock), maker.is_free(),
                                 maker.can_spend(stake)}) {
     if (!check) return check.error();
   }
-  const auto start = (*game)->start(challenge.position);
+  const auto start = (*game)->start(challenge.position, challenge.seats);
   if (!start) return start.error();
   if ((*start)->outcome()) return Error{"bad_position", "In this position the game is over."};
 
@@ -129,6 +132,7 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
       .position = challenge.position.empty() ? "" : (*start)->position(),
       .code = unused_code(),
       .rules = node_.settings.match,
+      .seats = challenge.seats,
   };
 }
 
@@ -153,7 +157,8 @@ void Matchmaker::join(const std::shared_ptr<Player>& player, const std::string& 
   const auto found = waiting_under(code);
   if (!found) return reply(found.error());
   Table& table = **found;
-  if (table.seat_of(player.get())) {
+  if (const auto seat = table.seat_of(player.get())) {
+    if (seat != table.match.maker) return reply(json::object{{"match", table.match.id.text()}});
     return reply(Error{"own_challenge", "This is your own challenge. Send it to a friend."});
   }
   for (const Result<>& check : {player->is_free(), player->can_spend(table.match.terms->stake)}) {

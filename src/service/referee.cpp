@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "match/pots.hpp"
+#include "match/refusals.hpp"
 #include "match/timers.hpp"
 
 namespace crownhead::service {
@@ -32,6 +33,11 @@ bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
 }
 
+void release(const Table& table, Seat seat) {
+  const auto& player = table.players[index_of(seat)];
+  if (player && player->match == table.match.id) player->match.reset();
+}
+
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
 Instant next_look(const Table& table) {
   const auto running = timers(table.match, table.delay_of(table.match.state->turn()));
@@ -42,7 +48,8 @@ Instant next_look(const Table& table) {
 }  // namespace
 
 void Referee::submit(Table& table, Command command, Instant stamp, Callback<> done) {
-  Job job{stamp, std::move(command), std::move(done)};
+  const auto sitter = table.sitter_behind(command);
+  Job job{stamp, std::move(command), std::move(done), sitter};
   if (table.activity == Activity::reloading) return finish(job, storage_is_away());
   if (table.jobs.size() >= longest_queue && is_from_a_client(*job.command)) {
     return finish(job, Error{"busy", "This match has too many commands waiting. Try again."});
@@ -67,9 +74,8 @@ void Referee::work(Table& table) {
     if (!is_interruption(next)) {
       next.stamp = std::max(next.stamp, table.match.last_event_at);
       const Delay delay = table.delay_of(table.match.state->turn());
-      if (const auto due = overdue(table.match, delay, next.stamp)) {
-        return write(table, {*due}, {}, {});
-      }
+      const Events due = overdue(table.match, delay, next.stamp);
+      if (!due.empty()) return write(table, due, {}, {});
     }
     Job job = std::move(next);
     table.jobs.pop_front();
@@ -79,6 +85,9 @@ void Referee::work(Table& table) {
 }
 
 void Referee::carry_out(Table& table, Job job) {
+  if (job.sitter != table.sitter_behind(*job.command)) {
+    return finish(job, error_of(refusal::withdrawn));
+  }
   if (auto* move = std::get_if<Move>(&*job.command)) move->delay = table.delay_of(move->seat);
   const Decision decision = decide(table.match, *job.command, job.stamp);
   if (!decision) return finish(job, decision.error());
@@ -154,7 +163,7 @@ void Referee::publish(Table& table, const Events& events, const Callback<>& done
   if (table.match.phase != phase_before) node_.directory.update(table);
 
   if (done) done(Done{});
-  if (phase_before == Phase::waiting && !table.match.empty_seat()) seat_players(table);
+  if (std::ranges::any_of(events, &Event::as<Seated>)) seat_players(table);
   for (std::size_t at = 0; at < pushes.size(); ++at) {
     table.audience.send(before + 1 + static_cast<Seq>(at), pushes[at]);
   }
@@ -170,11 +179,14 @@ void Referee::take_effect(Table& table, const Event& event) {
   } else if (const auto* seated = event.as<Seated>()) {
     auto& player = table.players[index_of(seated->seat)];
     if (!player) player = node_.roster.find(seated->player);
-    player->match = table.match.id;
+    if (player) player->match = table.match.id;
+  } else if (const auto* unseated = event.as<Unseated>()) {
+    release(table, unseated->seat);
+    table.players[index_of(unseated->seat)].reset();
+  } else if (const auto* withdrew = event.as<Withdrew>()) {
+    release(table, withdrew->seat);
   } else if (event.as<Finished>() || event.as<Cancelled>()) {
-    for (const auto& player : table.players) {
-      if (player && player->match == table.match.id) player->match.reset();
-    }
+    for (const Seat seat : table.match.all_seats()) release(table, seat);
   }
 }
 

@@ -56,6 +56,7 @@ class Referee {
   void opened(const Opening& opening, const std::optional<Scoring>& scoring);
   void not_opened(const Opening& opening, const Error& error);
   Result<Table*> install(StoredMatch stored);
+  void adopt_players(Table& table, const StoredMatch& stored);
   void seat_players(Table& table);
   void interrupt(Table& table, Callback<> done = {});
   void reload(MatchId id, Millis wait);

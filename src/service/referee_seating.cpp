@@ -75,14 +75,14 @@ Referee::Opening Referee::prepare(MatchId id, Events events) const {
 Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id,
                                                   Instant now) const {
   const Terms& terms = *table.match.terms;
-  std::array<Entrant, seat_count> entrants;
-  for (std::size_t seat = 0; seat < seat_count; ++seat) {
-    const Player& player = *table.players[seat];
+  std::vector<Entrant> entrants;
+  for (const auto& seated : table.players) {
+    const Player& player = *seated;
     if (!player.is_free()) return Error{"opponent_busy", "Your opponent has moved on."};
     if (!player.can_spend(terms.stake)) {
       return Error{"no_funds", player.profile.name + " can no longer cover the stake."};
     }
-    entrants[seat] = node_.roster.entrant(player, terms.game);
+    entrants.push_back(node_.roster.entrant(player, terms.game));
   }
   return prepare(id, rematch_opening(table.match, entrants, node_.settings.match, now));
 }
@@ -90,6 +90,7 @@ Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id
 void Referee::opened(const Opening& opening, const std::optional<Scoring>& scoring) {
   StoredMatch stored{.id = opening.append.match, .events = opening.append.events};
   stored.scoring = scoring.value_or(Scoring{});
+  stored.players.resize(stored.events.front().as<Created>()->terms->seats);
   auto player = opening.players.begin();
   for (const Event& event : stored.events) {
     if (const auto* seated = event.as<Seated>()) {
@@ -118,18 +119,26 @@ Result<Table*> Referee::install(StoredMatch stored) {
   table->events = std::move(stored.events);
   table->epoch = stored.epoch;
   table->scoring = std::move(stored.scoring);
-  for (std::size_t seat = 0; seat < seat_count; ++seat) {
-    if (!stored.players[seat]) continue;
-    table->players[seat] = node_.roster.enter(*stored.players[seat]);
-    if (!table->match.is_over()) table->players[seat]->match = stored.id;
-  }
+  adopt_players(*table, stored);
   return &node_.directory.add(std::move(table));
 }
 
+void Referee::adopt_players(Table& table, const StoredMatch& stored) {
+  table.players.resize(table.match.seats.size());
+  for (std::size_t seat = 0; seat < std::min(stored.players.size(), table.players.size());
+       ++seat) {
+    if (!stored.players[seat]) continue;
+    table.players[seat] = node_.roster.enter(*stored.players[seat]);
+    if (!table.match.is_over() && table.match.seats[seat].takes_part()) {
+      table.players[seat]->match = stored.id;
+    }
+  }
+}
+
 void Referee::seat_players(Table& table) {
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : table.match.all_seats()) {
     const auto& player = table.players[index_of(seat)];
-    if (!player) continue;
+    if (!player || table.match.sitter(seat).withdrawal) continue;
     for (Socket* socket : player->sockets) show_to(table, *socket);
     note_presence(table, seat);
   }
@@ -160,9 +169,7 @@ void Referee::reload(MatchId id, Millis wait) {
 void Referee::reloaded(Table& table, const StoredMatch& stored) {
   table.epoch = stored.epoch;
   table.scoring = stored.scoring;
-  for (std::size_t seat = 0; seat < seat_count; ++seat) {
-    if (stored.players[seat]) table.players[seat] = node_.roster.enter(*stored.players[seat]);
-  }
+  adopt_players(table, stored);
   publish(table, {stored.events.begin() + table.match.seq, stored.events.end()}, {});
   for (const Backing& backing : table.match.backings) {
     node_.store.load_standing(backing.backer, [this](Result<Standing> standing) {

@@ -1,7 +1,6 @@
 // What the service needs from a database.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -46,7 +45,7 @@ struct StoredMatch {
   MatchId id;
   Epoch epoch = first_epoch;
   match::Events events;
-  std::array<std::optional<Profile>, match::seat_count> players;  // a merged guest's account
+  std::vector<std::optional<Profile>> players;  // by seat; a merged guest's account
   Scoring scoring;
 };
 

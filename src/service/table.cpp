@@ -37,11 +37,21 @@ void Audience::send(match::Seq seq, const Message& event) const {
   }
 }
 
+// A guest who has withdrawn may sign in to the account of someone who plays on.
 std::optional<Seat> Table::seat_of(const Player* player) const {
-  for (const Seat seat : match::all_seats) {
-    if (player && players[index_of(seat)].get() == player) return seat;
+  std::optional<Seat> former;
+  for (const Seat seat : match.all_seats()) {
+    if (!player || players[index_of(seat)].get() != player) continue;
+    if (!match.sitter(seat).withdrawal) return seat;
+    former = seat;
   }
-  return std::nullopt;
+  return former;
+}
+
+std::optional<PlayerId> Table::sitter_behind(const match::Command& command) const {
+  const auto seat = match::giver_of(command);
+  if (!seat || !match.sitter(*seat).seated) return std::nullopt;
+  return match.sitter(*seat).seated->player;
 }
 
 match::Delay Table::delay_of(Seat seat) const {

@@ -1,11 +1,11 @@
 // A match that is in memory, with its players, its audience and the commands that wait their turn.
 #pragma once
 
-#include <array>
 #include <list>
 #include <map>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "service/roster.hpp"
 
@@ -46,6 +46,7 @@ struct Job {
   Instant stamp;
   std::optional<match::Command> command;  // none just to look at the timers
   Callback<> done;                        // may be empty
+  std::optional<PlayerId> sitter;         // the seat may change hands while the job waits
 };
 
 enum class Activity { idle, writing, reloading };
@@ -54,7 +55,7 @@ struct Table {
   match::Match match;
   match::Events events;
   Epoch epoch = first_epoch;
-  std::array<std::shared_ptr<Player>, match::seat_count> players;
+  std::vector<std::shared_ptr<Player>> players;  // by seat
   Scoring scoring;
   Audience audience;
 
@@ -64,6 +65,7 @@ struct Table {
   Millis storage_delay{};  // of the event that began this turn
 
   std::optional<Seat> seat_of(const Player* player) const;
+  std::optional<PlayerId> sitter_behind(const match::Command& command) const;
   match::Delay delay_of(Seat seat) const;
 
   // `then` is this table's match, or a replay of its start.

@@ -20,6 +20,7 @@ bool ends_match(const Event& event) {
 
 bool makes_rows(const Event& event) {
   return event.as<match::Created>() != nullptr || event.as<match::Seated>() != nullptr ||
+         event.as<match::Unseated>() != nullptr || event.as<match::Withdrew>() != nullptr ||
          ends_match(event);
 }
 
@@ -34,6 +35,8 @@ Result<> derive_rows(Connection& db, const rating::Policy& policy, MatchId id,
       Overloaded{
           [&](const match::Created& created) { return add_match(db, id, created, event.at); },
           [&](const match::Seated& seated) { return add_seat(db, policy, id, seated, event.at); },
+          [&](const match::Unseated& gone) { return remove_seat(db, id, gone.seat); },
+          [&](const match::Withdrew& gone) { return end_seat(db, id, gone.seat, event.at); },
           [&](const match::Backed& backed) { return check_backer(db, id, backed.backer); },
           [&](const match::Finished& end) { return finish_match(db, policy, id, end, event.at); },
           [&](const match::Cancelled& end) { return cancel_match(db, id, end, event.at); },

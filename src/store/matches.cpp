@@ -17,9 +17,9 @@ struct RatedPairing {
 std::optional<RatedPairing> find_rated_pairing(Connection& db, MatchId id) {
   auto game = db.value<std::string>("SELECT game FROM matches WHERE id = $1 AND rated = 1", {id});
   if (!game) return std::nullopt;
-  const auto [first, second] = load_seats(db, id);
-  if (!first || !second) return std::nullopt;
-  return RatedPairing{*std::move(game), {*first, *second}};
+  const Seats seats = load_seats(db, id);
+  if (!seats[0] || !seats[1]) return std::nullopt;
+  return RatedPairing{*std::move(game), {*seats[0], *seats[1]}};
 }
 
 rating::Score first_players_score(std::optional<Seat> winner) {
@@ -32,7 +32,7 @@ Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::opt
   if (auto retired = retire_head(db, id); !retired) return retired;
   db.run("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
          {id, ending, winner, protocol::name_of(reason)});
-  db.run("UPDATE seats SET ended_at = $2 WHERE match = $1", {id, now});
+  db.run("UPDATE seats SET ended_at = $2 WHERE match = $1 AND ended_at IS NULL", {id, now});
   return Done{};
 }
 
@@ -67,6 +67,16 @@ Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
   return Done{};
 }
 
+Result<> remove_seat(Connection& db, MatchId id, Seat seat) {
+  db.run("DELETE FROM seats WHERE match = $1 AND seat = $2", {id, seat});
+  return Done{};
+}
+
+Result<> end_seat(Connection& db, MatchId id, Seat seat, Instant now) {
+  db.run("UPDATE seats SET ended_at = $3 WHERE match = $1 AND seat = $2", {id, seat, now});
+  return Done{};
+}
+
 Result<> check_backer(Connection& db, MatchId id, PlayerId backer) {
   if (live_match_of(db, backer) != id) return Done{};
   return Error{service::failure::unavailable, "You can't back a player in your own match."};
@@ -93,10 +103,13 @@ Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancel
 }
 
 Seats load_seats(Connection& db, MatchId id) {
-  Seats seats;
+  Seats seats(2);
   for (Rows rows = db.query("SELECT seat, player FROM seats WHERE match = $1", {id});
        rows.next();) {
-    rows.read(seats.at(rows.get<std::size_t>()));
+    const auto seat = rows.get<std::size_t>();
+    if (seat >= game::most_seats) throw SqlFault(SqlFault::Cause::damaged, "no such seat");
+    seats.resize(std::max(seats.size(), seat + 1));
+    rows.read(seats[seat]);
   }
   return seats;
 }
@@ -111,7 +124,7 @@ std::vector<PlayerId> closed_players_seated(Connection& db) {
   Rows rows = db.query(
       "SELECT player FROM match_heads CROSS JOIN seats CROSS JOIN players"
       " WHERE live = 1 AND seats.match = match_heads.match AND id = player"
-      "   AND status IN ('banned', 'deleted')");
+      "   AND ended_at IS NULL AND status IN ('banned', 'deleted')");
   while (rows.next()) players.push_back(rows.get<PlayerId>());
   return players;
 }

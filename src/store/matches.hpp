@@ -1,7 +1,6 @@
 // The rows that say, without a replay, who played a match and how it ended.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -10,7 +9,8 @@
 
 namespace crownhead::store {
 
-using Seats = std::array<std::optional<PlayerId>, match::seat_count>;
+// By seat, up to the last one that is taken, and at least two.
+using Seats = std::vector<std::optional<PlayerId>>;
 
 // Fails with "stale" if there is one with this id.
 Result<> add_match(Connection& db, MatchId id, const match::Created& created, Instant now);
@@ -18,6 +18,10 @@ Result<> add_match(Connection& db, MatchId id, const match::Created& created, In
 // Fails with "in_match" for a player who is seated elsewhere, merged or closed.
 Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
                   const match::Seated& seated, Instant now);
+
+// From either of these on, the player is free to play elsewhere.
+Result<> remove_seat(Connection& db, MatchId id, Seat seat);
+Result<> end_seat(Connection& db, MatchId id, Seat seat, Instant now);
 
 // Fails with "in_match" for one of the match's players, as an account can be from the moment that
 // a guest signs in to it, before the service hears of that.

@@ -14,9 +14,8 @@ PastMatch read_past_match(Connection& db, Rows& row) {
   if (!reason) throw SqlFault(SqlFault::Cause::damaged, "a match ended for an unknown reason");
   past.conclusion.reason = *reason;
 
-  const Seats seats = load_seats(db, past.id);
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    past.players[seat] = find_player(db, seats[seat].value()).value();
+  for (const auto& player : load_seats(db, past.id)) {
+    past.players.push_back(find_player(db, player.value()).value());
   }
   return past;
 }

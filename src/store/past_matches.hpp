@@ -1,10 +1,10 @@
 // A player's finished matches, as a list and as a tally.
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "match/match.hpp"
 #include "store/page.hpp"
@@ -20,7 +20,7 @@ struct PastMatch {
   bool rated = false;
   Instant ended_at;
   Seat seat{};
-  std::array<Player, match::seat_count> players;
+  std::vector<Player> players;
   match::Conclusion conclusion;
   std::optional<double> rating_change;  // on the game's own board
 };

@@ -225,7 +225,70 @@ CREATE TABLE coins_in_play (
 CREATE INDEX coins_in_play_by_player ON coins_in_play (player);
 )sql";
 
-constexpr std::array steps{version_1};
+constexpr std::string_view version_2 = R"sql(
+-- The node of a cluster that referees the match. A lone server writes 0, and ignores it.
+ALTER TABLE match_heads ADD COLUMN owner INTEGER NOT NULL DEFAULT 0;
+
+-- How a live match is found from any node: by its join code, or on the list by its strength.
+CREATE TABLE listings (
+  match TEXT NOT NULL PRIMARY KEY,
+  game TEXT NOT NULL,
+  code TEXT,
+  strength REAL
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX listings_by_code ON listings (code) WHERE code IS NOT NULL;
+CREATE INDEX listings_by_strength ON listings (strength DESC, match) WHERE strength IS NOT NULL;
+
+INSERT OR IGNORE INTO listings
+  SELECT match, game, nullif(max(body ->> 'code'), ''),
+         CASE WHEN listed THEN total(body ->> 'rating') END
+  FROM events JOIN matches ON matches.id = match
+  WHERE seq <= 3 AND ending IS NULL AND (listed OR seq = 1) AND json_valid(body)
+  GROUP BY match;
+
+-- The rest is empty unless several nodes serve the site. A node's row is its lease.
+CREATE TABLE nodes (
+  id INTEGER PRIMARY KEY,
+  round INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE presence (
+  player INTEGER NOT NULL,
+  node INTEGER NOT NULL,
+  PRIMARY KEY (player, node)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pools (
+  id TEXT NOT NULL PRIMARY KEY,
+  game TEXT NOT NULL,
+  bank_ms INTEGER NOT NULL,
+  increment_ms INTEGER NOT NULL,
+  stake INTEGER NOT NULL,
+  owner INTEGER NOT NULL,
+  epoch INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE seeks (
+  player INTEGER PRIMARY KEY,
+  pool TEXT NOT NULL,
+  node INTEGER NOT NULL,
+  rating REAL NOT NULL,
+  provisional INTEGER NOT NULL,
+  since INTEGER NOT NULL
+) STRICT;
+CREATE INDEX seeks_by_pool ON seeks (pool);
+
+-- A player who has changed, or a match that is now the node's. Kept until the node has had it.
+CREATE TABLE mail (
+  node INTEGER NOT NULL,
+  player INTEGER,
+  match TEXT,
+  round INTEGER
+) STRICT;
+CREATE INDEX mail_by_node ON mail (node);
+)sql";
+
+constexpr std::array steps{version_1, version_2};
 
 }  // namespace
 

@@ -17,9 +17,8 @@ Result<StoredMatch> complete(Connection& db, const Head& head, Result<match::Eve
       .events = *std::move(events),
       .scoring = load_scoring(db, head.match).value_or(service::Scoring{}),
   };
-  const Seats seats = load_seats(db, head.match);
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    if (seats[seat]) stored.players[seat] = load_profile(db, *seats[seat]);
+  for (const auto& player : load_seats(db, head.match)) {
+    stored.players.push_back(player ? std::optional(load_profile(db, *player)) : std::nullopt);
   }
   return stored;
 }

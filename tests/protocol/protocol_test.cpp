@@ -29,7 +29,7 @@ TEST(Frame, AFaultNamesItsFieldAndKeepsTheId) {
   EXPECT_THAT(fault_in(R"({"id":1,"type":"seek","game":8})"), HasSubstr("\"game\" must be"));
   EXPECT_THAT(fault_in(R"({"id":1,"type":"move","match":"abcdefabcdef","ply":-1,"move":"1-5"})"),
               HasSubstr("\"ply\" must be a whole number"));
-  EXPECT_THAT(fault_in(R"({"id":1,"type":"challenge","game":"pool","clock":"1+0","seats":3})"),
+  EXPECT_THAT(fault_in(R"({"id":1,"type":"challenge","game":"pool","clock":"1+0","seats":7})"),
               HasSubstr("\"seats\" must be"));
   EXPECT_EQ(read_frame(R"({"id":"a7","type":"dance"})").id, "a7");
 }

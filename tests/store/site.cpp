@@ -94,7 +94,7 @@ Append Site::opening(Table& table, bool rated) {
   const match::Terms terms{
       .game = game, .clock = {5min, 3s}, .stake = table.stake, .rated = rated, .listed = rated};
   Append append = next(table, match::Created{std::make_shared<const match::Terms>(terms)});
-  for (const Seat seat : match::all_seats) {
+  for (const Seat seat : game::first_seats(2)) {
     const PlayerId player = table.players[index_of(seat)];
     append.events.push_back({now, match::Seated{seat, player, 1500, true}});
     ++table.seq;
@@ -114,7 +114,7 @@ Append Site::next(Table& table, match::Happening what) const {
 Append Site::ending(Table& table, std::optional<Seat> winner) const {
   const auto reason = winner ? match::Reason::resignation : match::Reason::agreement;
   Append append = next(table, match::Finished{winner, reason});
-  for (const Seat seat : match::all_seats) {
+  for (const Seat seat : game::first_seats(2)) {
     if (table.stake == ledger::no_coins || winner == opponent_of(seat)) continue;
     const ledger::Purse pot = ledger::stakes_of(table.id);
     const ledger::Purse purse = ledger::purse_of(table.players[index_of(seat)]);

@@ -36,15 +36,17 @@ Delay delay_behind(const Match& match, const Moved& moved, Instant at) {
 // For the same reason a flag may fall late, though never early.
 Delay delay_before(const Match& match, const Event& event) {
   const auto* finished = event.as<Finished>();
-  if (!finished || finished->reason != Reason::timeout)
-    return {.storage = end_of_time - Instant{}};
+  const auto* withdrew = event.as<Withdrew>();
+  const bool flag_fell = (finished && finished->reason == Reason::timeout) ||
+                         (withdrew && withdrew->reason == Reason::timeout);
+  if (!flag_fell) return {.storage = end_of_time - Instant{}};
   const Millis left = match.sitter(match.state->turn()).clock.left;
   return {.storage = std::max(event.at - match.turn_since - left, 0ms)};
 }
 
 std::optional<Command> command_behind(const Match& match, const Finished& finished) {
   if (finished.reason == Reason::resignation && finished.winner) {
-    return Resign{opponent_of(*finished.winner)};
+    if (const auto loser = match.sole_rival(*finished.winner)) return Resign{*loser};
   }
   if (finished.reason == Reason::agreement && match.draw_offer) {
     return Draw{opponent_of(*match.draw_offer)};
@@ -59,6 +61,8 @@ std::optional<Command> command_behind(const Match& match, Upcoming events) {
   return std::visit(
       Overloaded{
           [&](const Seated& one) -> Found { return Join{entrant_of(one)}; },
+          [&](const Unseated& one) -> Found { return Abort{one.seat}; },
+          [&](const Withdrew& one) -> Found { return Resign{one.seat}; },
           [&](const Readied& one) -> Found {
             return Ready{one.seat, second_of<Cancelled>(events) == nullptr};
           },
@@ -95,7 +99,7 @@ std::optional<std::string> objection_to(const Match& match, const Event& event) 
     return "It is dated before the event that it follows.";
   }
   if (const auto* seated = event.as<Seated>(); seated && is_seated(match, seated->player)) {
-    return "One player takes both seats.";
+    return "One player takes two seats.";
   }
   const auto* backed = event.as<Backed>();
   if (!backed) return std::nullopt;
@@ -109,8 +113,9 @@ std::optional<std::string> objection_to(const Match& match, const Event& event) 
 // The events that the rules give where `events` begin.
 Decision decide_again(const Match& match, Upcoming events) {
   const Event& next = events.front();
+  if (!has_its_seat(match, next)) return Error{"damaged", "There is no such seat."};
   if (!next.as<Paused>()) {
-    if (const auto due = overdue(match, delay_before(match, next), next.at)) return Events{*due};
+    if (auto due = overdue(match, delay_before(match, next), next.at); !due.empty()) return due;
   }
   if (const auto command = command_behind(match, events)) {
     const Decision decision = decide(match, *command, next.at);
@@ -119,19 +124,19 @@ Decision decide_again(const Match& match, Upcoming events) {
   return Error{"damaged", "No command or timer gives it here."};
 }
 
-// A challenge opens with one player, a quick match with two, and a rematch with its countdown too.
+// A challenge opens with one player, a quick match with all, and a rematch with its countdown too.
 Decision open_again(const Terms& terms, const Events& events) {
   const bool is_challenge = !terms.code.empty();
   if (is_challenge && terms.rated) return Error{"damaged", "A private match is never rated."};
-  const std::size_t seated_count = is_challenge ? 1 : seat_count;
-  std::array<std::optional<Entrant>, seat_count> entrants;
+  const std::size_t seated_count = is_challenge ? 1 : terms.seats;
+  std::vector<std::optional<Entrant>> entrants(game::most_seats);
   for (std::size_t at = 1; at <= seated_count; ++at) {
     const auto* seated = at < events.size() ? events[at].as<Seated>() : nullptr;
     if (!seated) return Error{"damaged", "A player is missing from the match's opening."};
     entrants[index_of(seated->seat)] = entrant_of(*seated);
   }
   Events due = opening(terms, entrants, events.front().at);
-  if (entrants[0] && entrants[1] && second_of<CountdownStarted>(Upcoming(events).subspan(2))) {
+  if (!is_challenge && second_of<CountdownStarted>(Upcoming(events).subspan(seated_count))) {
     due.push_back({events.front().at, CountdownStarted{}});
   }
   due.erase(due.begin());

@@ -49,19 +49,30 @@ void check_seat(const Books& books, const Replay& replay, Seat seat) {
                             {replay.match.id, seat});
   if (row.next()) row.read(player, ended_at);
 
-  const auto& seated = replay.match.sitter(seat).seated;
+  const match::Sitter& sitter = replay.match.sitter(seat);
+  const auto& seated = sitter.seated;
   place.expect("The player", player,
                seated ? std::optional(books.present_id(seated->player)) : std::nullopt);
-  if (seated && player) place.expect("The time of the end", ended_at, replay.ended_at);
+  if (!seated || !player) return;
+  place.expect("The time of the end", ended_at,
+               sitter.withdrawal ? sitter.withdrawal->at : replay.ended_at);
+}
+
+void check_spare_seats(const Books& books, const Match& match) {
+  Rows rows =
+      books.db.query("SELECT seat FROM seats WHERE match = $1 AND (seat < 0 OR seat >= $2)",
+                     {match.id, match.seats.size()});
+  while (rows.next()) {
+    books.at(match.id).report("There is no seat " + spelled(rows.get<std::int64_t>()) + ".");
+  }
 }
 
 bool opens_rematch_of(const Books& books, const Match& match, const match::Events& events) {
   const auto* created = events.front().as<match::Created>();
   if (!created) return false;
-  std::array<match::Entrant, match::seat_count> entrants;
-  for (const Seat seat : match::all_seats) {
-    entrants[index_of(seat)].player = match.sitter(seat).seated->player;
-  }
+  std::vector<match::Entrant> entrants;
+  entrants.reserve(match.seats.size());
+  for (const match::Sitter& sitter : match.seats) entrants.push_back({sitter.seated->player});
   const auto due = rematch_opening(match, entrants, created->terms->rules, Instant{});
   if (events.size() < due.size()) return false;
   if (*due.front().as<match::Created>()->terms != *created->terms) return false;
@@ -80,7 +91,7 @@ void check_rematch(const Books& books, const Match& match) {
   const auto events = books.events_of(*match.rematch);
   if (events && opens_rematch_of(books, match, *events)) return;
   books.at(match.id).report("Its rematch " + spelled(*match.rematch) +
-                            " does not open on the same terms with the sides swapped.");
+                            " does not open on the same terms with the seats moved round.");
 }
 
 void check_match(const Books& books, MatchId id) {
@@ -90,7 +101,8 @@ void check_match(const Books& books, MatchId id) {
   if (!replay) return;
   check_terms(books, replay->match);
   check_result(books, replay->match);
-  for (const Seat seat : match::all_seats) check_seat(books, *replay, seat);
+  for (const Seat seat : replay->match.all_seats()) check_seat(books, *replay, seat);
+  check_spare_seats(books, replay->match);
   if (replay->match.rematch) check_rematch(books, replay->match);
   check_pots(books, *replay);
 }
@@ -102,10 +114,6 @@ void check_strays(const Books& books) {
       " WHERE match NOT IN (SELECT id FROM matches) OR live NOT IN (0, 1)"
       "    OR live = 1 AND EXISTS (SELECT 1 FROM match_heads WHERE live = 0 AND match = "
       "head.match)");
-  books.report_rows(
-      "SELECT 'match ' || match, 'There is no seat ' || seat || '.' FROM seats"
-      " WHERE seat NOT BETWEEN 0 AND $1 - 1",
-      {match::seat_count});
   // Grouping all events is slow, so it waits until the totals differ.
   if (books.db.exists("SELECT 1 WHERE (SELECT count(*) FROM events)"
                       " = (SELECT total(seq) FROM match_heads)")) {

@@ -7,7 +7,7 @@
 namespace crownhead::store::audit {
 namespace {
 
-using Players = std::array<PlayerId, match::seat_count>;
+using Players = std::array<PlayerId, 2>;
 
 struct Step {
   RatingStep id{};
