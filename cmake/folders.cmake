@@ -8,7 +8,7 @@ set(CROWNHEAD_LEVELS
     archive=4 arena=4 hub=4 protocol=4
     service=5
     store=6 net=6
-    api=7
+    api=7 loadtest=7
     cli=8 wasm=8)
 
 # The folders that the browser's modules are made of.

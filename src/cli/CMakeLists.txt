@@ -16,6 +16,7 @@ target_link_libraries(crownhead PRIVATE
   fmt::fmt
   game
   hub
+  loadtest
   pdn
   PkgConfig::toml
   Threads::Threads)

@@ -21,6 +21,7 @@ int run(int count, char** arguments) {
   add_serve(app);
   add_account(app);
   add_audit(app);
+  add_loadtest(app);
   add_pdn(app);
   add_analyse(app);
   add_engine(app);

@@ -3,11 +3,11 @@
 
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include "accounts/secrets.hpp"
 #include "api/api.hpp"
 #include "cli/configuration.hpp"
+#include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/web_files.hpp"
 #include "draughts/games.hpp"
@@ -36,11 +36,7 @@ void prepare_process() {
   spdlog::set_default_logger(spdlog::stderr_color_mt("crownhead"));
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // so that a file at its size limit is a failed write
-  // Each socket is a file, and the usual soft limit is 1,024.
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+  raise_open_files();
 }
 
 void serve(const Options& options) {

@@ -17,6 +17,7 @@ inline constexpr std::string_view default_data_folder = "data";
 void add_serve(CLI::App& app);
 void add_account(CLI::App& app);
 void add_audit(CLI::App& app);
+void add_loadtest(CLI::App& app);
 void add_pdn(CLI::App& app);
 void add_analyse(CLI::App& app);
 void add_engine(CLI::App& app);

@@ -1,0 +1,1 @@
+crownhead_library(loadtest net fmt::fmt)
