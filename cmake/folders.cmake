@@ -12,7 +12,7 @@ set(CROWNHEAD_LEVELS
     cli=8 wasm=8)
 
 # The folders that the browser's modules are made of.
-set(CROWNHEAD_BROWSER_FOLDERS base game draughts engine wasm)
+set(CROWNHEAD_BROWSER_FOLDERS base game draughts engine pdn wasm)
 
 function(crownhead_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")

@@ -5,14 +5,13 @@
 #include "draughts/variants.hpp"
 #include "pdn/clock.hpp"
 #include "pdn/game_type.hpp"
+#include "pdn/movetext.hpp"
 #include "pdn/tag.hpp"
 
 namespace crownhead::pdn {
 namespace {
 
 using namespace draughts;
-
-constexpr std::size_t line_width = 79;
 
 std::string padded(unsigned number, std::size_t width) {
   const std::string digits = std::to_string(number);
@@ -74,12 +73,6 @@ std::string tags_of(const Scoresheet& sheet, const Variant& variant, const Posit
   return text;
 }
 
-void append_wrapped(std::string& text, const std::string& words) {
-  const std::size_t used = text.size() - text.rfind('\n') - 1;
-  if (used > 0) text += used + 1 + words.size() > line_width ? '\n' : ' ';
-  text += words;
-}
-
 Result<Position> start_of(const Scoresheet& sheet, const Variant& variant) {
   if (sheet.fen.empty()) return start_position(variant);
   const auto reading = read_fen(variant, sheet.fen);
@@ -105,9 +98,7 @@ Result<std::string> write(const Scoresheet& sheet) {
     if (!move) return move.error();
 
     std::string words;
-    if (ply % 2 == 0 || !follows_move) {
-      words = std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
-    }
+    if (ply % 2 == 0 || !follows_move) words = number_of_ply(ply);
     words += move_text(variant, position, *move);
     if (left) words += " {" + clock_command(*left) + "}";
     append_wrapped(text, words);

@@ -1,6 +1,6 @@
 # A native build makes this a library, only so that the compiler and the linter see it.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  crownhead_library(wasm draughts engine)
+  crownhead_library(wasm draughts engine pdn)
   return()
 endif()
 
@@ -22,3 +22,7 @@ target_link_libraries(rules_module PRIVATE draughts)
 add_module(engine 4194304 engine/entry.cpp exchange.cpp json.cpp)
 target_link_libraries(engine_module PRIVATE engine)
 target_link_options(engine_module PRIVATE "LINKER:--lto-O3")
+
+file(GLOB sources CONFIGURE_DEPENDS pdn/*.cpp)
+add_module(pdn 1048576 ${sources} exchange.cpp json.cpp)
+target_link_libraries(pdn_module PRIVATE pdn)

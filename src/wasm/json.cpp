@@ -5,8 +5,9 @@ namespace crownhead::wasm::json {
 std::string text(std::string_view value) {
   std::string written = "\"";
   for (const char letter : value) {
-    if (letter == '"' || letter == '\\') written += '\\';
-    written += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    if (letter == '"' || letter == '\\' || letter == '\n') written += '\\';
+    const char blank = letter == '\n' ? 'n' : ' ';
+    written += static_cast<unsigned char>(letter) < ' ' ? blank : letter;
   }
   return written + '"';
 }

@@ -10,7 +10,8 @@ export class RulesError extends Error {
   }
 }
 
-export type Exchange = (lines: string[]) => unknown;
+/** `payload` follows the lines, byte for byte. */
+export type Exchange = (lines: string[], payload?: Uint8Array) => unknown;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -30,20 +31,21 @@ export async function openExchange(bytes: BufferSource): Promise<Exchange> {
   const module = instance.exports as unknown as Exports;
   module._initialize();
 
-  return (lines) => {
-    const answer = JSON.parse(send(module, lines)) as
+  return (lines, payload) => {
+    const answer = JSON.parse(send(module, lines, payload)) as
       { value: unknown } | { code: string; message: string };
     if ('code' in answer) throw new RulesError(answer.code, answer.message);
     return answer.value;
   };
 }
 
-function send(module: Exports, lines: string[]): string {
+function send(module: Exports, lines: string[], payload?: Uint8Array): string {
   const text = lines.map((line) => line.replaceAll('\n', ' ')).join('\n');
-  const question = new TextEncoder().encode(text);
+  const question = new TextEncoder().encode(payload ? `${text}\n` : text);
   // A call may grow the memory, which spoils any view taken before it.
-  const target = module.question_buffer(question.length);
+  const target = module.question_buffer(question.length + (payload?.length ?? 0));
   new Uint8Array(module.memory.buffer).set(question, target);
+  if (payload) new Uint8Array(module.memory.buffer).set(payload, target + question.length);
   const start = module.ask();
   const answer = new Uint8Array(module.memory.buffer, start);
   return new TextDecoder().decode(answer.subarray(0, answer.indexOf(0)));

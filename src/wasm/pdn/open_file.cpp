@@ -1,0 +1,79 @@
+#include "wasm/pdn/open_file.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "pdn/study.hpp"
+#include "wasm/json.hpp"
+#include "wasm/pdn/study_json.hpp"
+
+namespace crownhead::wasm {
+namespace {
+
+using namespace pdn;
+
+// In moves, comments and tags: a few milliseconds' work.
+constexpr std::size_t batch_items = 10'000;
+
+std::string problem_json(const Problem& problem) {
+  return json::object({
+      {"line", std::to_string(problem.line)},
+      {"message", json::text(problem.error.message)},
+  });
+}
+
+std::string fault_json(const Replay& replay) {
+  return replay.fault ? problem_json(*replay.fault) : "null";
+}
+
+std::string entry_json(const Record& record, const Checker::Finding& finding) {
+  const auto& [type, replay] = finding;
+  return json::object({
+      {"number", std::to_string(record.number)},
+      {"game", type && !replay.steps.empty() ? json::text(type->variant->id) : "null"},
+      {"tags", tags_json(study_tags(record))},
+      {"plies", std::to_string(replay.plies)},
+      {"fault", fault_json(replay)},
+  });
+}
+
+}  // namespace
+
+OpenFile::OpenFile(std::string bytes, const draughts::Variant* variant, bool is_guess)
+    : bytes_(std::move(bytes)), checker_(variant), is_guess_(is_guess) {}
+
+const Checker::Finding& OpenFile::check(const Record& record) {
+  const Checker::Finding& finding = checker_.check(record);
+  if (!finding.replay.fault || !is_guess_) return finding;
+  const Checker::Finding& inferred = inferrer_.check(record);
+  return inferred.replay.fault ? finding : inferred;
+}
+
+Result<std::string> OpenFile::list_json() {
+  std::vector<std::string> entries;
+  for (std::size_t items = 0; items < batch_items;) {
+    const Record* record = lister_.next();
+    if (record == nullptr) break;
+    entries.push_back(entry_json(*record, check(*record)));
+    items += 10 + record->items.size() + record->tags.size();
+  }
+  if (lister_.refusal()) return *lister_.refusal();
+  return json::array(entries, [](const std::string& entry) { return entry; });
+}
+
+Result<std::string> OpenFile::game_json(std::size_t number) {
+  Reader reader(bytes_);
+  const Record* record = reader.next();
+  while (record != nullptr && record->number != number) record = reader.next();
+  if (record == nullptr) return Error{"not_pdn", "There is no such game."};
+
+  const auto& [type, replay] = check(*record);
+  if (!type || replay.steps.empty()) return replay.fault->error;
+  return json::object({
+      {"study", study_json(study_of(*record, *type, replay))},
+      {"fault", fault_json(replay)},
+      {"warnings", json::array(replay.warnings, problem_json)},
+  });
+}
+
+}  // namespace crownhead::wasm
