@@ -1,8 +1,25 @@
 // The addresses of pages that take a value.
 import type { BoardId } from '../api';
 
+/** A game that an address holds whole. */
+export interface LinkedGame {
+  game: string;
+  fen?: string;
+  moves?: readonly string[];
+  /** The side that is at the bottom. */
+  side?: string;
+  /** The players' names. */
+  white?: string;
+  black?: string;
+}
+
 export const addresses = {
   match: (id: string) => `/match/${encodeURIComponent(id)}`,
+  analysisOfMatch: (match: string, side?: string) => withQuery('/analysis', { match, side }),
+  analysisOf: ({ moves, ...rest }: LinkedGame) =>
+    withQuery('/analysis', { ...rest, moves: moves?.join('_') }),
+  friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
+  computerFrom: (game: string, fen: string) => withQuery('/computer', { game, fen }),
   profile: (id: number) => `/players/${id}`,
   leaderboard: (board: BoardId) =>
     board === 'overall' ? '/leaderboard' : `/leaderboard/${board}`,
@@ -11,6 +28,14 @@ export const addresses = {
   signUp: (next: string) => withNext('/sign-up', next),
   recover: (next: string) => withNext('/recover', next),
 };
+
+/** A FEN's colons and commas are left readable. */
+function withQuery(page: string, query: Record<string, string | undefined>): string {
+  const fields = Object.entries(query).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value).replace(/%3A|%2C/g, decodeURIComponent)}` : [],
+  );
+  return `${page}?${fields.join('&')}`;
+}
 
 function withNext(page: string, next: string): string {
   return next === '/' ? page : `${page}?next=${encodeURIComponent(next)}`;

@@ -40,7 +40,12 @@ interface PartProps {
   create: Action;
 }
 
-export function FriendDialog({ from, onClose }: { from: Terms; onClose: () => void }) {
+interface FriendDialogProps {
+  from: Terms & { fen?: string };
+  onClose: () => void;
+}
+
+export function FriendDialog({ from, onClose }: FriendDialogProps) {
   const draft: Draft = {
     game: useSignal(from.game),
     clock: useSignal(from.clock),
@@ -48,7 +53,7 @@ export function FriendDialog({ from, onClose }: { from: Terms; onClose: () => vo
     increment: useSignal('10'),
     seat: useSignal(anySeat),
     stake: useSignal(''),
-    fen: useSignal(''),
+    fen: useSignal(from.fen ?? ''),
   };
   const create = useAction(async () => {
     const terms = readTerms(draft);
@@ -142,7 +147,7 @@ function StakeAndPosition({ draft, create }: PartProps) {
   const me = player.value;
   const stakeProblem = problemWith(create, 'bad_amount', 'no_funds');
   const positionProblem = problemWith(create, 'bad_position');
-  const isOpen = useSignal(false);
+  const isOpen = useSignal(draft.fen.peek() !== '');
   return (
     <details
       class="more"

@@ -4,6 +4,7 @@ import '../match/console.css';
 import '../match/curtain.css';
 import './computer.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import { addresses } from '../app/addresses';
 import { Engine } from '../engine';
 import { appText } from '../messages/app';
@@ -15,6 +16,7 @@ import type { Rules } from '../rules/variant';
 import { liveMatch } from '../session';
 import { EmptyState, ErrorState, LinkButton, useTitle } from '../ui';
 import { storedSheet } from './device';
+import { FromPosition } from './FromPosition';
 import { GameView } from './GameView';
 import { SearchStrip } from './SearchStrip';
 import { SetupView } from './SetupView';
@@ -35,6 +37,8 @@ function Table({ rules }: { rules: Rules }) {
   const engine = useEngine();
   const stored = storedSheet.value;
   const sheet = useMemo(() => reviveSheet(stored, rules), [stored]);
+  const { game = '', fen } = useLocation().query;
+  if (fen) return <FromPosition key={fen} {...{ rules, game, fen }} current={sheet} />;
   if (!sheet) return <SetupView rules={rules} />;
   return <GameView key={sheet.seed} {...{ sheet, engine }} variant={rules(sheet.setup.game)} />;
 }

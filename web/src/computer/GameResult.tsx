@@ -21,7 +21,7 @@ export function GameResult({ state }: { state: GameState }) {
   const reason = matchText.reasons[ending.reason](wasPlayer ? null : text.theComputer);
   return (
     <ResultPanel verdict={verdicts[score]} reason={reason}>
-      <Button variant="primary" onClick={() => startGame(sheet.setup)}>
+      <Button variant="primary" onClick={() => startGame(sheet.setup, sheet.fen)}>
         {text.again}
       </Button>
       <Button onClick={clearGame}>{matchText.newGame}</Button>

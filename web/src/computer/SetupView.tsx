@@ -15,7 +15,7 @@ function choose(change: Partial<Setup>): void {
   setup.value = { ...setup.value, ...change };
 }
 
-function LevelPicker() {
+export function LevelPicker() {
   const { level } = setup.value;
   const options = levels.map((value) => ({
     value,
@@ -57,7 +57,7 @@ function SidePicker({ variant }: { variant: Variant }) {
   );
 }
 
-function ClockPicker() {
+export function ClockPicker() {
   return (
     <Segmented
       label={termsText.clock}

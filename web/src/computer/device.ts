@@ -17,8 +17,8 @@ export const storedSheet = remembered<unknown>(
   'all tabs',
 );
 
-export function startGame(chosen: Setup): void {
-  storedSheet.value = blankSheet(chosen, Math.floor(Math.random() * 2 ** 31));
+export function startGame(chosen: Setup, fen?: string): void {
+  storedSheet.value = blankSheet(chosen, Math.floor(Math.random() * 2 ** 31), fen);
 }
 
 export function clearGame(): void {
@@ -27,5 +27,5 @@ export function clearGame(): void {
 
 export function save({ sheet, score }: GameState): void {
   storedSheet.value = sheet;
-  if (score) record.value = withGame(record.value, sheet, score);
+  if (score && !sheet.fen) record.value = withGame(record.value, sheet, score);
 }

@@ -25,7 +25,8 @@ function naturalPauseMs({ line, plies, sheet }: GameState): number {
 }
 
 function gameSoFar({ sheet }: GameState): GameSoFar {
-  return { game: sheet.setup.game, moves: sheet.moves.map(({ text }) => text) };
+  const moves = sheet.moves.map(({ text }) => text);
+  return { game: sheet.setup.game, startFen: sheet.fen, moves };
 }
 
 /** It begins paused. */

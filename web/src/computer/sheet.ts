@@ -8,6 +8,8 @@ const stops = ['resignation', 'timeout'] as const;
 
 export interface Sheet {
   setup: Setup;
+  /** The position that it began from, unless that is the usual start. */
+  fen?: string;
   /** Tells one game from the next. It decides a random side and the computer's misjudgements. */
   seed: number;
   /** Each with the time on its mover's clock once it was made. */
@@ -18,8 +20,8 @@ export interface Sheet {
   stop: (typeof stops)[number] | null;
 }
 
-export function blankSheet(setup: Setup, seed: number): Sheet {
-  return { setup, seed, moves: [], spentMs: 0, stop: null };
+export function blankSheet(setup: Setup, seed: number, fen?: string): Sheet {
+  return { setup, fen, seed, moves: [], spentMs: 0, stop: null };
 }
 
 export function isCount(value: unknown): value is number {
@@ -33,16 +35,17 @@ function isEntry(stored: unknown): stored is Sheet['moves'][number] {
 
 /** Null unless what was stored is a game that can be played through. */
 export function reviveSheet(stored: unknown, rules: Rules): Sheet | null {
-  const { setup: storedSetup, seed, moves, spentMs, stop } = fieldsOf(stored);
+  const { setup: storedSetup, fen, seed, moves, spentMs, stop } = fieldsOf(stored);
   if (!isCount(seed) || !isCount(spentMs)) return null;
+  if (fen !== undefined && typeof fen !== 'string') return null;
   if (!Array.isArray(moves) || !moves.every(isEntry)) return null;
   const setup = reviveSetup(storedSetup);
   try {
     const texts = moves.map(({ text }) => text);
-    replay({ start: rules(setup.game).position(), moves: [] }, texts);
+    replay({ start: rules(setup.game).position(fen), moves: [] }, texts);
   } catch (error) {
     if (error instanceof RulesError) return null;
     throw error;
   }
-  return { setup, seed, moves, spentMs, stop: stops.find((known) => known === stop) ?? null };
+  return { setup, fen, seed, moves, spentMs, stop: stops.find((known) => known === stop) ?? null };
 }

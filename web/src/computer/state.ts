@@ -24,7 +24,7 @@ export class GameState {
   constructor(
     readonly variant: Variant,
     readonly sheet: Sheet,
-    known: Line = { start: variant.position(), moves: [] },
+    known: Line = { start: variant.position(sheet.fen), moves: [] },
   ) {
     const seats = { first: 0, second: 1, random: sheet.seed % 2 };
     this.side = variant.sideOf(seats[sheet.setup.seating]);

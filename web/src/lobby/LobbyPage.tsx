@@ -1,6 +1,7 @@
 // The first page: one tap to a game, then every other way in.
 import './lobby.css';
 import { useSignal } from '@preact/signals';
+import { useLocation } from 'preact-iso';
 import { GuestNote } from '../account/GuestNote';
 import { http, type LobbyCounts } from '../api';
 import { addresses } from '../app/addresses';
@@ -10,7 +11,7 @@ import { appText } from '../messages/app';
 import { challengeText } from '../messages/challenge';
 import { lobbyText as text, searchText, watchText } from '../messages/lobby';
 import { Ranking } from '../ratings/Ranking';
-import { gameName, liveMatch } from '../session';
+import { gameName, isGame, liveMatch } from '../session';
 import { Button, Card, EmptyState, LinkButton, Loaded, useLoad, useTitle } from '../ui';
 import { LiveMatches, useLiveMatches } from '../watch/LiveMatches';
 import { choice } from './choice';
@@ -89,7 +90,14 @@ function Play({ pools }: { pools: Pools }) {
 }
 
 function Friend() {
-  const isOpen = useSignal(false);
+  const { query, route } = useLocation();
+  const { game, fen } = query;
+  const position = isGame(game) && fen ? { game, fen } : null;
+  const isOpen = useSignal(position !== null);
+  const close = () => {
+    isOpen.value = false;
+    if (position) route('/', true);
+  };
   const open = () => {
     seeker.cancel();
     isOpen.value = true;
@@ -103,7 +111,7 @@ function Friend() {
         {text.playComputer}
       </LinkButton>
       <JoinBox />
-      {isOpen.value && <FriendDialog from={choice.value} onClose={() => (isOpen.value = false)} />}
+      {isOpen.value && <FriendDialog from={{ ...choice.value, ...position }} onClose={close} />}
     </div>
   );
 }

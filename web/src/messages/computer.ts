@@ -13,6 +13,10 @@ const levels: Record<Level, { name: string; expect: string }> = {
 };
 
 export const computerText = {
+  fromPosition: (game: string, side: string) => `${game} from a set position. ${side} to move.`,
+  notRecorded: 'It won’t count in your record.',
+  replacesGame: 'Starting will end the game that you have in progress.',
+  backToGame: 'Back to that game',
   title: 'Play the computer',
   intro: 'On your own device, and never rated.',
   name: 'Computer',

@@ -1,0 +1,84 @@
+// The choices before a game from a position that the address gives.
+import { useSignal } from '@preact/signals';
+import { useLocation } from 'preact-iso';
+import { BoardView } from '../board/BoardView';
+import { boardText } from '../messages/board';
+import { computerText as text } from '../messages/computer';
+import { RulesError } from '../rules/module';
+import type { Position } from '../rules/position';
+import type { Rules, Variant } from '../rules/variant';
+import { Button, Card, ErrorState, Segmented } from '../ui';
+import { setup, startGame } from './device';
+import { reviveSetup } from './setup';
+import { ClockPicker, LevelPicker } from './SetupView';
+import type { Sheet } from './sheet';
+import { GameState } from './state';
+
+interface ChoicesProps {
+  variant: Variant;
+  position: Position;
+  isInGame: boolean;
+}
+
+function Choices({ variant, position, isInGame }: ChoicesProps) {
+  const { route } = useLocation();
+  const side = useSignal(position.turn);
+  const sides = [0, 1].map(variant.sideOf);
+  const start = () => {
+    const seating = side.value === variant.first ? 'first' : 'second';
+    startGame(reviveSetup({ ...setup.value, game: variant.id, seating }), position.fen);
+    route('/computer', true);
+  };
+  return (
+    <div class="page computer-setup">
+      <div class="computer-choices">
+        <div class="computer-welcome">
+          <h1>{text.title}</h1>
+          <p class="muted small">
+            {text.fromPosition(variant.name, boardText.sides[position.turn])} {text.notRecorded}
+          </p>
+        </div>
+        <Card>
+          <LevelPicker />
+          <Segmented
+            label={text.side}
+            options={sides.map((value) => ({ value, label: boardText.sides[value] }))}
+            value={side.value}
+            onChange={(picked) => (side.value = picked)}
+          />
+          <ClockPicker />
+          {isInGame && (
+            <p class="notice notice-warning">
+              {text.replacesGame} <a href="/computer">{text.backToGame}</a>
+            </p>
+          )}
+          <Button variant="primary" size="large" onClick={start}>
+            {text.start}
+          </Button>
+        </Card>
+      </div>
+      <div class="computer-preview">
+        <BoardView layout={variant.layout} bottom={side.value} pieces={position.pieces} />
+      </div>
+    </div>
+  );
+}
+
+interface FromPositionProps {
+  rules: Rules;
+  game: string;
+  fen: string;
+  /** The game that starting would replace. */
+  current: Sheet | null;
+}
+
+export function FromPosition({ rules, game, fen, current }: FromPositionProps) {
+  const isInGame = current !== null && !new GameState(rules(current.setup.game), current).ending;
+  try {
+    const variant = rules(game);
+    return <Choices variant={variant} position={variant.position(fen)} isInGame={isInGame} />;
+  } catch (error) {
+    if (error instanceof RulesError) return <ErrorState message={error.message} />;
+    throw error;
+  }
+}
