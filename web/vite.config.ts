@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
+import { appearance } from './appearance.ts';
 import { precompress } from './precompress.ts';
 import { starts } from './starts.ts';
 
 export default defineConfig({
-  plugins: [starts(), precompress()],
+  plugins: [starts(), appearance(), precompress()],
   build: {
     // The content security policy allows no fonts or scripts in data: addresses.
     assetsInlineLimit: 0,

@@ -8,10 +8,12 @@ import { render } from 'preact';
 import { startConnection } from './api/socket';
 import { App } from './app/App';
 import { followPairings } from './app/followPairings';
+import { followPreferences } from './preferences/preferences';
 import { followLiveMatch } from './session/liveMatch';
 import { followPlayer } from './session/player';
 import { followSettings } from './session/settings';
 
+followPreferences();
 followPlayer();
 followSettings();
 followLiveMatch();

@@ -4,8 +4,9 @@ import type { Player } from '../api';
 import { appText as text } from '../messages/app';
 import { formatRating } from '../messages/format';
 import { uiText } from '../messages/ui';
+import { PreferencesButton } from '../preferences/PreferencesButton';
 import { player } from '../session';
-import { Avatar, classes, Coins, Icon, LinkButton, type IconName } from '../ui';
+import { Avatar, Coins, Icon, LinkButton, type IconName } from '../ui';
 import { addresses } from './addresses';
 import logo from './icon.svg';
 
@@ -24,7 +25,7 @@ export function Header() {
   const me = player.value;
   const mayOfferSignIn = (me === null || me?.guest) && !signInPages.includes(path);
   return (
-    <header class={classes('header', me && 'header-full')}>
+    <header class="header">
       <a class="brand" href="/" aria-label={text.home}>
         <img src={logo} alt="" width="28" height="28" />
         <span class="truncate">{uiText.siteName}</span>
@@ -42,6 +43,7 @@ export function Header() {
         ))}
       </nav>
       <div class="header-player">
+        <PreferencesButton />
         {me && <OwnFigures me={me} />}
         {mayOfferSignIn && (
           <LinkButton size="small" href={addresses.signIn(path)}>

@@ -1,6 +1,7 @@
 // The board that people play on: the picture, with pointer, keyboard, speech and sound.
 import { useRef, useState } from 'preact/hooks';
 import { boardText } from '../messages/board';
+import { labelsShown } from '../preferences/preferences';
 import type { Move, Position } from '../rules/position';
 import { pathOf, takenBy, type Side, type Square } from '../rules/types';
 import { classes } from '../ui/classes';
@@ -12,7 +13,6 @@ import './input.css';
 import { EntryMarks, Hint } from './Marks';
 import { piecesShown, stepMs, type Motion } from './motion';
 import { Pointer, type Surface } from './pointer';
-import { labelsShown } from './preferences';
 import { playSound } from './sounds';
 import { SquareGrid } from './SquareGrid';
 import { TypedMove } from './TypedMove';

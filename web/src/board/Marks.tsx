@@ -1,4 +1,5 @@
 // What is drawn on the squares: all of it under the pieces, except for a hint.
+import { hintsShown } from '../preferences/preferences';
 import { pathOf, takenBy, type Route, type Square } from '../rules/types';
 import type { MoveEntry } from './entry';
 import { centreOf, type View } from './geometry';
@@ -59,7 +60,7 @@ export function EntryMarks({ entry, view }: { entry: MoveEntry; view: View }) {
   const path = route ? pathOf(route) : [];
   const premove = entry.premove.value;
   const forced = entry.forced.filter((square) => square !== entry.held);
-  const { next, ends } = entry.targets.value;
+  const { next, ends } = hintsShown.value ? entry.targets.value : { next: [], ends: [] };
   return (
     <g class={entry.isTurn ? 'marks-now' : 'marks-ahead'}>
       {/* A new key with each note starts the pulse again. */}

@@ -1,5 +1,6 @@
 // Plays a Motion. The elements already stand where they end up, so an animation that is cut short
 // or never runs leaves the board right, and input need not wait for it.
+import { animated } from '../preferences/preferences';
 import type { Square } from '../rules/types';
 import { centreOf, type Point, type View } from './geometry';
 import { stepMs, type Motion } from './motion';
@@ -10,7 +11,7 @@ const crowningMs = 320;
 const jumpedOpacity = 0.4;
 
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return !animated.peek() || matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 export function transformTo({ x, y }: Point, scale = 1): string {

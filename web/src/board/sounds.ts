@@ -1,5 +1,5 @@
 // Quiet sounds, synthesized here: wood on wood for moves, and soft bells for the rest.
-import { muted } from './preferences';
+import { muted } from '../preferences/preferences';
 
 export type Sound = 'move' | 'capture' | 'crown' | 'paired' | 'notice' | 'lowTime' | 'end';
 

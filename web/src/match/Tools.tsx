@@ -1,7 +1,7 @@
 // The board's own switches.
 import type { Signal } from '@preact/signals';
-import { labelsShown, muted } from '../board/preferences';
 import { matchText as text } from '../messages/match';
+import { labelsShown, muted } from '../preferences/preferences';
 import { Button, type IconName } from '../ui';
 
 function Switch({ of, icon, label }: { of: Signal<boolean>; icon: IconName; label: string }) {

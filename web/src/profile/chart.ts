@@ -75,10 +75,10 @@ export function drawChart(
   const fit = () => chart.setSize({ width: element.clientWidth, height: element.clientHeight });
   const sizes = new ResizeObserver(fit);
   sizes.observe(element);
-  const theme = matchMedia('(prefers-color-scheme: dark)');
-  theme.addEventListener('change', fit);
+  const theme = new MutationObserver(fit);
+  theme.observe(document.documentElement, { attributeFilter: ['data-theme'] });
   return () => {
-    theme.removeEventListener('change', fit);
+    theme.disconnect();
     sizes.disconnect();
     chart.destroy();
   };

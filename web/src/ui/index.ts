@@ -17,6 +17,7 @@ export { Segmented, type Segment } from './Segmented';
 export { Select } from './Select';
 export { EmptyState, ErrorState, LoadingState } from './States';
 export { toast, Toasts } from './Toasts';
+export { Toggle } from './Toggle';
 export { useAction, type Action } from './useAction';
 export { useLoad, type Load } from './useLoad';
 export { useSeen } from './useSeen';

@@ -17,7 +17,8 @@ export function remembered<Value>(
     if (latest !== heard) write(storageKey, latest);
     heard = undefined;
   });
-  if (reach === 'all tabs') {
+  // Pages are also drawn while building, where there are no tabs.
+  if (reach === 'all tabs' && 'addEventListener' in globalThis) {
     addEventListener('storage', (event) => {
       if (event.key === storageKey) value.value = heard = revive(read(storageKey));
     });

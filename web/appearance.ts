@@ -1,0 +1,26 @@
+// A Vite plugin that applies the device's theme before the first paint. That takes a blocking
+// script, and the content security policy allows none inline.
+import type { Plugin } from 'vite';
+import { applyAppearance } from './src/preferences/appearance.ts';
+
+const name = 'appearance.js';
+const source = `try {
+  const stored = (key) => JSON.parse(localStorage.getItem('crownhead.' + key));
+  (${applyAppearance.toString()})(stored('theme'), stored('animated'));
+} catch {}
+`;
+
+export function appearance(): Plugin {
+  return {
+    name: 'appearance',
+    apply: 'build',
+    buildStart() {
+      this.emitFile({ type: 'asset', name, source });
+    },
+    transformIndexHtml(_, { bundle = {} }) {
+      return Object.values(bundle)
+        .filter((file) => file.type === 'asset' && file.names.includes(name))
+        .map((file) => ({ tag: 'script', attrs: { src: `/${file.fileName}` }, injectTo: 'head' }));
+    },
+  };
+}
