@@ -1,18 +1,16 @@
 #include "protocol/stored_event.hpp"
 
-#include <limits>
 #include <type_traits>
 
 #include "base/text.hpp"
-#include "game/game.hpp"
-#include "protocol/json.hpp"
+#include "protocol/field_codec.hpp"
 
 namespace crownhead::protocol {
 namespace {
 
 using namespace match;
 
-// `describe` names each field of an event once, for both the Writer and the Reader.
+// `describe` names each field of an event once, for both writing and reading.
 
 template <typename Event, typename Visitor>
 void describe(Event& event, Visitor& field) {
@@ -90,73 +88,10 @@ void describe(Cancelled& cancelled, auto& field) {
 
 void describe(RematchStarted& started, auto& field) { field("match", started.match); }
 
-struct Writer {
-  json::object body;
-
-  void operator()(std::string_view name, const auto& plain) { body[name] = plain; }
-  void operator()(std::string_view name, Seat seat) { body[name] = index_of(seat); }
-  void operator()(std::string_view name, PlayerId player) { body[name] = number_of(player); }
-  void operator()(std::string_view name, MatchId match) { body[name] = match.text(); }
-  void operator()(std::string_view name, Millis time) { body[name] = time.count(); }
-  void operator()(std::string_view name, Coins coins) { body[name] = coins.count; }
-  void operator()(std::string_view name, Reason reason) { body[name] = name_of(reason); }
-
-  void operator()(std::string_view name, std::optional<Seat> seat) {
-    if (seat) (*this)(name, *seat);
-  }
-
-  void unless_usual(std::string_view name, std::size_t count, std::size_t usual) {
-    if (count != usual) body[name] = count;
-  }
-};
-
-struct Reader {
-  Fields fields;
-
-  std::int64_t count(std::string_view name) {
-    return fields.whole(name, 0, std::int64_t{1} << 53);
-  }
-
-  void operator()(std::string_view name, std::string& text) { text = fields.text(name); }
-  void operator()(std::string_view name, bool& flag) { flag = fields.flag(name); }
-  void operator()(std::string_view name, double& number) { number = fields.number(name); }
-  void operator()(std::string_view name, PlayerId& player) { player = PlayerId{count(name)}; }
-  void operator()(std::string_view name, Millis& time) { time = Millis{count(name)}; }
-  void operator()(std::string_view name, Coins& coins) { coins = Coins{count(name)}; }
-
-  void operator()(std::string_view name, int& number) {
-    number = static_cast<int>(fields.whole(name, 0, std::numeric_limits<int>::max()));
-  }
-
-  void operator()(std::string_view name, Seat& seat) {
-    seat = seat_at(fields.whole(name, 0, game::most_seats - 1));
-  }
-
-  void operator()(std::string_view name, std::optional<Seat>& seat) {
-    if (fields.has(name)) (*this)(name, seat.emplace());
-  }
-
-  void unless_usual(std::string_view name, std::size_t& number, std::size_t usual) {
-    number = fields.has(name) ? count(name) : usual;
-  }
-
-  void operator()(std::string_view name, MatchId& match) {
-    const auto id = MatchId::parse(fields.text(name));
-    if (!id) fields.fail(name, "a match's id");
-    match = id.value_or(match);
-  }
-
-  void operator()(std::string_view name, Reason& reason) {
-    const auto named = reason_named(fields.text(name));
-    if (!named) fields.fail(name, "a reason");
-    reason = named.value_or(reason);
-  }
-};
-
 }  // namespace
 
 std::string stored_body(const Happening& what) {
-  Writer writer;
+  FieldWriter writer;
   std::visit([&](auto event) { describe(event, writer); }, what);
   return to_text(writer.body);
 }
@@ -167,7 +102,7 @@ Result<Happening> read_stored(std::string_view kind, std::string_view body) {
   const auto object = parse_object(body);
   if (!object) return Error{"damaged", object.error().message};
 
-  Reader reader{Fields(*object, "damaged")};
+  FieldReader reader{Fields(*object, "damaged")};
   std::visit([&](auto& event) { describe(event, reader); }, *what);
   if (reader.fields.fault()) return *reader.fields.fault();
   return *std::move(what);

@@ -58,6 +58,8 @@ const std::vector<std::pair<std::string, std::string>> stored{
      R"("reconnect_ms":7,"resume_ms":8,"rematch_ms":9,"challenge_ms":10,"draw_offer_moves":11,)"
      R"("backing_plies":12,"lag_quota_ms":13,"lag_refill_ms":14})"},
     {"seated", R"({"seat":1,"player":7,"rating":1.5E3,"provisional":true})"},
+    {"unseated", R"({"seat":4})"},
+    {"withdrew", R"({"seat":5,"reason":"abandonment"})"},
     {"ready", R"({"seat":1})"},
     {"countdown_started", "{}"},
     {"play_started", "{}"},

@@ -1,0 +1,78 @@
+// A function that names each field of a record once, as `field("seat", record.seat)`, writes it as
+// JSON when given a FieldWriter and reads it when given a FieldReader.
+#pragma once
+
+#include <limits>
+
+#include "game/game.hpp"
+#include "protocol/json.hpp"
+#include "protocol/names.hpp"
+
+namespace crownhead::protocol {
+
+struct FieldWriter {
+  json::object body;
+
+  void operator()(std::string_view name, const auto& plain) { body[name] = plain; }
+  void operator()(std::string_view name, Seat seat) { body[name] = index_of(seat); }
+  void operator()(std::string_view name, PlayerId player) { body[name] = number_of(player); }
+  void operator()(std::string_view name, MatchId match) { body[name] = match.text(); }
+  void operator()(std::string_view name, Millis time) { body[name] = time.count(); }
+  void operator()(std::string_view name, ledger::Coins coins) { body[name] = coins.count; }
+  void operator()(std::string_view name, match::Reason reason) { body[name] = name_of(reason); }
+
+  void operator()(std::string_view name, std::optional<Seat> seat) {
+    if (seat) (*this)(name, *seat);
+  }
+
+  void unless_usual(std::string_view name, std::size_t count, std::size_t usual) {
+    if (count != usual) body[name] = count;
+  }
+};
+
+struct FieldReader {
+  Fields fields;
+
+  std::int64_t count(std::string_view name) {
+    return fields.whole(name, 0, std::int64_t{1} << 53);
+  }
+
+  void operator()(std::string_view name, std::string& text) { text = fields.text(name); }
+  void operator()(std::string_view name, bool& flag) { flag = fields.flag(name); }
+  void operator()(std::string_view name, double& number) { number = fields.number(name); }
+  void operator()(std::string_view name, PlayerId& player) { player = PlayerId{count(name)}; }
+  void operator()(std::string_view name, Millis& time) { time = Millis{count(name)}; }
+  void operator()(std::string_view name, ledger::Coins& coins) {
+    coins = ledger::Coins{count(name)};
+  }
+
+  void operator()(std::string_view name, int& number) {
+    number = static_cast<int>(fields.whole(name, 0, std::numeric_limits<int>::max()));
+  }
+
+  void operator()(std::string_view name, Seat& seat) {
+    seat = seat_at(fields.whole(name, 0, game::most_seats - 1));
+  }
+
+  void operator()(std::string_view name, std::optional<Seat>& seat) {
+    if (fields.has(name)) (*this)(name, seat.emplace());
+  }
+
+  void unless_usual(std::string_view name, std::size_t& number, std::size_t usual) {
+    number = fields.has(name) ? count(name) : usual;
+  }
+
+  void operator()(std::string_view name, MatchId& match) {
+    const auto id = MatchId::parse(fields.text(name));
+    if (!id) fields.fail(name, "a match's id");
+    match = id.value_or(match);
+  }
+
+  void operator()(std::string_view name, match::Reason& reason) {
+    const auto named = reason_named(fields.text(name));
+    if (!named) fields.fail(name, "a reason");
+    reason = named.value_or(reason);
+  }
+};
+
+}  // namespace crownhead::protocol
