@@ -2,6 +2,7 @@
 
 #include "protocol/names.hpp"
 #include "store/event_log.hpp"
+#include "store/locks.hpp"
 #include "store/players.hpp"
 #include "store/ratings.hpp"
 
@@ -29,6 +30,8 @@ rating::Score first_players_score(std::optional<Seat> winner) {
 
 Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::optional<Seat> winner,
                    match::Reason reason, Instant now) {
+  // A guest who was merged while we waited for their lock has left the seat to their account.
+  take_locks(db, {.seated_in = {id}});
   if (auto retired = retire_head(db, id); !retired) return retired;
   db.run("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
          {id, ending, winner, protocol::name_of(reason)});
@@ -87,14 +90,15 @@ Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
   auto ended = end_match(db, id, "finished", finished.winner, finished.reason, now);
   const auto pairing = find_rated_pairing(db, id);
   if (!ended || !pairing) return ended;
+  const rating::Policy in_force = hold_policy(db, policy);
   const rating::RatedGame game{
       .game = pairing->game,
       .first_players_score = first_players_score(finished.winner),
       .ended = now,
-      .meetings = count_meetings(db, policy, pairing->players, now),
+      .meetings = count_meetings(db, in_force, pairing->players, now),
   };
   db.run("UPDATE matches SET meetings = $2, rating_step = $3 WHERE id = $1",
-         {id, game.meetings, rate_match(db, policy, id, game, pairing->players)});
+         {id, game.meetings, rate_match(db, in_force, id, game, pairing->players)});
   return Done{};
 }
 
