@@ -116,10 +116,8 @@ Chains fetch_chains(Connection& db, std::span<const Head> heads) {
 Error stale() { return {service::failure::stale, "The match has changed in the meantime."}; }
 
 std::optional<Head> find_head(Connection& db, MatchId match) {
-  // SQLite's key begins with `live`. PostgreSQL would be lured to its index of all live matches.
   Rows row = db.query(
-      {"SELECT live, seq, epoch, last_event FROM match_heads WHERE live IN (0, 1) AND match = $1",
-       "SELECT live, seq, epoch, last_event FROM match_heads WHERE match = $1"},
+      "SELECT live, seq, epoch, last_event FROM match_heads WHERE live IN (0, 1) AND match = $1",
       {match});
   if (!row.next()) return std::nullopt;
   Head head{.match = match};
