@@ -13,7 +13,7 @@
 #include "net/http.hpp"
 #include "net/loop.hpp"
 #include "service/service.hpp"
-#include "store/sql_store.hpp"
+#include "store/sqlite_store.hpp"
 
 namespace crownhead::api {
 
@@ -24,7 +24,7 @@ using Files = std::function<std::optional<std::string>(const std::string& path)>
 struct Context {
   const service::Settings& settings;
   game::Catalogue games;
-  store::SqlStore& store;
+  store::SqliteStore& store;
   net::Loop& loop;
   service::Service& service;
   Files files;

@@ -22,7 +22,6 @@ int run(int count, char** arguments) {
   add_account(app);
   add_audit(app);
   add_loadtest(app);
-  add_move(app);
   add_pdn(app);
   add_analyse(app);
   add_engine(app);

@@ -8,7 +8,6 @@
 #include "api/api.hpp"
 #include "cli/configuration.hpp"
 #include "cli/open_files.hpp"
-#include "cli/database_options.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/web_files.hpp"
 #include "draughts/games.hpp"
@@ -20,7 +19,6 @@ namespace {
 struct Options {
   std::string listen = "127.0.0.1:8080";
   std::string data{default_data_folder};
-  std::string database;
   std::string config;
   std::vector<std::string> assignments;
   std::string web;
@@ -48,9 +46,8 @@ void serve(const Options& options) {
   const auto server = or_fail(net::Server::listen(loop, options.listen));
 
   std::optional<service::Service> service;
-  const auto store = or_fail(store::SqlStore::open({
+  const auto store = or_fail(store::SqliteStore::open({
       .folder = options.data,
-      .database = options.database,
       .policy = settings.rating,
       .grants = settings.coins,
       .now = loop.now(),
@@ -68,7 +65,7 @@ void serve(const Options& options) {
   service->start([&](const Result<>& recovered) {
     or_fail(recovered);
     server->serve(api, *service);
-    spdlog::info("serving from {} with {} live matches", store->name(),
+    spdlog::info("serving from {} with {} live matches", options.data,
                  service->census().live_matches);
     fmt::print("Crownhead is at {}\n", url);
     std::fflush(stdout);
@@ -85,8 +82,9 @@ void add_serve(CLI::App& app) {
   command.add_option("--listen", options->listen, "Where to listen; port 0 takes a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str();
-  add_database_options(command, options->data, options->database,
-                       "The database's folder, created if missing");
+  command.add_option("--data", options->data, "The database's folder, created if missing")
+      ->type_name("DIR")
+      ->capture_default_str();
   command.add_option("--config", options->config, "Settings")->type_name("FILE.toml");
   command.add_option("--set", options->assignments, "One setting, over those of the file")
       ->type_name("KEY=VALUE");

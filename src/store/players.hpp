@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "protocol/profile.hpp"
 #include "store/sql.hpp"
@@ -35,8 +34,6 @@ protocol::Profile load_profile(Connection& db, const Player& player);
 
 // Of someone whom another row refers to, and who must therefore exist.
 protocol::Profile load_profile(Connection& db, PlayerId id);
-
-std::vector<protocol::Profile> load_profiles(Connection& db, const std::vector<PlayerId>& ids);
 
 void set_name(Connection& db, PlayerId player, std::string_view name);
 

@@ -1,7 +1,6 @@
 // The one thread that writes. All the requests that come during a commit share the next one.
 #pragma once
 
-#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -10,10 +9,32 @@
 #include <thread>
 #include <vector>
 
-#include "store/group.hpp"
 #include "store/transaction.hpp"
 
 namespace crownhead::store {
+
+class Request {
+ public:
+  enum class Kind {
+    read,
+    checked_write,  // refuses, if at all, before it has written anything
+    write,          // needs a savepoint
+  };
+
+  enum class Answered { on_service_thread, on_writer_thread };
+
+  Request(Kind its_kind, Answered where) : kind(its_kind), answered(where) {}
+  virtual ~Request() = default;
+
+  virtual Result<> run(Connection& db) = 0;
+
+  // Once the outcome is durable.
+  virtual void answer() = 0;
+
+  const Kind kind;
+  const Answered answered;
+  std::optional<Error> failure;
+};
 
 class Writer {
  public:
@@ -27,26 +48,22 @@ class Writer {
 
   void submit(std::unique_ptr<Request> request);
 
-  // Whether a commit of unknown outcome may still be under way. Any later request waits for it.
-  bool is_in_doubt() const { return in_doubt_; }
-
  private:
-  using Requests = std::vector<std::unique_ptr<Request>>;
+  using Group = std::vector<std::unique_ptr<Request>>;
   using Clock = std::chrono::steady_clock;
 
   void work();
-  std::optional<Requests> next_requests(Clock::time_point give_up);
-  void take_turns(Group waiting);
+  std::optional<Group> next_group(Clock::time_point give_up);
+  void carry_out(Group& group);
   void answer(Group group);
 
   Connection db_;
   Post post_;
   Work chore_;
-  std::atomic<bool> in_doubt_ = false;
 
   std::mutex mutex_;
   std::condition_variable wake_;
-  Requests waiting_;
+  Group waiting_;
   bool stopping_ = false;
 
   std::thread thread_;

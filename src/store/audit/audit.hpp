@@ -22,12 +22,7 @@ struct Totals {
   std::int64_t rating_steps = 0;
   std::int64_t transfers = 0;
   std::int64_t problems = 0;
-
-  bool operator==(const Totals&) const = default;
 };
-
-// Such as "1 match, 2 rating steps, 0 transfers: 0 problems".
-std::string summary_of(const Totals& totals);
 
 // Only reads. Call it within one transaction, so that it sees one moment. Problems are reported as
 // they are found, and a part that can't be read is one more problem.
