@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include <spdlog/spdlog.h>
-
+#include "api/caller.hpp"
 #include "api/credentials.hpp"
 #include "api/problem.hpp"
+#include "logging/log.hpp"
 
 namespace crownhead::api {
 namespace {
@@ -20,8 +20,8 @@ constexpr std::size_t password_queue = 256;
 
 Routes all_routes() {
   Routes all;
-  for (const Routes& topic : {site_routes(), match_routes(), session_routes(), account_routes(),
-                              rating_routes(), page_routes()}) {
+  for (const Routes& topic : {operator_routes(), site_routes(), match_routes(), session_routes(),
+                              account_routes(), rating_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;
@@ -45,17 +45,12 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
   return parameters;
 }
 
-net::Response response_of(Answer answer) {
-  net::Response response = answer ? *std::move(answer) : problem(answer.error());
-  response.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  return response;
-}
-
 Answer run(const Route& route, const Call& call) {
   try {
     return route.handler(call);
   } catch (const std::exception& failure) {
-    spdlog::error("{} {} failed: {}", route.method, route.path, failure.what());
+    logging::error("a handler failed",
+                   {{"method", route.method}, {"route", route.path}, {"cause", failure.what()}});
     return Error{"internal", "The server failed to answer. The fault is in its log."};
   }
 }
@@ -68,7 +63,20 @@ Api::Api(Context& context)
       ordinary_(ordinary_threads, ordinary_queue),
       passwords_(password_threads, password_queue) {}
 
-net::Response Api::refuse(const Error& error) const { return response_of(error); }
+net::Response Api::conclude(const Visit& visit, Answer answer) {
+  net::Response response = answer ? *std::move(answer) : problem(answer.error());
+  response.headers.emplace_back("X-Content-Type-Options", "nosniff");
+  context_.traffic.note(visit, response.status, answer ? "" : answer.error().code);
+  return response;
+}
+
+net::Response Api::refuse(const Error& error, const net::Address& from) {
+  return conclude({.from = from}, error);
+}
+
+Result<> Api::allow(const net::Request& request) const {
+  return allow_request({context_, request});
+}
 
 Result<Api::Found> Api::find_route(const net::Request& request) const {
   if (fit(socket_path, request.path)) return Error{"socket_only", "Open this as a WebSocket."};
@@ -81,7 +89,7 @@ Result<Api::Found> Api::find_route(const net::Request& request) const {
   }
   if (!methods.empty()) return Error{"wrong_method", "This address takes " + methods + "."};
 
-  static const Route any_file{"GET", "a file", file_or_not_found};
+  static const Route any_file{"GET", "file", file_or_not_found};
   const bool in_api = !request.path.empty() && request.path.front() == "api";
   if (request.method == any_file.method && !in_api) return Found{&any_file};
   return Error{"not_found", "There is nothing at this address."};
@@ -89,39 +97,50 @@ Result<Api::Found> Api::find_route(const net::Request& request) const {
 
 void Api::handle(net::Request request, std::function<void(net::Response)> respond) {
   auto found = find_route(request);
-  if (!found) return respond(refuse(found.error()));
+  Visit visit{.from = request.address};
+  if (found) visit.route = {found->route->method, found->route->path};
+  if (found && found->route->lane == Lane::loop) {
+    return respond(conclude(visit, run(*found->route, {context_, request})));
+  }
+  if (const auto allowed = allow(request); !allowed)
+    return respond(conclude(visit, allowed.error()));
+  if (!found) return respond(conclude(visit, found.error()));
   if (request.method != "GET") {
-    if (const auto own = check_origin(request); !own) return respond(refuse(own.error()));
+    if (const auto own = check_origin(request); !own) return respond(conclude(visit, own.error()));
   }
 
   Workers& workers = found->route->lane == Lane::passwords ? passwords_ : ordinary_;
   // `respond` owns the connection, so the worker hands its only copy back to the loop's thread.
   const auto responder = std::make_shared<decltype(respond)>(std::move(respond));
-  auto work = [this, found = *std::move(found), request = std::move(request), responder] {
-    net::Response response = response_of(run(*found.route, {context_, request, found.parameters}));
-    context_.loop.post([responder, response = std::move(response)]() mutable {
-      std::exchange(*responder, nullptr)(std::move(response));
+  auto work = [this, visit, found = *std::move(found), request = std::move(request), responder] {
+    Answer answer = run(*found.route, {context_, request, found.parameters});
+    context_.loop.post([this, visit, responder, answer = std::move(answer)]() mutable {
+      std::exchange(*responder, nullptr)(conclude(visit, std::move(answer)));
     });
   };
   if (!workers.offer(std::move(work))) {
-    (*responder)(refuse({"busy", "The server is very busy. Try again in a moment."}));
+    (*responder)(
+        conclude(visit, Error{"busy", "The server is very busy. Try again in a moment."}));
   }
 }
 
 void Api::admit(net::Request upgrade, std::function<void(net::Admission)> decide) {
+  const auto reject = [this, decide, visit = Visit{{"GET", socket_path}, upgrade.address}](
+                          const Error& error) { decide(conclude(visit, error)); };
+  if (const auto allowed = allow(upgrade); !allowed) return reject(allowed.error());
   if (!fit(socket_path, upgrade.path)) {
-    return decide(refuse({"not_found", "The socket is at " + std::string(socket_path) + "."}));
+    return reject({"not_found", "The socket is at " + std::string(socket_path) + "."});
   }
-  if (const auto own = check_origin(upgrade); !own) return decide(refuse(own.error()));
+  if (const auto own = check_origin(upgrade); !own) return reject(own.error());
   const std::string token(token_of(upgrade));
   if (token.empty()) return decide(std::nullopt);
 
   // A program is told that its token is wrong, but a browser with an old cookie is a visitor.
   const bool strict = has_bearer_token(upgrade);
-  context_.store.authenticate(token, [this, strict, decide](Result<service::Identity> identity) {
+  context_.store.authenticate(token, [strict, decide, reject](Result<service::Identity> identity) {
     if (identity) return decide(*std::move(identity));
     if (!strict && identity.error().code == "unauthorized") return decide(std::nullopt);
-    decide(refuse(identity.error()));
+    reject(identity.error());
   });
 }
 

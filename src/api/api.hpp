@@ -12,7 +12,7 @@ class Api final : public net::Site {
 
   void handle(net::Request request, std::function<void(net::Response)> respond) override;
   void admit(net::Request upgrade, std::function<void(net::Admission)> decide) override;
-  net::Response refuse(const Error& error) const override;
+  net::Response refuse(const Error& error, const net::Address& from) override;
 
  private:
   struct Found {
@@ -21,6 +21,8 @@ class Api final : public net::Site {
   };
 
   Result<Found> find_route(const net::Request& request) const;
+  Result<> allow(const net::Request& request) const;
+  net::Response conclude(const Visit& visit, Answer answer);
 
   Context& context_;
   Routes routes_;

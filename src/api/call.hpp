@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "api/throttle.hpp"
-#include "net/http.hpp"
-#include "net/loop.hpp"
+#include "api/traffic.hpp"
+#include "net/server.hpp"
 #include "service/service.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -20,7 +20,16 @@ namespace crownhead::api {
 // The web client's files, by a path such as "assets/index.js".
 using Files = std::function<std::optional<std::string>(const std::string& path)>;
 
-// What all handlers share. The service belongs to the loop's thread: reach it with Call::ask.
+// What an operator may ask about this process.
+struct Process {
+  const net::Server& server;
+  std::string_view version;
+  std::string data_folder;  // empty if the database is elsewhere
+  bool stopping = false;
+};
+
+// What all handlers share. The service, the server and the traffic belong to the loop's thread:
+// reach them with Call::ask.
 struct Context {
   const service::Settings& settings;
   game::Catalogue games;
@@ -28,7 +37,9 @@ struct Context {
   net::Loop& loop;
   service::Service& service;
   Files files;
+  Process process;
   Throttles throttles;
+  Traffic traffic;
 };
 
 struct Page {

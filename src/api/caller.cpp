@@ -1,18 +1,20 @@
 #include "api/caller.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "accounts/secrets.hpp"
 #include "api/credentials.hpp"
+#include "logging/log.hpp"
 
 namespace crownhead::api {
 namespace {
 
 constexpr Millis wrong_passwords_period = 10min;
 
+// A whole school may load the site in the same minute.
+constexpr int request_burst_seconds = 60;
+
 Result<> allow(const Call& call, Throttle& throttle, service::Rate rate, const char* refusal) {
   if (!call.context.settings.limits.rate) return Done{};
-  if (throttle.take(network_of(call.request.address), rate, call.now())) return Done{};
+  if (throttle.take(call.request.address.household().text(), rate, call.now())) return Done{};
   return Error{"rate_limited", refusal};
 }
 
@@ -28,7 +30,8 @@ Result<service::Identity> identify(const Call& call, store::Connection& db, Need
 
 void catch_up(const Call& call, PlayerId player) {
   if (const auto refreshed = call.refresh(player); !refreshed) {
-    spdlog::error("Player {} was not refreshed: {}", number_of(player), refreshed.error().message);
+    logging::error("a player was not refreshed",
+                   {{"player", number_of(player)}, {"cause", refreshed.error().message}});
   }
 }
 
@@ -36,6 +39,13 @@ net::Response signed_out(const Call& call) {
   net::Response response = json_response({});
   set_session_cookie(response, call.request, "");
   return response;
+}
+
+Result<> allow_request(const Call& call) {
+  const int each_second = call.context.settings.limits.requests_per_second;
+  return allow(call, call.context.throttles.requests,
+               {each_second * request_burst_seconds, request_burst_seconds * 1s},
+               "Too many requests have come from your address. Try again in a moment.");
 }
 
 Result<> allow_new_player(const Call& call) {

@@ -48,6 +48,7 @@ auto write_as_caller(const Call& call, Needs needs, Function function) {
 net::Response signed_out(const Call& call);
 
 // These count one against the caller's address, and fail with "rate_limited".
+Result<> allow_request(const Call& call);
 Result<> allow_new_player(const Call& call);
 Result<> allow_sign_in(const Call& call);
 

@@ -37,8 +37,7 @@ std::string_view token_of(const net::Request& request) {
 
 void set_session_cookie(net::Response& response, const net::Request& request,
                         std::string_view token) {
-  const bool behind_tls = request.header("origin").starts_with("https:") ||
-                          request.header("x-forwarded-proto") == "https";
+  const bool behind_tls = request.secure || request.header("origin").starts_with("https:");
   response.headers.emplace_back(
       "Set-Cookie",
       fmt::format("{}{}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_prefix, token,

@@ -23,15 +23,18 @@ const Status& status_of(std::string_view code) {
        {"not_found", "unknown_match", "unknown_code", "unknown_game", "unknown_board",
         "unknown_player"}},
       {405, "Method Not Allowed", {"wrong_method"}},
+      {408, "Request Timeout", {"too_slow"}},
       {409,
        "Conflict",
        {"name_taken", "already_account", "in_match", "match_full", "top_up_not_needed",
         "top_up_used"}},
       {413, "Content Too Large", {"too_large"}},
       {426, "Upgrade Required", {"socket_only"}},
-      {429, "Too Many Requests", {"rate_limited"}},
+      {429, "Too Many Requests", {"rate_limited", "too_many_connections"}},
       {500, "Internal Server Error", {"internal", "damaged"}},
-      {503, "Service Unavailable", {"busy", "storage_failed", "outcome_unknown"}},
+      {503,
+       "Service Unavailable",
+       {"busy", "server_full", "stopping", "storage_failed", "outcome_unknown"}},
   };
   const auto found = std::ranges::find_if(
       others, [&](const Status& status) { return std::ranges::count(status.codes, code) > 0; });

@@ -10,7 +10,8 @@
 namespace crownhead::api {
 
 // Hashing a password is slow on purpose, so it has threads of its own and holds up nothing else.
-enum class Lane { ordinary, passwords };
+// A handler on the loop is never queued or limited, and must neither block nor Call::ask.
+enum class Lane { ordinary, passwords, loop };
 
 struct Route {
   std::string_view method;
@@ -21,6 +22,7 @@ struct Route {
 
 using Routes = std::vector<Route>;
 
+Routes operator_routes();
 Routes site_routes();
 Routes match_routes();
 Routes session_routes();

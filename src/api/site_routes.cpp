@@ -1,9 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include <prometheus/metric_family.h>
-#include <prometheus/text_serializer.h>
-
 #include "api/routes.hpp"
 #include "base/overloaded.hpp"
 
@@ -89,44 +86,10 @@ Answer lobby(const Call& call) {
       [](const Service& service, const auto& answer) { answer(lobby_view(service)); }));
 }
 
-service::Census census_of(const Call& call) {
-  return *call.ask<service::Census>(
-      [](const Service& service, const auto& answer) { answer(service.census()); });
-}
-
-// Asks the service, so that a game thread which hangs fails the check.
-Answer health(const Call& call) {
-  census_of(call);
-  return net::Response{.content_type = "text/plain", .body = "ok\n"};
-}
-
-Answer metrics(const Call& call) {
-  using prometheus::MetricType;
-  std::vector<prometheus::MetricFamily> families;
-  const auto add = [&](MetricType type, const std::string& name, const char* help, auto count) {
-    prometheus::ClientMetric metric;
-    metric.gauge.value = metric.counter.value = static_cast<double>(count);
-    families.push_back({"crownhead_" + name, help, type, {metric}});
-  };
-  const service::Census census = census_of(call);
-  const service::Counters& counters = census.counters;
-  add(MetricType::Gauge, "sockets", "Open WebSockets.", census.sockets);
-  add(MetricType::Gauge, "players_online", "Players with a socket.", census.players_online);
-  add(MetricType::Gauge, "live_matches", "Matches that are not over.", census.live_matches);
-  add(MetricType::Counter, "commands_total", "Commands received.", counters.commands);
-  add(MetricType::Counter, "moves_total", "Moves stored.", counters.moves);
-  add(MetricType::Counter, "matches_total", "Matches created.", counters.matches);
-  add(MetricType::Counter, "failed_writes_total", "Failed writes.", counters.failed_writes);
-  return net::Response{.content_type = "text/plain; version=0.0.4; charset=utf-8",
-                       .body = prometheus::TextSerializer().Serialize(families)};
-}
-
 }  // namespace
 
 Routes site_routes() {
   return {
-      {"GET", "/healthz", health},
-      {"GET", "/metrics", metrics},
       {"GET", "/api/v1/settings", settings},
       {"GET", "/api/v1/lobby", lobby},
   };

@@ -1,7 +1,5 @@
 #include "api/throttle.hpp"
 
-#include <arpa/inet.h>
-
 namespace crownhead::api {
 namespace {
 
@@ -30,14 +28,6 @@ std::size_t Throttle::keys() {
 void Throttle::make_room(Instant now) {
   std::erase_if(allowances_, [now](const auto& entry) { return entry.second.is_whole(now); });
   while (allowances_.size() > most_keys * 3 / 4) allowances_.erase(allowances_.begin());
-}
-
-std::string network_of(const std::string& address) {
-  in6_addr bytes{};
-  if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1 || IN6_IS_ADDR_V4MAPPED(&bytes)) {
-    return address;
-  }
-  return {bytes.s6_addr, bytes.s6_addr + 8};
 }
 
 }  // namespace crownhead::api

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <mutex>
-#include <string>
 #include <string_view>
 #include <unordered_map>
 
@@ -31,12 +30,10 @@ class Throttle {
 };
 
 struct Throttles {
+  Throttle requests;
   Throttle new_players;
   Throttle sign_ins;
   Throttle wrong_passwords;
 };
-
-// What counts as one address: all of an IPv6 /64, since every home has one to itself.
-std::string network_of(const std::string& address);
 
 }  // namespace crownhead::api

@@ -4,11 +4,12 @@
 
 #include "base/text.hpp"
 #include "cli/subcommands.hpp"
+#include "logging/line.hpp"
 
 namespace crownhead::cli {
 
 void fail(Status status, std::string_view message) {
-  fmt::print(stderr, "crownhead: {}\n", message);
+  fmt::print(stderr, "crownhead: {}\n", logging::without_secrets(message));
   throw CLI::RuntimeError(static_cast<int>(status));
 }
 

@@ -1,16 +1,14 @@
 #include <csignal>
-#include <cstdio>
-
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
 
 #include "accounts/secrets.hpp"
 #include "api/api.hpp"
 #include "cli/configuration.hpp"
+#include "cli/lifecycle.hpp"
 #include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/web_files.hpp"
 #include "draughts/games.hpp"
+#include "logging/log.hpp"
 #include "net/server.hpp"
 
 namespace crownhead::cli {
@@ -33,7 +31,6 @@ Value or_fail(Result<Value> result) {
 }
 
 void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("crownhead"));
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // so that a file at its size limit is a failed write
   raise_open_files();
@@ -41,6 +38,7 @@ void prepare_process() {
 
 void serve(const Options& options) {
   const service::Settings settings = or_fail(read_settings(options.config, options.assignments));
+  logging::start(settings.operation.log_level.chosen, settings.operation.log_format.chosen);
   prepare_process();
   net::Loop loop;
   const auto server = or_fail(net::Server::listen(loop, options.listen));
@@ -56,22 +54,18 @@ void serve(const Options& options) {
   }));
   service.emplace(settings, draughts::games(), *store, loop, accounts::secure_random);
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
-  api::Context context{settings, draughts::games(), *store, loop, *service, files};
+  const api::Process process{*server, CROWNHEAD_VERSION, options.data};
+  api::Context context{settings, draughts::games(), *store, loop, *service, files, process};
   api::Api api(context);
+  Lifecycle lifecycle(context, *server);
 
-  const std::string url = server->url();
   loop.on_wake([&] { service->wake(); });
-  loop.on_stop_signal([&] { server->stop([&] { loop.quit(); }); });
   service->start([&](const Result<>& recovered) {
     or_fail(recovered);
-    server->serve(api, *service);
-    spdlog::info("serving from {} with {} live matches", options.data,
-                 service->census().live_matches);
-    fmt::print("Crownhead is at {}\n", url);
-    std::fflush(stdout);
+    lifecycle.serve(api);
   });
   loop.run();
-  spdlog::info("stopped");
+  logging::info("stopped");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // What this folder's kinds of connection share.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "net/gate.hpp"
 #include "net/http.hpp"
 #include "service/service.hpp"
 
@@ -25,23 +25,24 @@ using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 struct Shared {
   Site& site;
   service::Service& service;
+  Proxies proxies;
 
-  // Requests and sockets that a stop waits for.
+  // What a stop waits for: requests in hand and open sockets and, briefly, responses on their way.
   std::size_t unfinished = 0;
-  std::function<void()> drained;
+  std::size_t sending = 0;
+  bool stopping = false;
 
-  bool stopping() const { return drained != nullptr; }
   const service::Limits& limits() const { return service.node().settings.limits; }
 
-  void finish_one() {
-    if (--unfinished == 0 && stopping()) drained();
-  }
+  void finish_one() { --unfinished; }
 };
 
-void serve_http(Shared& shared, TcpSocket socket);
+void serve_http(Shared& shared, TcpSocket socket, const Address& peer,
+                std::unique_ptr<Ticket> ticket);
 
 // Takes over a connection whose `upgrade` request the Site has admitted.
 void serve_socket(Shared& shared, TcpSocket socket, const TextMap& upgrade,
-                  const std::optional<service::Identity>& identity);
+                  const std::optional<service::Identity>& identity,
+                  std::unique_ptr<Ticket> ticket);
 
 }  // namespace crownhead::net

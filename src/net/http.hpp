@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "net/addresses.hpp"
 #include "service/store.hpp"
 
 namespace crownhead::net {
@@ -23,7 +24,8 @@ struct Request {
   TextMap query;
   TextMap headers;  // names in lower case
   std::string body;
-  std::string address;
+  Address address;      // the client's, also behind a trusted proxy
+  bool secure = false;  // a trusted proxy took it over TLS
 
   // Empty if absent.
   std::string_view header(std::string_view name) const {
@@ -50,8 +52,8 @@ class Site {
   virtual void handle(Request request, std::function<void(Response)> respond) = 0;
   virtual void admit(Request upgrade, std::function<void(Admission)> decide) = 0;
 
-  // For a request that could not be read.
-  virtual Response refuse(const Error& error) const = 0;
+  // For a request that could not be read, or a connection for which there is no room.
+  virtual Response refuse(const Error& error, const Address& from) = 0;
 };
 
 }  // namespace crownhead::net

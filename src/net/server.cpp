@@ -1,10 +1,14 @@
 #include "net/server.hpp"
 
-#include <spdlog/spdlog.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
 
 #include "base/number.hpp"
 #include "base/text.hpp"
-#include "net/connection.hpp"
+#include "logging/log.hpp"
+#include "net/ticker.hpp"
+#include "net/turnaway.hpp"
 
 namespace crownhead::net {
 namespace {
@@ -13,6 +17,10 @@ using asio::ip::tcp;
 
 // When files run out, accepting again at once would only spin.
 constexpr Millis rest_after_failure = 100ms;
+
+constexpr Millis pulse = 100ms;
+constexpr Millis between_looks_at_a_stop = 5ms;
+constexpr Millis time_for_last_responses = 2s;
 
 Result<tcp::endpoint> endpoint_of(asio::io_context& context, std::string_view text) {
   const Error malformed{"bad_address",
@@ -38,14 +46,66 @@ Error cannot_listen(std::string_view address, error_code cause) {
   return {"cannot_listen", "Can't listen on " + std::string(address) + ": " + why + "."};
 }
 
+std::optional<Address> peer_of(const TcpSocket& socket) {
+  error_code gone;
+  const auto peer = socket.remote_endpoint(gone);
+  return gone ? std::nullopt : Address::parse(peer.address().to_string());
+}
+
+// Held only to be given up when the process has no other file left.
+class SpareFile {
+ public:
+  SpareFile() { take(); }
+  SpareFile(const SpareFile&) = delete;
+  ~SpareFile() { give_up(); }
+
+  void take() { descriptor_ = open("/dev/null", O_RDONLY | O_CLOEXEC); }
+  void give_up() {
+    if (descriptor_ >= 0) close(std::exchange(descriptor_, -1));
+  }
+
+ private:
+  int descriptor_ = -1;
+};
+
 }  // namespace
 
 struct Server::Parts {
-  explicit Parts(asio::io_context& context) : acceptor(context), rest(context) {}
+  explicit Parts(Loop& its_loop)
+      : loop(its_loop), acceptor(loop.context()), rest(loop.context()) {}
 
+  void admit(TcpSocket socket) {
+    const auto peer = peer_of(socket);
+    if (!peer) return;
+    auto ticket = gate->enter(shared->proxies.include(*peer) ? std::nullopt : peer, loop.now());
+    if (ticket) return serve_http(*shared, std::move(socket), *peer, *std::move(ticket));
+    turnaway.refuse(std::move(socket), shared->site.refuse(ticket.error(), *peer), loop.now());
+  }
+
+  // The gate leaves files over, so this is for a limit that was lowered, or a system that is out.
+  void refuse_all_waiting() {
+    spare.give_up();
+    for (int refused = 0; refused < SOMAXCONN; ++refused) {
+      error_code none;
+      TcpSocket socket = acceptor.accept(none);
+      if (none) break;
+      const Response full =
+          shared->site.refuse(server_full(), peer_of(socket).value_or(Address()));
+      Turnaway().refuse(std::move(socket), full, loop.now());
+    }
+    spare.take();
+  }
+
+  Loop& loop;
   asio::basic_socket_acceptor<tcp, Executor> acceptor;
   Timer rest;
+  error_code last_failure;
+  SpareFile spare;
+  Turnaway turnaway;
+  Histogram loop_delays;
+  std::shared_ptr<Gate> gate;
   std::optional<Shared> shared;
+  std::optional<Ticker> ticker;
 };
 
 Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -54,12 +114,13 @@ Server::~Server() = default;
 Result<std::unique_ptr<Server>> Server::listen(Loop& loop, std::string_view host_and_port) {
   const auto endpoint = endpoint_of(loop.context(), host_and_port);
   if (!endpoint) return endpoint.error();
-  auto parts = std::make_unique<Parts>(loop.context());
+  auto parts = std::make_unique<Parts>(loop);
   try {
     parts->acceptor.open(endpoint->protocol());
     parts->acceptor.set_option(asio::socket_base::reuse_address(true));
     parts->acceptor.bind(*endpoint);
     parts->acceptor.listen();
+    parts->acceptor.non_blocking(true);
   } catch (const boost::system::system_error& failure) {
     return cannot_listen(host_and_port, failure.code());
   }
@@ -75,18 +136,30 @@ std::string Server::url() const {
 
 void Server::serve(Site& site, service::Service& service) {
   if (!parts_->acceptor.is_open()) return;
-  parts_->shared.emplace(Shared{site, service});
+  const service::Settings& settings = service.node().settings;
+  parts_->shared.emplace(Shared{site, service, Proxies(settings.operation.proxies.texts)});
+  parts_->gate = std::make_shared<Gate>(settings.limits, sysconf(_SC_OPEN_MAX));
+  parts_->ticker.emplace(parts_->loop, pulse, [this](std::chrono::nanoseconds late) {
+    parts_->loop_delays.add(late);
+    parts_->turnaway.tidy(parts_->loop.now());
+  });
   accept();
 }
+
+const Occupancy& Server::occupancy() const { return parts_->gate->occupancy(); }
+const Histogram& Server::loop_delays() const { return parts_->loop_delays; }
 
 void Server::accept() {
   parts_->acceptor.async_accept([this](error_code failure, TcpSocket socket) {
     if (!parts_->acceptor.is_open()) return;
+    if (std::exchange(parts_->last_failure, failure) != failure && failure) {
+      logging::error("connections can't be accepted", {{"cause", failure.message()}});
+    }
     if (!failure) {
-      serve_http(*parts_->shared, std::move(socket));
+      parts_->admit(std::move(socket));
       return accept();
     }
-    spdlog::warn("a connection could not be accepted: {}", failure.message());
+    parts_->refuse_all_waiting();
     parts_->rest.expires_after(rest_after_failure);
     parts_->rest.async_wait([this](error_code) { accept(); });
   });
@@ -96,10 +169,17 @@ void Server::stop(std::function<void()> drained) {
   parts_->acceptor.close();
   if (!parts_->shared) return drained();
   Shared& shared = *parts_->shared;
-  shared.drained = std::move(drained);
-  ++shared.unfinished;
-  shared.service.stop();
-  shared.finish_one();
+  shared.stopping = true;
+  shared.service.stop_taking_commands();
+
+  auto look = [this, &shared, drained = std::move(drained), dismissed = false,
+               give_up = parts_->loop.now() + time_for_last_responses](auto) mutable {
+    if (shared.service.owes_answers()) return;
+    if (!std::exchange(dismissed, true)) shared.service.stop();
+    if (shared.unfinished > 0 || (shared.sending > 0 && parts_->loop.now() < give_up)) return;
+    if (drained) std::exchange(drained, nullptr)();
+  };
+  parts_->ticker.emplace(parts_->loop, between_looks_at_a_stop, std::move(look));
 }
 
 }  // namespace crownhead::net

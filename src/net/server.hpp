@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/histogram.hpp"
+#include "net/gate.hpp"
 #include "net/http.hpp"
 #include "net/loop.hpp"
 
@@ -27,8 +29,13 @@ class Server {
 
   void serve(Site& site, service::Service& service);
 
-  // Takes no more work. Calls back once every request is answered and every socket closed.
+  // Takes no more work, answers every request and command that it has taken, closes the sockets,
+  // and then calls back.
   void stop(std::function<void()> drained);
+
+  // These two are for a server that serves, and for the loop's thread.
+  const Occupancy& occupancy() const;
+  const Histogram& loop_delays() const;
 
  private:
   struct Parts;

@@ -27,8 +27,11 @@ constexpr std::size_t usual_frame_bytes = 2048;
 class SocketConnection final : public service::Link,
                                public std::enable_shared_from_this<SocketConnection> {
  public:
-  SocketConnection(Shared& shared, TcpSocket socket)
-      : shared_(shared), stream_(std::move(socket)), goodbye_(stream_.get_executor()) {}
+  SocketConnection(Shared& shared, TcpSocket socket, std::unique_ptr<Ticket> ticket)
+      : shared_(shared),
+        ticket_(std::move(ticket)),
+        stream_(std::move(socket)),
+        goodbye_(stream_.get_executor()) {}
 
   void start(const TextMap& headers, const std::optional<service::Identity>& identity) {
     ++shared_.unfinished;
@@ -138,6 +141,7 @@ class SocketConnection final : public service::Link,
   void was_written(error_code failure) { failure ? cut() : write_next(); }
 
   Shared& shared_;
+  std::unique_ptr<Ticket> ticket_;
   websocket::stream<TcpSocket, false> stream_;
   Timer goodbye_;
   beast::flat_buffer frame_;
@@ -153,10 +157,12 @@ class SocketConnection final : public service::Link,
 }  // namespace
 
 void serve_socket(Shared& shared, TcpSocket socket, const TextMap& upgrade,
-                  const std::optional<service::Identity>& identity) {
+                  const std::optional<service::Identity>& identity,
+                  std::unique_ptr<Ticket> ticket) {
   error_code gone;
   if (socket.set_option(asio::socket_base::send_buffer_size(kernel_buffer_bytes), gone)) return;
-  std::make_shared<SocketConnection>(shared, std::move(socket))->start(upgrade, identity);
+  std::make_shared<SocketConnection>(shared, std::move(socket), std::move(ticket))
+      ->start(upgrade, identity);
 }
 
 }  // namespace crownhead::net

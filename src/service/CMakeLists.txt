@@ -1,1 +1,1 @@
-crownhead_library(service protocol spdlog::spdlog)
+crownhead_library(service logging protocol)

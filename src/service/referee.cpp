@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <spdlog/spdlog.h>
-
+#include "logging/log.hpp"
 #include "match/pots.hpp"
 #include "match/refusals.hpp"
 #include "match/timers.hpp"
@@ -141,7 +140,8 @@ void Referee::refused_by_store(Table& table, Job job, const Error& error) {
 
   ++node_.counters.failed_writes;
   if (!is_interruption(job)) {
-    spdlog::warn("match {} waits for the store: {}", table.match.id.text(), error.message);
+    logging::warning("a match waits for the store",
+                     {{"match", table.match.id.text()}, {"cause", error.message}});
   }
   table.activity = Activity::reloading;
   finish(job, error.code == failure::unknown ? error : storage_is_away());

@@ -186,6 +186,7 @@ void SqliteStore::load_standing(PlayerId player, Callback<service::Standing> don
 
 const rating::Policy& SqliteStore::policy() const { return parts_->options.policy; }
 const ledger::Grants& SqliteStore::grants() const { return parts_->options.grants; }
+const Histogram& SqliteStore::commit_times() const { return parts_->writer->commit_times(); }
 
 Result<> SqliteStore::read_now(const Work& work) {
   try {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "base/histogram.hpp"
 #include "service/store.hpp"
 #include "store/transaction.hpp"
 
@@ -57,6 +58,7 @@ class SqliteStore final : public service::Store {
 
   const rating::Policy& policy() const;
   const ledger::Grants& grants() const;
+  const Histogram& commit_times() const;
 
  private:
   struct Parts;

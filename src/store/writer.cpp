@@ -80,10 +80,12 @@ std::optional<Writer::Group> Writer::next_group(Clock::time_point give_up) {
 
 void Writer::carry_out(Group& group) {
   const Access access = std::ranges::any_of(group, writes) ? Access::write : Access::read;
+  const auto start = Clock::now();
   const Result<> committed = in_transaction(db_, access, [&](Connection& db) -> Result<> {
     for (const auto& request : group) note(*request, run_in_group(db, *request));
     return Done{};
   });
+  if (access == Access::write) commit_times_.add(Clock::now() - start);
   if (committed) return;
 
   // The reads may have seen what is now undone, and can still be served from a full disk.

@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/histogram.hpp"
 #include "store/transaction.hpp"
 
 namespace crownhead::store {
@@ -48,6 +49,9 @@ class Writer {
 
   void submit(std::unique_ptr<Request> request);
 
+  // Of each group that writes, from its start until it is durable.
+  const Histogram& commit_times() const { return commit_times_; }
+
  private:
   using Group = std::vector<std::unique_ptr<Request>>;
   using Clock = std::chrono::steady_clock;
@@ -60,6 +64,7 @@ class Writer {
   Connection db_;
   Post post_;
   Work chore_;
+  Histogram commit_times_;
 
   std::mutex mutex_;
   std::condition_variable wake_;

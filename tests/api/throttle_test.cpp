@@ -27,12 +27,5 @@ TEST(Throttle, AFloodOfKeysTakesBoundedMemoryAndShutsNobodyOut) {
   EXPECT_LE(throttle.keys(), Throttle::most_keys);
 }
 
-TEST(Throttle, OneHomesIpv6AddressesAreOneAddress) {
-  EXPECT_EQ(network_of("2001:db8:0:1::1"), network_of("2001:db8:0:1:ffff::2"));
-  EXPECT_NE(network_of("2001:db8:0:1::1"), network_of("2001:db8:0:2::1"));
-  EXPECT_NE(network_of("::ffff:192.0.2.1"), network_of("::ffff:192.0.2.2"));
-  EXPECT_NE(network_of("192.0.2.1"), network_of("192.0.2.2"));
-}
-
 }  // namespace
 }  // namespace crownhead::api

@@ -1,0 +1,114 @@
+// What a balancer and Prometheus ask for.
+
+#include <filesystem>
+
+#include "api/metrics.hpp"
+#include "api/routes.hpp"
+
+namespace crownhead::api {
+namespace {
+
+// It runs on the loop, so it fails when that hangs, and not when the workers are merely busy.
+Answer health(const Call& call) {
+  const bool stopping = call.context.process.stopping;
+  return net::Response{
+      .status = stopping ? 503U : 200U,
+      .content_type = "text/plain",
+      .body = stopping ? "stopping\n" : "ok\n",
+      .headers = {{"Cache-Control", "no-store"}},
+  };
+}
+
+void add_play(Metrics& metrics, const service::Census& census) {
+  const service::Counters& counters = census.counters;
+  metrics.gauge("crownhead_sockets", "Open WebSockets.", census.sockets);
+  metrics.gauge("crownhead_players_online", "Players with a socket.", census.players_online);
+  metrics.gauge("crownhead_live_matches", "Matches that are not over.", census.live_matches);
+  metrics.counter("crownhead_commands_total", "Commands received.", counters.commands);
+  metrics.gauge("crownhead_commands_waiting", "Commands that are not answered yet.",
+                counters.commands - counters.answers);
+  metrics.counter("crownhead_moves_total", "Moves stored.", counters.moves);
+  metrics.counter("crownhead_matches_total", "Matches created.", counters.matches);
+  metrics.counter("crownhead_failed_writes_total", "Failed writes.", counters.failed_writes);
+}
+
+void add_connections(Metrics& metrics, const net::Occupancy& occupancy) {
+  metrics.gauge("crownhead_connections", "Open connections, with WebSockets.",
+                occupancy.connections);
+  metrics.gauge("crownhead_max_connections", "The limit in force.", occupancy.most_connections);
+  metrics.gauge("crownhead_max_sockets", "The limit in force.", occupancy.most_sockets);
+  metrics.counter("crownhead_evictions_total", "Idle connections closed to make room.",
+                  occupancy.evictions);
+}
+
+// An alert on a rise would miss the first one if the count were absent until then.
+void add_refusals(Metrics& metrics, std::string_view via,
+                  std::map<std::string_view, std::uint64_t> counts) {
+  for (const char* code : {"busy", "outcome_unknown", "rate_limited", "storage_failed"}) {
+    counts.try_emplace(code);
+  }
+  if (via == "http") {
+    for (const char* code : {"internal", "server_full"}) counts.try_emplace(code);
+  }
+  for (const auto& [code, count] : counts) {
+    metrics.counter("crownhead_refusals_total", "Refused commands, requests and connections.",
+                    count, {{"via", via}, {"code", code}});
+  }
+}
+
+void add_requests(Metrics& metrics, const Traffic& traffic) {
+  for (const auto& [kind, count] : traffic.answers) {
+    const auto& [route, status] = kind;
+    metrics.counter(
+        "crownhead_http_requests_total", "HTTP requests answered.", count,
+        {{"method", route.method}, {"route", route.path}, {"status", std::to_string(status)}});
+  }
+  metrics.histogram("crownhead_http_request_seconds", "From a request to its answer.",
+                    traffic.times);
+}
+
+Metrics figures_of_the_loop(const Context& context) {
+  Metrics metrics;
+  metrics.gauge("crownhead_build_info", "Always 1.", 1, {{"version", context.process.version}});
+  metrics.gauge("crownhead_stopping", "1 during a shutdown.", context.process.stopping);
+  const service::Census census = context.service.census();
+  add_play(metrics, census);
+  add_connections(metrics, context.process.server.occupancy());
+  add_refusals(metrics, "socket", census.counters.refusals);
+  add_refusals(metrics, "http", context.traffic.refusals);
+  add_requests(metrics, context.traffic);
+  metrics.histogram("crownhead_loop_delay_seconds", "How late the game thread is for a timer.",
+                    context.process.server.loop_delays());
+  return metrics;
+}
+
+void add_storage(Metrics& metrics, const Context& context) {
+  metrics.histogram("crownhead_commit_seconds", "A group of writes, until it is durable.",
+                    context.store.commit_times());
+  std::error_code no_folder;
+  const auto disk = std::filesystem::space(context.process.data_folder, no_folder);
+  if (no_folder) return;
+  metrics.gauge("crownhead_disk_free_bytes", "Room on the data folder's disk.", disk.available);
+  metrics.gauge("crownhead_disk_size_bytes", "The size of that disk.", disk.capacity);
+}
+
+Answer scrape(const Call& call) {
+  Metrics metrics = *call.ask<Metrics>([&context = call.context](const auto&, const auto& answer) {
+    answer(figures_of_the_loop(context));
+  });
+  add_storage(metrics, call.context);
+  add_process_figures(metrics);
+  return net::Response{.content_type = "text/plain; version=0.0.4; charset=utf-8",
+                       .body = metrics.text()};
+}
+
+}  // namespace
+
+Routes operator_routes() {
+  return {
+      {"GET", "/healthz", health, Lane::loop},
+      {"GET", "/metrics", scrape},
+  };
+}
+
+}  // namespace crownhead::api
