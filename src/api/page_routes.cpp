@@ -123,7 +123,7 @@ Routes page_routes() {
   };
   for (const std::string_view path :
        {"/", "/watch", "/leaderboard", "/leaderboard/{}", "/players/{}", "/account", "/sign-in",
-        "/sign-up", "/recover", "/coins", "/how-to-play", "/computer"}) {
+        "/sign-up", "/recover", "/coins", "/how-to-play", "/computer", "/analysis"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

@@ -53,7 +53,7 @@ std::vector<Study::Tag> study_tags(const Record& record);
 Study study_of(const Record& record, const GameType& type, const Replay& replay);
 
 // Reads back to the same study. Fails with "bad_position", "illegal_move", "ambiguous_move" or,
-// if it is no tree or too deep a one, "bad_pdn".
+// if it is no tree, or too deep or long a one, "bad_pdn".
 Result<std::string> write_study(const Study& study);
 
 }  // namespace crownhead::pdn

@@ -91,6 +91,10 @@ class StudyWriter {
                                   std::to_string(max_variation_depth) + "."};
     }
     put("*");
+    if (text_.size() > max_game_bytes) {
+      return Error{"bad_pdn", "The game is longer than the limit of " +
+                                  std::to_string(max_game_bytes >> 20) + " MiB."};
+    }
     return text_ + "\n";
   }
 

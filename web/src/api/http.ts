@@ -50,14 +50,26 @@ interface NewAccess {
   recovery_code: string;
 }
 
-async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
-  const response = await fetch(prefix + path, {
+function send(method: string, path: string, body?: object): Promise<Response> {
+  return fetch(prefix + path, {
     method,
     signal: AbortSignal.timeout(patienceMs),
     ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
   }).catch(() => {
     throw disconnected();
   });
+}
+
+async function request<Body>(method: string, path: string, body?: object): Promise<Body> {
+  return answerIn(await send(method, path, body));
+}
+
+async function getText(path: string): Promise<string> {
+  const response = await send('GET', path);
+  return response.ok ? response.text() : answerIn(response);
+}
+
+async function answerIn<Body>(response: Response): Promise<Body> {
   const answer: unknown = await response.json().catch(() => null);
   if (response.ok && answer !== null) return answer as Body;
   // A proxy in front of the server may answer with something other than a problem.
@@ -80,6 +92,7 @@ export const http = {
   liveMatches: (query: Paging & { game?: GameId }) =>
     get<{ matches: Snapshot[]; total: number }>('/matches', query),
   match: (id: string) => get<Snapshot>(`/matches/${part(id)}`),
+  pdn: (id: string) => getText(`/matches/${part(id)}.pdn`),
   challenge: (code: string) => get<Snapshot>(`/challenges/${part(code)}`),
   backing: (id: string, query?: { seat: number; coins: number }) =>
     get<Backing>(`/matches/${part(id)}/backing`, query),

@@ -14,6 +14,7 @@ const sections: { href: string; icon: IconName; label: string }[] = [
   { href: '/', icon: 'crown', label: text.play },
   { href: '/computer', icon: 'chip', label: text.computer },
   { href: '/watch', icon: 'eye', label: text.watch },
+  { href: '/analysis', icon: 'magnifier', label: text.analysis },
   { href: '/leaderboard', icon: 'podium', label: text.leaderboard },
   { href: '/how-to-play', icon: 'book', label: text.learn },
 ];

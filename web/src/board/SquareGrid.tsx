@@ -17,6 +17,8 @@ interface SquareGridProps {
   view: View;
   pieces: Pieces;
   entry?: MoveEntry;
+  /** In place of the entry, for a board that is not played on. */
+  onChoose?: (square: Square) => void;
 }
 
 function describe(square: Square, { view, pieces, entry }: SquareGridProps): string {
@@ -31,7 +33,7 @@ function describe(square: Square, { view, pieces, entry }: SquareGridProps): str
 }
 
 export function SquareGrid(props: SquareGridProps) {
-  const { view, entry } = props;
+  const { view, entry, onChoose = (square) => entry?.choose(square) } = props;
   const rows = rowsOf(view);
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -47,7 +49,7 @@ export function SquareGrid(props: SquareGridProps) {
     const direction = arrows[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (direction) setVisited(neighbour(cursor, direction, view));
-    else if (event.key === 'Enter' || event.key === ' ') entry?.choose(cursor);
+    else if (event.key === 'Enter' || event.key === ' ') onChoose(cursor);
     else if (event.key === 'Escape' || event.key === 'Backspace') entry?.takeBack();
     else return;
     event.preventDefault();
@@ -66,7 +68,7 @@ export function SquareGrid(props: SquareGridProps) {
       aria-selected={square === entry?.held}
       onFocus={() => setVisited(square)}
       // A screen reader's "activate" is a click that no pointer made.
-      onClick={(event) => event.detail === 0 && entry?.choose(square)}
+      onClick={(event) => event.detail === 0 && onChoose(square)}
     />
   );
 

@@ -28,6 +28,16 @@ export function centreOf(square: Square, view: View): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
+/** Where a pointer is, on a board that fills `frame`. */
+export function pointOn(
+  frame: { left: number; top: number; width: number },
+  pointer: { clientX: number; clientY: number },
+  view: View,
+): Point {
+  const scale = view.layout.size / frame.width;
+  return { x: (pointer.clientX - frame.left) * scale, y: (pointer.clientY - frame.top) * scale };
+}
+
 export function distance(from: Point, to: Point): number {
   return Math.hypot(from.x - to.x, from.y - to.y);
 }

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Square } from '../rules/types';
 import { pieceElement, prefersStillness } from './animation';
 import type { MoveEntry } from './entry';
-import { centreOf, distance, squareAt, type Point, type View } from './geometry';
+import { centreOf, distance, pointOn, squareAt, type Point, type View } from './geometry';
 
 /** In squares. A finger that wobbles less than this has tapped. */
 const dragThreshold = 0.25;
@@ -24,9 +24,7 @@ export interface Surface {
 }
 
 function pointOf(event: PointerEvent, { element, view }: Surface): Point {
-  const { left, top, width } = element.getBoundingClientRect();
-  const scale = view.layout.size / width;
-  return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+  return pointOn(element.getBoundingClientRect(), event, view);
 }
 
 function targetsOf({ targets }: MoveEntry): Square[] {

@@ -4,7 +4,7 @@ import '../match/console.css';
 import '../match/curtain.css';
 import './computer.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useRoute } from 'preact-iso';
 import { addresses } from '../app/addresses';
 import { Engine } from '../engine';
 import { appText } from '../messages/app';
@@ -37,7 +37,7 @@ function Table({ rules }: { rules: Rules }) {
   const engine = useEngine();
   const stored = storedSheet.value;
   const sheet = useMemo(() => reviveSheet(stored, rules), [stored]);
-  const { game = '', fen } = useLocation().query;
+  const { game = '', fen } = useRoute().query;
   if (fen) return <FromPosition key={fen} {...{ rules, game, fen }} current={sheet} />;
   if (!sheet) return <SetupView rules={rules} />;
   return <GameView key={sheet.seed} {...{ sheet, engine }} variant={rules(sheet.setup.game)} />;

@@ -1,9 +1,11 @@
 // How a game against the computer ended, and the way to the next.
+import { addresses } from '../app/addresses';
 import { ResultPanel } from '../match/ResultPanel';
 import { computerText as text } from '../messages/computer';
 import { matchText } from '../messages/match';
-import { Button } from '../ui';
+import { Button, LinkButton } from '../ui';
 import { clearGame, startGame } from './device';
+import { opponentOf } from '../rules/types';
 import type { Score } from './record';
 import type { GameState } from './state';
 
@@ -12,6 +14,12 @@ export const verdicts: Record<Score, string> = {
   drawn: matchText.drawn,
   lost: matchText.lost,
 };
+
+function analysisOf({ sheet, side }: GameState): string {
+  const moves = sheet.moves.map((move) => move.text);
+  const names = { [side]: text.you, [opponentOf(side)]: text.name };
+  return addresses.analysisOf({ game: sheet.setup.game, fen: sheet.fen, moves, side, ...names });
+}
 
 export function GameResult({ state }: { state: GameState }) {
   const { ending, score, position, side, sheet } = state;
@@ -25,6 +33,7 @@ export function GameResult({ state }: { state: GameState }) {
         {text.again}
       </Button>
       <Button onClick={clearGame}>{matchText.newGame}</Button>
+      <LinkButton href={analysisOf(state)}>{matchText.review}</LinkButton>
     </ResultPanel>
   );
 }

@@ -8,7 +8,7 @@ import { termsText } from '../messages/terms';
 import { Button, Card, Icon, LinkButton } from '../ui';
 import { isOver } from './events';
 import { Reckoning } from './Reckoning';
-import type { Sitting } from './sitting';
+import { analysisOf, type Sitting } from './sitting';
 import type { Review } from './useReview';
 
 function Record({ match, review }: { match: string; review: Review }) {
@@ -56,6 +56,11 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
         {own && isOver(snapshot) && <Reckoning sitting={sitting} own={own} />}
         {isOver(snapshot) && snapshot.moves.length > 0 && (
           <Record match={snapshot.id} review={review} />
+        )}
+        {(seat === null || isOver(snapshot)) && snapshot.moves.length > 0 && (
+          <a class="about-rules small" href={analysisOf(sitting)}>
+            <Icon name="magnifier" /> {text.analyse}
+          </a>
         )}
         <a class="about-rules small" href={`/how-to-play/${snapshot.game}`}>
           <Icon name="book" /> {text.rulesOf(variant.name)}

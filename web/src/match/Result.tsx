@@ -9,7 +9,7 @@ import { ActionButton } from './ActionButton';
 import { Change } from './PlayerBar';
 import { ResultPanel } from './ResultPanel';
 import { Seconds } from './Seconds';
-import { may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
+import { analysisOf, may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
 function reasonFor(sitting: Sitting, { winner, reason }: MatchResult): string {
@@ -108,6 +108,9 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
       gains={gains}
     >
       <NextSteps sitting={sitting} isOpen={isOpen} />
+      {snapshot.moves.length > 0 && (
+        <LinkButton href={analysisOf(sitting)}>{text.review}</LinkButton>
+      )}
     </ResultPanel>
   );
 }

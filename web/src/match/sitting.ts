@@ -1,5 +1,6 @@
 // A match as one viewer sees it, which every part of the page is drawn from.
 import { connection, explain, type MatchAction, type MatchTimer, type Snapshot } from '../api';
+import { addresses } from '../app/addresses';
 import { matchText, type Who } from '../messages/match';
 import { termsText } from '../messages/terms';
 import type { Variant } from '../rules/variant';
@@ -47,4 +48,9 @@ export function verdictOf(sitting: Sitting): string {
   if (winner === null) return matchText.drawn;
   const isLoser = sitting.seat !== null && winner !== sitting.seat;
   return isLoser ? matchText.lost : matchText.won(whoIs(sitting, winner));
+}
+
+/** The address of the match on the analysis board, seen from the same side. */
+export function analysisOf({ snapshot, variant, seat }: Sitting): string {
+  return addresses.analysisOfMatch(snapshot.id, variant.sideOf(seat ?? 0));
 }

@@ -6,6 +6,7 @@ export const appText = {
   play: 'Play',
   computer: 'Computer',
   watch: 'Watch',
+  analysis: 'Analysis',
   leaderboard: 'Leaderboard',
   learn: 'Learn',
   ratings: 'How ratings work',

@@ -120,6 +120,8 @@ export const matchText = {
   toRematch: 'Go to the rematch',
   newGame: 'New game',
   newSearch: 'Find another opponent',
+  review: 'Review',
+  analyse: 'Analyse',
   replay: 'Replay',
   stopReplay: 'Pause',
   download: 'Download PDN',

@@ -44,4 +44,5 @@ export const profileText = {
   outcome: (outcome: Outcome) => outcomes[outcome],
   against: 'against',
   download: (opponent: string) => `Download the game against ${opponent} as PDN`,
+  analyse: (opponent: string) => `Analyse the game against ${opponent}`,
 };

@@ -4,7 +4,7 @@ import { addresses } from '../app/addresses';
 import { formatAgo } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
 import { termsText } from '../messages/terms';
-import { shortGameName } from '../session';
+import { shortGameName, sideName } from '../session';
 import { Card, Change, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../ui';
 
 const drawReasons = ['agreement', 'repetition', 'move_rule'];
@@ -61,6 +61,14 @@ function Row({ match }: { match: PastMatch }) {
       ) : (
         <Change by={match.rating_change} />
       )}
+      <LinkButton
+        variant="quiet"
+        size="small"
+        icon="magnifier"
+        href={addresses.analysisOfMatch(match.id, sideName(match.game, match.seat).toLowerCase())}
+        aria-label={text.analyse(opponent)}
+        title={text.analyse(opponent)}
+      />
       <LinkButton
         variant="quiet"
         size="small"

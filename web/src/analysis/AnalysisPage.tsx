@@ -1,0 +1,66 @@
+// /analysis: any game or position, with variations, notes and the engine. It needs no server.
+import '../match/console.css';
+import './layout.css';
+import './panel.css';
+import './dialogs.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { analysisText as text } from '../messages/analysis';
+import { uiText } from '../messages/ui';
+import { RulesError } from '../rules/exchange';
+import { useRules } from '../rules/load';
+import type { Rules } from '../rules/variant';
+import { ErrorState, LoadingState, useLoad, useTitle } from '../ui';
+import { tabOpener } from './device';
+import { draft, Editor, positionOf } from './Editor';
+import type { Opener } from './opener';
+import { Workspace } from './Workspace';
+
+/** Opens what the address names, and then drops it, so that a reload finds the work since. */
+function useAddress(opener: Opener): void {
+  const { url, path, query, route } = useLocation();
+  useLayoutEffect(() => {
+    const { match, game, fen, moves, side, white, black } = query;
+    // This page stays until the next has loaded, and that one's address is not meant for it.
+    if (path !== '/analysis' || !(match ?? game ?? fen)) return;
+    draft.value = null;
+    route('/analysis', true);
+    if (match) void opener.openMatch(match, side);
+    else if (game) opener.openLinked({ game, fen, moves: moves?.split('_'), side, white, black });
+    else if (fen) void opener.openText(fen);
+  }, [url]);
+}
+
+function Ready({ opener }: { opener: Opener }) {
+  useAddress(opener);
+  useLayoutEffect(() => () => opener.show(null), [opener]);
+  const position = draft.value && positionOf(opener.desk.around.rules, draft.value);
+  if (!draft.value || !position || position instanceof RulesError) {
+    return <Workspace opener={opener} />;
+  }
+  return <Editor opener={opener} game={draft.value.game} position={position} />;
+}
+
+function Waiting({ hasFailed, onRetry }: { hasFailed: boolean; onRetry?: () => void }) {
+  return (
+    <div class="page page-medium">
+      {hasFailed ? <ErrorState message={uiText.offline} onRetry={onRetry} /> : <LoadingState />}
+    </div>
+  );
+}
+
+function WithRules({ rules }: { rules: Rules }) {
+  const { data, error, retry } = useLoad(() => tabOpener(rules), []);
+  return data ? <Ready opener={data} /> : <Waiting hasFailed={Boolean(error)} onRetry={retry} />;
+}
+
+export function AnalysisPage() {
+  const { rules, failed } = useRules();
+  useTitle(text.title);
+  return (
+    <>
+      <h1 class="visually-hidden">{text.title}</h1>
+      {rules ? <WithRules rules={rules} /> : <Waiting hasFailed={failed} />}
+    </>
+  );
+}

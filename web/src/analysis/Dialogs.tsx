@@ -1,0 +1,91 @@
+// The things to do with an analysis, and whichever of their dialogs is open.
+import { addresses } from '../app/addresses';
+import { analysisText as text } from '../messages/analysis';
+import type { Position } from '../rules/position';
+import { Button, Dialog, LinkButton, type IconName } from '../ui';
+import { draft } from './Editor';
+import { ExportDialog } from './ExportDialog';
+import { GamesDialog } from './GamesDialog';
+import { Notes, notesTitle } from './Notes';
+import { OpenDialog } from './OpenDialog';
+import type { Opener } from './opener';
+import { TagsDialog } from './TagsDialog';
+
+interface Props {
+  opener: Opener;
+  position: Position;
+}
+
+export function Menu({ opener, position }: Props) {
+  const { desk } = opener;
+  const item = (icon: IconName, label: string, act: () => void, disabled = false) => {
+    const onClick = () => {
+      opener.show(null);
+      act();
+    };
+    return (
+      <Button variant="quiet" {...{ icon, disabled, onClick }}>
+        {label}
+      </Button>
+    );
+  };
+  const edit = () => (draft.value = { game: desk.work.peek().variant.id, fen: position.fen });
+  return (
+    <div class="analysis-menu">
+      {item('folder', text.openTitle, () => opener.show('open'))}
+      {item('share', text.export, () => opener.show('export'))}
+      {item('pencil', text.editPosition, edit)}
+      {item('play', text.playFromHere, () => opener.show('play'), position.movers.length === 0)}
+      {item('person', text.details, () => opener.show('tags'))}
+      {item('undo', text.undo, () => desk.undo(), desk.past.value.length === 0)}
+    </div>
+  );
+}
+
+function PlayDialog({ opener, position: { fen } }: Props) {
+  const game = opener.desk.work.value.variant.id;
+  return (
+    <Dialog title={text.playFromHere} onClose={() => opener.show(null)}>
+      <p class="muted">{text.playNote}</p>
+      <LinkButton size="large" icon="chip" href={addresses.computerFrom(game, fen)}>
+        {text.againstComputer}
+      </LinkButton>
+      <LinkButton size="large" icon="link" href={addresses.friendFrom(game, fen)}>
+        {text.againstFriend}
+      </LinkButton>
+    </Dialog>
+  );
+}
+
+export function Dialogs(props: Props) {
+  const { opener, position } = props;
+  const { desk } = opener;
+  const file = opener.file.value;
+  const close = () => opener.show(null);
+  switch (opener.dialog.value) {
+    case 'menu':
+      return (
+        <Dialog key="menu" title={text.title} onClose={close}>
+          <Menu {...props} />
+        </Dialog>
+      );
+    case 'notes':
+      return (
+        <Dialog key="notes" title={notesTitle(desk.work.value)} onClose={close}>
+          <Notes desk={desk} onReshaped={close} />
+        </Dialog>
+      );
+    case 'open':
+      return <OpenDialog opener={opener} />;
+    case 'games':
+      return file && <GamesDialog opener={opener} file={file} />;
+    case 'export':
+      return <ExportDialog desk={desk} fen={position.fen} onClose={close} />;
+    case 'tags':
+      return <TagsDialog desk={desk} onClose={close} />;
+    case 'play':
+      return <PlayDialog {...props} />;
+    case null:
+      return null;
+  }
+}

@@ -1,0 +1,168 @@
+// Sets up a position. The rules judge every change, so the board is always one they can read.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { PieceView } from '../board/PieceView';
+import { analysisText as text } from '../messages/analysis';
+import { boardText } from '../messages/board';
+import { matchText } from '../messages/match';
+import { termsText } from '../messages/terms';
+import { uiText } from '../messages/ui';
+import { RulesError } from '../rules/exchange';
+import type { Position } from '../rules/position';
+import { opponentOf, type Piece, type Pieces, type Square } from '../rules/types';
+import type { Rules } from '../rules/variant';
+import { Button, Icon, remembered, Segmented } from '../ui';
+import { EditorBoard } from './EditorBoard';
+import type { Opener } from './opener';
+import { TextArea } from './TextArea';
+import { VariantSelect } from './VariantSelect';
+
+interface Draft {
+  game: string;
+  fen: string;
+}
+
+/** Null while the editor is closed. */
+export const draft = remembered<Draft | null>('analysis-draft', (stored) => {
+  const { game, fen } = { ...(stored as Partial<Draft> | undefined) };
+  return typeof game === 'string' && typeof fen === 'string' ? { game, fen } : null;
+});
+
+export function positionOf(rules: Rules, { game, fen }: Draft): Position | RulesError {
+  try {
+    return rules(game).position(fen);
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
+  }
+}
+
+const sides = ['white', 'black'] as const;
+const brushes: (Piece | null)[] = [
+  ...sides.flatMap((side) => (['man', 'king'] as const).map((kind) => ({ side, kind }))),
+  null,
+];
+
+function Palette({ value, onChange }: { value: number; onChange: (brush: number) => void }) {
+  const options = brushes.map((piece, index) => ({
+    value: index,
+    label: (
+      <span class="brush" role="img" aria-label={text.brush(piece)} title={text.brush(piece)}>
+        {piece ? <PieceView {...piece} /> : <Icon name="trash" />}
+      </span>
+    ),
+  }));
+  return <Segmented label={text.palette} hideLabel {...{ options, value, onChange }} />;
+}
+
+interface EditorProps {
+  opener: Opener;
+  game: string;
+  position: Position;
+}
+
+function useEditing({ opener, game, position }: EditorProps) {
+  const { rules, pdn } = opener.desk.around;
+  const problem = useSignal<string | null>(null);
+  /** What is in the FEN field, while that is not the board's own spelling. */
+  const typed = useSignal<string | null>(null);
+
+  const adopt = (wanted: Draft, isTyped = false) => {
+    const read = positionOf(rules, wanted);
+    typed.value = isTyped ? wanted.fen : null;
+    problem.value = read instanceof RulesError ? read.message : null;
+    if (!(read instanceof RulesError)) draft.value = { game: wanted.game, fen: read.fen };
+  };
+  const arrange = (pieces: Pieces, turn = position.turn) =>
+    adopt({ game, fen: pdn.fenOf(game, turn, pieces) });
+
+  const paint = (square: Square, piece: Piece | null, isSweep: boolean) => {
+    // A sweep can be quicker than the drawing of the page.
+    const before = rules(game).position(draft.peek()?.fen);
+    const emptied = new Map([...before.pieces].filter(([at]) => at !== square));
+    arrange(piece ? new Map(emptied).set(square, piece) : emptied);
+    if (!isSweep && !problem.peek() && draft.peek()?.fen === before.fen) arrange(emptied);
+  };
+  const changeGame = (other: string) => {
+    const [from, to] = [rules(game), rules(other)];
+    const fits = from.layout.size === to.layout.size && from.layout.pattern === to.layout.pattern;
+    const isKept = fits && position.fen !== from.startFen;
+    const fen = isKept ? pdn.fenOf(other, position.turn, position.pieces) : to.startFen;
+    adopt({ game: other, fen });
+  };
+  return { problem: problem.value, typed: typed.value, adopt, arrange, paint, changeGame };
+}
+
+export function Editor(props: EditorProps) {
+  const { opener, game, position } = props;
+  const { rules } = opener.desk.around;
+  const { problem, typed, adopt, arrange, paint, changeGame } = useEditing(props);
+  const brush = useSignal(0);
+  const bottom = useSignal(opener.desk.work.peek().bottom);
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.editor :checked')?.focus(), []);
+  const analyse = () => {
+    opener.openLinked({ game, fen: position.fen, side: bottom.value });
+    draft.value = null;
+  };
+  return (
+    <div class="analysis editor">
+      <div class="analysis-board stage">
+        <EditorBoard
+          key={game}
+          view={{ layout: position.layout, bottom: bottom.value }}
+          pieces={position.pieces}
+          onChoose={(square, isSweep) => paint(square, brushes[brush.value] ?? null, isSweep)}
+        />
+      </div>
+      <div class="analysis-panel">
+        <Palette value={brush.value} onChange={(picked) => (brush.value = picked)} />
+        <div class="analysis-pane">
+          {problem && (
+            <p class="notice notice-error" role="alert">
+              {problem}
+            </p>
+          )}
+          <Segmented
+            label={text.toMove}
+            hideLabel
+            options={sides.map((value) => ({
+              value,
+              label: matchText.toMove(boardText.sides[value]),
+            }))}
+            value={position.turn}
+            onChange={(turn) => arrange(position.pieces, turn)}
+          />
+          <div class="row">
+            <Button size="small" onClick={() => arrange(new Map())}>
+              {text.clear}
+            </Button>
+            <Button size="small" onClick={() => adopt({ game, fen: rules(game).startFen })}>
+              {text.usualStart}
+            </Button>
+            <Button size="small" onClick={() => (bottom.value = opponentOf(bottom.value))}>
+              {text.flip}
+            </Button>
+          </div>
+          <VariantSelect rules={rules} label={termsText.game} value={game} onChange={changeGame} />
+          <TextArea
+            label={text.exports.fen.label}
+            isCode
+            value={typed ?? position.fen}
+            onInput={(fen) => adopt({ game, fen }, true)}
+          />
+          <p class="muted small">{text.editorHelp}</p>
+        </div>
+        <div class="field-pair">
+          <Button onClick={() => (draft.value = null)}>{uiText.cancel}</Button>
+          <Button
+            variant="primary"
+            disabled={typed !== null && problem !== null}
+            onClick={analyse}
+          >
+            {text.analyse}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// The game as PDN, and the position as a FEN or a link.
+import { useMemo } from 'preact/hooks';
+import { addresses } from '../app/addresses';
+import { analysisText as text } from '../messages/analysis';
+import { Button, CopyButton, Dialog } from '../ui';
+import type { Desk } from './desk';
+import { titleOf } from './studies';
+import { TextArea } from './TextArea';
+
+const keepAddressMs = 60_000;
+
+function download(name: string, content: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), keepAddressMs);
+}
+
+interface ExportDialogProps {
+  desk: Desk;
+  fen: string;
+  onClose: () => void;
+}
+
+export function ExportDialog({ desk, fen, onClose }: ExportDialogProps) {
+  const { variant, tags, tree, bottom } = desk.work.value;
+  const pdn = useMemo(() => desk.text, [tags, tree]);
+  const words = titleOf(tags, variant).match(/[\p{L}\p{N}]+/gu) ?? [variant.id];
+  const name = words.join('-').slice(0, 60);
+  const link = location.origin + addresses.analysisOf({ game: variant.id, fen, side: bottom });
+  const part = (kind: 'pdn' | 'fen', content: string, rows: number) => (
+    <div class="stack-tight">
+      <TextArea label={text.exports[kind].label} isCode rows={rows} value={content} />
+      <div class="field-pair">
+        <CopyButton text={content} label={text.exports[kind].copy} />
+        <Button icon="download" onClick={() => download(`${name}.${kind}`, content)}>
+          {text.exports[kind].download}
+        </Button>
+      </div>
+    </div>
+  );
+  return (
+    <Dialog title={text.export} onClose={onClose}>
+      {part('pdn', pdn, 5)}
+      {part('fen', fen, 2)}
+      <CopyButton text={link} label={text.copyLink} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+// The games of a file, to search and choose from. Only a page of them is drawn at a time.
+import { useSignal } from '@preact/signals';
+import { analysisText as text } from '../messages/analysis';
+import type { Listing } from '../pdn/types';
+import { Button, Dialog, EmptyState, Field, Toggle } from '../ui';
+import type { GameFile } from './gameFile';
+import type { Opener } from './opener';
+import { detailsOf, titleOf } from './studies';
+import { VariantSelect } from './VariantSelect';
+
+const pageSize = 50;
+
+function Row({ opener, listing }: { opener: Opener; listing: Listing }) {
+  const { number, game, tags, plies, fault } = listing;
+  const variant = game ? opener.desk.around.rules(game) : null;
+  const details = [...detailsOf(tags), variant?.name, plies > 0 && text.length(plies)];
+  const words = (
+    <>
+      <span class="row-title truncate">{titleOf(tags, variant) || text.gameNumber(number)}</span>
+      <span class="row-detail truncate">{details.filter(Boolean).join(' · ')}</span>
+      {fault && <span class="small bad">{text.faultAt(number, fault)}</span>}
+    </>
+  );
+  return (
+    <li aria-current={opener.source.value?.number === number}>
+      <span class="game-number muted small figures">{number}</span>
+      {game ? (
+        <button type="button" class="row-main row-button" onClick={() => opener.openGame(number)}>
+          {words}
+        </button>
+      ) : (
+        <span class="row-main">{words}</span>
+      )}
+    </li>
+  );
+}
+
+export function GamesDialog({ opener, file }: { opener: Opener; file: GameFile }) {
+  const onlyFaulty = useSignal(false);
+  const more = useSignal({ query: '', rows: 0 });
+  const [games, query, assumed] = [file.games.value, file.query.value, file.assumed.value];
+  const faulty = games.filter(({ fault }) => fault).length;
+  const found = onlyFaulty.value && faulty ? file.found.filter(({ fault }) => fault) : file.found;
+  const rows = pageSize + (more.value.query === query ? more.value.rows : 0);
+  return (
+    <Dialog wide title={file.name} onClose={() => opener.show(null)}>
+      <div class="games-filters">
+        <Field label={text.search} placeholder={text.searchHint} value={file.query} />
+        {assumed && (
+          <VariantSelect
+            rules={opener.desk.around.rules}
+            label={text.readAsMany}
+            value={assumed}
+            onChange={(game) => opener.readAs(game)}
+          />
+        )}
+      </div>
+      <div class="spread">
+        <p class="muted small figures" role="status" aria-busy={!file.isListed.value}>
+          {file.isListed.value
+            ? text.found(found.length, games.length)
+            : text.listing(games.length)}
+        </p>
+        {faulty > 0 && (
+          <Toggle
+            label={text.onlyFaulty(faulty)}
+            isOn={onlyFaulty.value}
+            onChange={(isOn) => (onlyFaulty.value = isOn)}
+          />
+        )}
+      </div>
+      <div class="games stack">
+        {found.length === 0 && <EmptyState icon="list" title={text.noneFound} />}
+        <ul class="rows">
+          {found.slice(0, rows).map((listing) => (
+            <Row key={listing.number} opener={opener} listing={listing} />
+          ))}
+        </ul>
+        {found.length > rows && (
+          <Button onClick={() => (more.value = { query, rows })}>{text.showMore}</Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { useId } from 'preact/hooks';
+
+interface TextAreaProps {
+  label: string;
+  value: string;
+  rows?: number;
+  maxLength?: number;
+  placeholder?: string;
+  /** It holds PDN or a FEN, and not prose. */
+  isCode?: boolean;
+  /** Without it the text can only be read and copied. */
+  onInput?: (value: string) => void;
+}
+
+export function TextArea({ label, isCode, onInput, rows = 3, ...rest }: TextAreaProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <textarea
+        {...rest}
+        {...(isCode && { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' })}
+        id={id}
+        class="input text-area"
+        rows={rows}
+        readOnly={!onInput}
+        onInput={(event) => onInput?.(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

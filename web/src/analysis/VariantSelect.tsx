@@ -1,0 +1,17 @@
+import { variantSummaries } from '../messages/variants';
+import type { Rules } from '../rules/variant';
+import { Select } from '../ui';
+
+export const variantIds = Object.keys(variantSummaries);
+
+interface VariantSelectProps {
+  rules: Rules;
+  label: string;
+  value: string;
+  onChange: (game: string) => void;
+}
+
+export function VariantSelect({ rules, ...rest }: VariantSelectProps) {
+  const options = variantIds.map((value) => ({ value, label: rules(value).name }));
+  return <Select {...rest} options={options} />;
+}

@@ -1,0 +1,78 @@
+// A file of games. It is listed a little at a time, so that the page keeps answering.
+import { signal } from '@preact/signals';
+import type { Time } from '../api/time';
+import type { Pdn } from '../pdn/module';
+import type { Listing, Reading } from '../pdn/types';
+
+export const maxFileMegabytes = 32;
+/** The list is drawn again about this often while it grows. */
+const sliceMs = 30;
+
+/** Without letter case or accents, which nobody types into a search. */
+const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export class GameFile {
+  readonly games = signal<readonly Listing[]>([]);
+  readonly isListed = signal(false);
+  /** The variant of the games that name none; null if all do. */
+  readonly assumed = signal<string | null>(null);
+  /** What the list is searched for. */
+  readonly query = signal('');
+  private searchable: string[] = [];
+  private stopListing: (() => void) | undefined;
+
+  /** Throws a RulesError if the bytes are not PDN. */
+  constructor(
+    readonly name: string,
+    private readonly bytes: Uint8Array,
+    private readonly around: { pdn: Pdn; time: Time },
+    likelyGame: string,
+  ) {
+    this.load(likelyGame, 'guess');
+  }
+
+  readAs(game: string): void {
+    this.load(game, 'given');
+  }
+
+  game(number: number): Reading {
+    return this.around.pdn.game(number);
+  }
+
+  /** The games whose tags or number have every word of the query. */
+  get found(): readonly Listing[] {
+    const words = folded(this.query.value).match(/[^\s,]+/g) ?? [];
+    const has = (index: number) => words.every((word) => this.searchable[index]?.includes(word));
+    return this.games.value.filter((_, index) => has(index));
+  }
+
+  close(): void {
+    this.stopListing?.();
+  }
+
+  private load(game: string, certainty: 'guess' | 'given'): void {
+    this.close();
+    this.assumed.value = this.around.pdn.load(this.bytes, game, certainty);
+    this.searchable = [];
+    // With the next batch, this shows whether the file has only one game.
+    this.listOn([], this.around.pdn.list());
+  }
+
+  private listOn(known: readonly Listing[], added: Listing[] = []): void {
+    const { pdn, time } = this.around;
+    const deadline = time.now() + sliceMs;
+    let batch: Listing[];
+    do {
+      batch = pdn.list();
+      added.push(...batch);
+    } while (batch.length > 0 && time.now() < deadline);
+
+    for (const { number, tags } of added) {
+      this.searchable.push(folded([number, ...tags.map(({ value }) => value)].join(' ')));
+    }
+    const games = known.concat(added);
+    this.games.value = games;
+    this.isListed.value = batch.length === 0;
+    if (batch.length > 0) this.stopListing = time.after(0, () => this.listOn(games));
+  }
+}

@@ -1,0 +1,60 @@
+// The PDN reader and writer, as WebAssembly. src/wasm/pdn/entry.cpp is the other side.
+import { openExchange, type Exchange } from '../rules/exchange';
+import type { Piece, Pieces, Side } from '../rules/types';
+import type { Listing, Reading, Study } from './types';
+
+function fieldsOf({ tags, nodes }: Study): Uint8Array {
+  const fields = [
+    tags.length,
+    ...tags.flatMap(({ name, value }) => [name, value]),
+    ...nodes.flatMap((node) => [
+      ...[node.parent, Number(node.branches), node.ply, node.move, node.fen],
+      ...[node.marks.join(' '), node.lead, node.comment, node.commands],
+    ]),
+  ];
+  const text = fields.map((field) => `${String(field).replaceAll('\0', ' ')}\0`).join('');
+  return new TextEncoder().encode(text);
+}
+
+/** It holds one file at a time. Whatever fails throws a RulesError that names the cause. */
+export class Pdn {
+  private constructor(private readonly exchange: Exchange) {}
+
+  static async instantiate(module: BufferSource): Promise<Pdn> {
+    return new Pdn(await openExchange(module));
+  }
+
+  /**
+   * Takes a file of PDN or FENs, and gives the variant of those of its games that name none.
+   * That is `game` if it is `given`; a guess only leans towards it.
+   */
+  load(bytes: Uint8Array, game: string, certainty: 'guess' | 'given'): string | null {
+    return this.exchange(['load', game, certainty], bytes) as string | null;
+  }
+
+  /** The file's next few games; none after the last. */
+  list(): Listing[] {
+    return this.exchange(['list']) as Listing[];
+  }
+
+  game(number: number): Reading {
+    return this.exchange(['game', String(number)]) as Reading;
+  }
+
+  /** One game that was written by us. It takes the place of the file. */
+  read(text: string): Study {
+    this.load(new TextEncoder().encode(text), 'english', 'given');
+    return this.game(1).study;
+  }
+
+  write(study: Study): string {
+    return this.exchange(['write', study.game], fieldsOf(study)) as string;
+  }
+
+  fenOf(game: string, turn: Side, pieces: Pieces): string {
+    const cells = (kind: Piece[keyof Piece]) =>
+      [...pieces].flatMap(([cell, piece]) => (Object.values(piece).includes(kind) ? cell : []));
+    const lists = [cells('white'), cells('black'), cells('king')].map((list) => list.join());
+    return this.exchange(['fen', game, turn, ...lists]) as string;
+  }
+}
