@@ -1,4 +1,5 @@
 // All that can be said of the current move, or done to its line.
+import { useMemo } from 'preact/hooks';
 import { analysisText as text } from '../messages/analysis';
 import { Button } from '../ui';
 import type { Desk, Work } from './desk';
@@ -47,6 +48,8 @@ export function Notes({ desk, onReshaped }: { desk: Desk; onReshaped?: () => voi
   const { tree, cursor } = desk.work.value;
   const node = tree.node(cursor);
   const forks = tree.forksTo(cursor);
+  // The field must not vanish under someone who has just emptied it.
+  const hadLead = useMemo(() => node.lead !== '', [desk.id, cursor]);
   const words = (field: 'lead' | 'comment') => (
     <TextArea
       label={text[field]}
@@ -72,7 +75,7 @@ export function Notes({ desk, onReshaped }: { desk: Desk; onReshaped?: () => voi
   return (
     <div class="notes">
       <Marks desk={desk} />
-      {node.lead && words('lead')}
+      {(hadLead || node.lead) && words('lead')}
       {words('comment')}
       {node.clock && <p class="muted small figures">{text.clock(node.clock)}</p>}
       <div class="row">

@@ -1,5 +1,6 @@
 // Moving through the tree, by button or by key.
 import { useEffect } from 'preact/hooks';
+import { isTyping } from '../board/typing';
 import type { Desk, Work } from './desk';
 import type { NodeId } from './tree';
 
@@ -21,15 +22,6 @@ const stepKeys: Partial<Record<string, keyof typeof steps>> = {
   ArrowUp: 'above',
   ArrowDown: 'below',
 };
-
-/** Whether a field or a dialog has the keys. The board's own field has them only in mid-move. */
-export function isTyping({ target }: Event): boolean {
-  if (target instanceof HTMLInputElement && target.matches('.board-typed')) {
-    return target.value !== '';
-  }
-  const fields = 'input:not([type="checkbox"]), textarea, select, dialog';
-  return target instanceof Element && target.closest(fields) !== null;
-}
 
 function obey(event: KeyboardEvent, desk: Desk): void {
   if (event.defaultPrevented || event.altKey || event.shiftKey || isTyping(event)) return;

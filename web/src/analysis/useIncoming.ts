@@ -1,7 +1,7 @@
 // Games that are dropped or pasted anywhere on the page.
 import { useEffect, useState } from 'preact/hooks';
+import { isTyping } from '../board/typing';
 import type { Opener } from './opener';
-import { isTyping } from './steps';
 
 function take(data: DataTransfer | null, opener: Opener): void {
   const [file, text] = [data?.files[0], data?.getData('text/plain')];

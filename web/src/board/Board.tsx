@@ -47,6 +47,12 @@ function sound(motion: Motion, carried: boolean): void {
   if (motion.crowningStep >= 0) playSound('crown', step * (motion.crowningStep + 1) + 100);
 }
 
+/** With the focus on a square or in a field, the arrow keys would not step through the moves. */
+function freeTheArrows(click: MouseEvent): void {
+  click.preventDefault();
+  document.querySelector<HTMLElement>('textarea:focus, select:focus')?.blur();
+}
+
 function Aim({ pointer, view }: { pointer: Pointer; view: View }) {
   const square = pointer.aim.value;
   if (square === null) return null;
@@ -80,8 +86,7 @@ export function Board({ position, lastMove, bottom, entry, pending, hint }: Boar
         onPointerUp={on((event, surface) => pointer.up(event, surface))}
         onPointerCancel={() => pointer.release()}
         onContextMenu={(event) => entry && event.preventDefault()}
-        // If a click took the focus, the arrow keys would stop stepping through the moves.
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={freeTheArrows}
       >
         <BoardView
           {...scene}

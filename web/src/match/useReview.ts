@@ -1,5 +1,6 @@
 // Which position of a match is on the board: the latest, or one that the viewer stepped back to.
 import { useEffect, useState } from 'preact/hooks';
+import { isTyping } from '../board/typing';
 
 const replayStepMs = 1100;
 const arrowSteps: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -17,8 +18,7 @@ export interface Review {
 
 function stepFor(event: KeyboardEvent): number | undefined {
   const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-  const field = event.target instanceof Element && event.target.closest('input, select, dialog');
-  return isTaken || field ? undefined : arrowSteps[event.key];
+  return isTaken || isTyping(event) ? undefined : arrowSteps[event.key];
 }
 
 export function useReview(plies: number): Review {

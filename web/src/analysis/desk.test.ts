@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { ManualTime } from '../api/rehearsal';
+import { pdn } from '../pdn/testing';
+import { rules } from '../rules/testing';
+import { Desk } from './desk';
+import { recentKept, Shelf, type Store } from './shelf';
+import { steps } from './steps';
+import { studyFrom } from './studies';
+
+class Device implements Store {
+  readonly time = new ManualTime();
+  readonly items = new Map<string, string>();
+  isFull = false;
+
+  get length() {
+    return this.items.size;
+  }
+  key = (index: number) => [...this.items.keys()][index] ?? null;
+  getItem = (key: string) => this.items.get(key) ?? null;
+  removeItem = (key: string) => void this.items.delete(key);
+  setItem(key: string, value: string): void {
+    if (this.isFull) throw new Error('The quota is exceeded.');
+    this.items.set(key, value);
+  }
+
+  /** A new tab, with this game open or else the latest one. */
+  tab(game?: string): Desk {
+    const shelf = new Shelf(() => this);
+    const desk = new Desk({ rules, pdn, shelf, time: this.time, onKept: () => null }, 'english');
+    if (game) open(desk, game);
+    else desk.resume(shelf.all()[0]?.id ?? '');
+    return desk;
+  }
+}
+
+const open = (desk: Desk, game: string) => desk.open(pdn.read(game), { notes: 'resumed' });
+const movetext = (text: string) => text.split('\n\n')[1]?.trim().replaceAll('\n', ' ');
+const shelved = (desk: Desk) => desk.around.shelf.all().map((kept) => movetext(kept.pdn));
+
+function go(desk: Desk, ...names: (keyof typeof steps)[]): void {
+  for (const name of names) desk.goTo(steps[name](desk.work.value));
+}
+
+function promote(desk: Desk, levels: number): void {
+  const { tree, cursor } = desk.work.value;
+  desk.edit({ tree: tree.withPromoted(tree.forksTo(cursor).slice(-levels)) });
+}
+
+describe('editing', () => {
+  const nested = '1. 11-15 23-19 (1... 22-18 2. 15x22 25x18 (2... 26x17)) 2. 8-11 *';
+  const inInnermost = () => {
+    const desk = new Device().tab(nested);
+    go(desk, 'forward', 'forward', 'below', 'last', 'below');
+    return desk;
+  };
+
+  test('a new move opens a variation, and a known one is followed', () => {
+    const desk = new Device().tab('1. 11-15 23-19');
+    desk.play(['11-15', '22-18', '15x22']);
+    go(desk, 'first', 'last');
+    desk.play(['8-11']);
+    expect(movetext(desk.text)).toBe('1. 11-15 23-19 (1... 22-18 2. 15x22) 2. 8-11 *');
+  });
+
+  test('a variation is promoted one level, or to the main line', () => {
+    const [once, wholly] = [inInnermost(), inInnermost()];
+    promote(once, 1);
+    promote(wholly, 2);
+    expect([once.text, wholly.text].map(movetext)).toEqual([
+      '1. 11-15 23-19 (1... 22-18 2. 15x22 26x17 (2... 25x18)) 2. 8-11 *',
+      '1. 11-15 22-18 (1... 23-19 2. 8-11) 2. 15x22 26x17 (2... 25x18) *',
+    ]);
+  });
+
+  test('a variation takes the place of a deleted move, and undo brings that back', () => {
+    const desk = new Device().tab(nested);
+    go(desk, 'forward', 'forward');
+    desk.deleteFromHere();
+    expect(desk.deleted.value).toBe(2);
+    expect(movetext(desk.text)).toBe('1. 11-15 22-18 2. 15x22 25x18 (2... 26x17) *');
+    desk.undo();
+    expect(movetext(desk.text)).toBe(nested);
+  });
+
+  test('a comment that was typed in one go is undone in one', () => {
+    const desk = new Device().tab('1. 11-15');
+    for (const comment of ['a', 'ab', 'abc']) {
+      desk.edit({ tree: desk.work.value.tree.withNotes(1, { comment }) }, 'comment');
+    }
+    desk.undo();
+    expect(movetext(desk.text)).toBe('1. 11-15 *');
+  });
+
+  test('an edit that PDN could not hold is taken back, with the reason', () => {
+    const desk = new Device().tab('1. 11-15');
+    desk.play(['9-14']);
+    desk.edit({ tree: desk.work.value.tree.withNotes(1, { comment: 'a'.repeat(2 ** 21) }) });
+    desk.save();
+    expect(desk.refusal.value).toMatch(/limit of 2 MiB/);
+    expect(shelved(desk)).toEqual(['1. 11-15 (1. 9-14) *']);
+  });
+
+  test.each(['english', 'international', 'russian', 'turkish', 'frisian', 'canadian'])(
+    'random edits in %s read back with nothing lost',
+    (game) => {
+      let seed = 7;
+      const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
+      const pick = <Item>(items: readonly Item[]) => items[random(items.length)];
+      const desk = new Device().tab();
+      desk.open(studyFrom(rules, { game }), { notes: 'ignored' });
+      for (let edit = 0; edit < 300; edit++) {
+        const { tree, cursor } = desk.work.value;
+        const { fen, moves } = tree.playTo(cursor);
+        const position = moves.reduce(
+          (at, move) => at.play(move).after,
+          rules(game).position(fen),
+        );
+        const from = pick(position.movers);
+        const move = from === undefined ? null : pick(position.progress([from])?.ends ?? [])?.move;
+        const notes = { comment: `{${edit}} (é) \\ "ж"\n;`, marks: cursor ? ['!?', '$14'] : [] };
+        const choice = random(40);
+        if (choice < 4) desk.goTo(random(tree.nodes.length));
+        else if (choice < 8) desk.edit({ tree: tree.withNotes(cursor, notes) });
+        else if (choice < 10) promote(desk, 1 + random(2));
+        else if (choice < 11) desk.deleteFromHere();
+        else if (move) desk.play([position.play(move).text]);
+      }
+      const byWay = ({ work: { value } }: Desk) =>
+        Object.fromEntries(
+          value.tree.nodes.map((node, id) => [
+            value.tree.choicesTo(id).join(),
+            { ...node, parent: 0 },
+          ]),
+        );
+      expect(desk.work.value.tree.nodes.length).toBeGreaterThan(50);
+      expect(byWay(new Device().tab(desk.text))).toEqual(byWay(desk));
+    },
+  );
+});
+
+describe('keeping', () => {
+  test('a reload finds the work, the place in it and the side at the bottom', () => {
+    const device = new Device();
+    const desk = device.tab('1. 11-15 23-19');
+    desk.play(['9-14', '22-18']);
+    desk.flip();
+    device.time.pass(1000);
+    const { tree, cursor, bottom } = device.tab().work.value;
+    expect([tree.playTo(cursor).moves, bottom]).toEqual([['9-14', '22-18'], 'white']);
+  });
+
+  test('opening other games never drops work, but only games that were just looked at', () => {
+    const device = new Device();
+    const desk = device.tab('1. 11-15');
+    desk.play(['9-14']);
+    for (let round = 0; round < 2 * recentKept; round++) {
+      open(desk, `[Round "${round}"] 1. 12-16`);
+      device.time.pass(1000);
+    }
+    expect(shelved(desk)).toHaveLength(recentKept + 1);
+    expect(open(desk, '1. 11-15')).toBe(true);
+    expect(movetext(desk.text)).toBe('1. 11-15 (1. 9-14) *');
+  });
+
+  test('when two tabs edit the same analysis, both versions are kept', () => {
+    const device = new Device();
+    const [one, other, idle] = [device.tab('1. 11-15'), device.tab(), device.tab()];
+    one.play(['9-14']);
+    other.play(['12-16']);
+    go(idle, 'forward');
+    device.time.pass(1000);
+    expect(shelved(one).sort()).toEqual(['1. 11-15 (1. 12-16) *', '1. 11-15 (1. 9-14) *']);
+  });
+
+  test('with storage full the work lasts as long as the tab, which knows', () => {
+    const device = new Device();
+    const desk = device.tab('1. 11-15');
+    device.isFull = true;
+    desk.play(['9-14']);
+    open(desk, '1. 12-16');
+    expect(desk.around.shelf.unsaved.value).not.toEqual([]);
+    expect(shelved(desk)).toContain('1. 11-15 (1. 9-14) *');
+  });
+
+  test.each(['{', 'null', '{"id":"x","pdn":7}'])('%s in storage is passed over', (damaged) => {
+    const device = new Device();
+    device.tab('1. 11-15');
+    device.items.set('crownhead.analysis.x', damaged);
+    expect(movetext(device.tab().text)).toBe('1. 11-15 *');
+  });
+});
