@@ -1,0 +1,20 @@
+#include "catalogue/catalogue.hpp"
+
+#include <vector>
+
+#include "chinese/rules.hpp"
+#include "draughts/games.hpp"
+
+namespace crownhead::catalogue {
+
+game::Catalogue games() {
+  static const auto all = [] {
+    const game::Catalogue variants = draughts::games();
+    std::vector<const game::Game*> list(variants.begin(), variants.end());
+    list.push_back(&chinese::rules());
+    return list;
+  }();
+  return all;
+}
+
+}  // namespace crownhead::catalogue
