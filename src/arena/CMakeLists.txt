@@ -1,1 +1,1 @@
-crownhead_library(arena engine)
+crownhead_library(arena chinese engine)

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <mutex>
 
-#include "base/random.hpp"
 #include "draughts/referee.hpp"
 #include "engine/threads.hpp"
 
@@ -25,23 +24,30 @@ Outcome play_game(engine::Line line, const Player& mover, const Player& other,
   return winner == seat_of(line.variant(), side) ? Outcome::win : Outcome::loss;
 }
 
-Standing play(const Duel& duel) {
+Standing play_pairs(const Schedule& schedule, const PairPlayer& play_pair) {
   Standing standing;
   std::mutex standing_lock;
   std::atomic<std::size_t> next = 0;
-  engine::run_together(duel.threads, [&](int) {
-    for (std::size_t index = next++; index < duel.openings.size(); index = next++) {
-      Random seeds(Random(duel.seed)() + index);
-      const engine::Line& opening = duel.openings[index];
-      const Outcome as_mover = play_game(opening, duel.first, duel.second, seeds());
-      const Outcome as_other = reversed(play_game(opening, duel.second, duel.first, seeds()));
+  engine::run_together(schedule.threads, [&](int) {
+    for (std::size_t index = next++; index < schedule.pairs; index = next++) {
+      Random seeds(Random(schedule.seed)() + index);
+      const auto [as_mover, as_other] = play_pair(index, seeds);
 
       const std::lock_guard guard(standing_lock);
       standing.add_pair(as_mover, as_other);
-      if (duel.on_pair) duel.on_pair(standing);
+      if (schedule.on_pair) schedule.on_pair(standing);
     }
   });
   return standing;
+}
+
+Standing play(const Duel& duel) {
+  const Schedule schedule{duel.openings.size(), duel.seed, duel.threads, duel.on_pair};
+  return play_pairs(schedule, [&](std::size_t index, Random& seeds) {
+    const engine::Line& opening = duel.openings[index];
+    const Outcome as_mover = play_game(opening, duel.first, duel.second, seeds());
+    return std::pair(as_mover, reversed(play_game(opening, duel.second, duel.first, seeds())));
+  });
 }
 
 }  // namespace crownhead::arena

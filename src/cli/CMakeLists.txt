@@ -11,6 +11,8 @@ target_link_libraries(crownhead PRIVATE
   arena
   base
   Boost::json
+  catalogue
+  chinese
   CLI11::CLI11
   draughts
   fmt::fmt

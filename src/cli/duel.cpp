@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "arena/chinese_duel.hpp"
 #include "arena/openings.hpp"
 #include "arena/player.hpp"
 #include "cli/game_arguments.hpp"
@@ -31,10 +32,14 @@ struct DuelOptions {
   bool json = false;
 };
 
-Player player_from(const std::string& settings) {
-  const auto player = read_player(settings);
+template <typename AnyPlayer>
+AnyPlayer usable(const Result<AnyPlayer>& player) {
   if (!player) fail(Status::wrong_usage, player.error().message);
   return *player;
+}
+
+void clear_progress(const Schedule& schedule) {
+  if (schedule.on_pair) fmt::print(stderr, "\r\033[K");
 }
 
 std::string summary_of(const Standing& standing) {
@@ -48,12 +53,12 @@ std::string summary_of(const Standing& standing) {
                      text(lead, standing.score() > 0.5), text(low, false), text(high, true));
 }
 
-std::string json_of(const Standing& standing) {
+boost::json::object json_of(const Standing& standing) {
   const auto [low, lead, high] = standing.elo();
   const auto number = [](std::optional<double> elo) {
     return elo ? boost::json::value(*elo) : boost::json::value();
   };
-  return serialize(boost::json::object{
+  return {
       {"games", standing.games()},
       {"wins", standing.count(Outcome::win)},
       {"draws", standing.count(Outcome::draw)},
@@ -62,28 +67,51 @@ std::string json_of(const Standing& standing) {
       {"elo", number(lead)},
       {"elo_low", number(low)},
       {"elo_high", number(high)},
-  });
+  };
+}
+
+void print_draughts_duel(const DuelOptions& options, const Schedule& schedule) {
+  const engine::Variant& variant = variant_named(options.game);
+  Duel duel{.first = usable(read_player(options.first)),
+            .second = usable(read_player(options.second)),
+            .seed = schedule.seed,
+            .threads = schedule.threads,
+            .on_pair = schedule.on_pair};
+  const auto openings = draw_openings(variant, options.games / 2, options.seed);
+  duel.openings = openings;
+  const Standing standing = play(duel);
+  clear_progress(schedule);
+  fmt::print("{}\n", options.json ? serialize(json_of(standing)) : summary_of(standing));
+}
+
+void print_chinese_duel(const DuelOptions& options, const Schedule& schedule) {
+  const ChineseReport report = play_chinese(usable(read_chinese_player(options.first)),
+                                            usable(read_chinese_player(options.second)), schedule);
+  clear_progress(schedule);
+  if (options.json) {
+    boost::json::object answer = json_of(report.standing);
+    answer["left_behind"] = report.left_behind;
+    answer["slowest_ms"] = report.slowest.count();
+    fmt::print("{}\n", serialize(answer));
+    return;
+  }
+  fmt::print(
+      "{}\nThe first player left a peg behind in {} games, and thought for {} ms at most.\n",
+      summary_of(report.standing), report.left_behind, report.slowest.count());
 }
 
 void run_duel(const DuelOptions& options) {
-  const engine::Variant& variant = variant_named(options.game);
+  const auto print_duel = is_chinese(options.game) ? print_chinese_duel : print_draughts_duel;
   if (options.games % 2 != 0) {
     fail(Status::wrong_usage, "--games must be even, as each opening is played from both sides.");
   }
-  Duel duel{.first = player_from(options.first),
-            .second = player_from(options.second),
-            .seed = options.seed,
-            .threads = options.threads};
-  const auto openings = draw_openings(variant, options.games / 2, options.seed);
-  duel.openings = openings;
-
-  const bool is_watched = isatty(STDERR_FILENO) != 0;
-  if (is_watched) {
-    duel.on_pair = [](const Standing& now) { fmt::print(stderr, "\r{}\033[K", summary_of(now)); };
+  Schedule schedule{static_cast<std::size_t>(options.games / 2), options.seed, options.threads};
+  if (isatty(STDERR_FILENO) != 0) {
+    schedule.on_pair = [](const Standing& now) {
+      fmt::print(stderr, "\r{}\033[K", summary_of(now));
+    };
   }
-  const Standing standing = play(duel);
-  if (is_watched) fmt::print(stderr, "\r\033[K");
-  fmt::print("{}\n", options.json ? json_of(standing) : summary_of(standing));
+  print_duel(options, schedule);
 }
 
 }  // namespace
@@ -91,8 +119,11 @@ void run_duel(const DuelOptions& options) {
 void add_duel(CLI::App& app) {
   const auto options = std::make_shared<DuelOptions>();
   auto* command = app.add_subcommand("duel", "Play two settings of the engine against each other");
-  command->add_option("game", options->game, game_help)->required();
-  command->add_option("first", options->first, "Such as level=5, time-ms=100 or depth=6,noise=20")
+  command->add_option("game", options->game, any_game_help)->required();
+  command
+      ->add_option(
+          "first", options->first,
+          "Such as level=5, time-ms=100 or depth=6,noise=20; in chinese, level=N or greedy")
       ->required();
   command->add_option("second", options->second, "The opponent, in the same form")->required();
   command->add_option("--games", options->games, "An even number: two from each opening")

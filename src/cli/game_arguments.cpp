@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "catalogue/catalogue.hpp"
+#include "chinese/fen.hpp"
+#include "chinese/rules.hpp"
 #include "cli/subcommands.hpp"
 #include "draughts/fen.hpp"
 #include "draughts/variants.hpp"
@@ -10,10 +13,18 @@ namespace crownhead::cli {
 
 using namespace draughts;
 
+bool is_chinese(const std::string& game) {
+  const auto found = game::find(catalogue::games(), game);
+  if (!found) fail(Status::wrong_usage, found.error().message);
+  return *found == &chinese::rules();
+}
+
 const Variant& variant_named(const std::string& game) {
-  const auto variant = find_variant(game);
-  if (!variant) fail(Status::wrong_usage, variant.error().message);
-  return **variant;
+  if (is_chinese(game)) {
+    fail(Status::wrong_usage,
+         "This subcommand is for draughts. Chinese Checkers has only perft and duel.");
+  }
+  return **find_variant(game);
 }
 
 Position root_of(const Variant& variant, const std::optional<std::string>& fen) {
@@ -22,6 +33,13 @@ Position root_of(const Variant& variant, const std::optional<std::string>& fen) 
   if (!reading) fail(Status::faulty_input, reading.error().message);
   for (const auto& warning : reading->warnings) fmt::print(stderr, "warning: {}\n", warning);
   return reading->position;
+}
+
+chinese::Position chinese_root_of(const std::optional<std::string>& fen) {
+  if (!fen) return chinese::start_position(2);
+  const auto position = chinese::read_fen(*fen);
+  if (!position) fail(Status::faulty_input, position.error().message);
+  return *position;
 }
 
 }  // namespace crownhead::cli

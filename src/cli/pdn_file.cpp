@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/time.hpp"
-#include "draughts/variants.hpp"
 
 namespace crownhead::cli {
 namespace {
@@ -37,10 +36,7 @@ void PdnOptions::add_to(CLI::App& command) {
 }
 
 const draughts::Variant* PdnOptions::fallback() const {
-  if (!variant) return nullptr;
-  const auto found = draughts::find_variant(*variant);
-  if (!found) fail(Status::wrong_usage, found.error().message);
-  return *found;
+  return variant ? &variant_named(*variant) : nullptr;
 }
 
 std::string advice_on(const pdn::Problem& problem) {

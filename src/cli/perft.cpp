@@ -7,19 +7,18 @@
 #include <memory>
 #include <optional>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "chinese/moves.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/subcommands.hpp"
 #include "draughts/moves.hpp"
 
 namespace crownhead::cli {
 namespace {
-
-using draughts::Position;
-using draughts::Variant;
 
 constexpr int max_depth = 64;
 constexpr int max_threads = 256;
@@ -35,28 +34,45 @@ struct PerftOptions {
   bool json = false;
 };
 
-std::vector<Position> one_ply_on(const Variant& variant, const std::vector<Position>& positions) {
-  std::vector<Position> next;
-  for (const Position& position : positions) {
+struct DraughtsTree {
+  const draughts::Variant& variant;
+  draughts::Position root;
+
+  void add_children(const draughts::Position& position, auto& children) const {
     for (const auto& move : legal_moves(variant, position)) {
-      next.push_back(play(variant, position, move));
+      children.push_back(play(variant, position, move));
     }
   }
-  return next;
-}
 
-std::uint64_t count_on_threads(const Variant& variant, const Position& root, int depth,
-                               int threads) {
-  std::vector<Position> subtrees{root};
+  std::uint64_t leaves(const draughts::Position& position, int depth) const {
+    return perft(variant, position, depth);
+  }
+};
+
+struct ChineseTree {
+  chinese::Position root;
+
+  void add_children(const chinese::Position& position, auto& children) const {
+    if (seat_at_home(position)) return;
+    for (const auto move : legal_moves(position)) children.push_back(play(position, move));
+  }
+
+  std::uint64_t leaves(const chinese::Position& position, int depth) const {
+    return perft(position, depth);
+  }
+};
+
+std::uint64_t count_on_threads(const auto& tree, int depth, int threads) {
+  std::vector subtrees{tree.root};
   for (; depth > 1 && subtrees.size() < subtrees_per_thread * threads; --depth) {
-    subtrees = one_ply_on(variant, subtrees);
+    for (const auto& parent : std::exchange(subtrees, {})) tree.add_children(parent, subtrees);
   }
 
   std::atomic<std::size_t> next = 0;
   std::atomic<std::uint64_t> leaves = 0;
   const auto work = [&] {
     for (std::size_t index = next++; index < subtrees.size(); index = next++) {
-      leaves += perft(variant, subtrees[index], depth);
+      leaves += tree.leaves(subtrees[index], depth);
     }
   };
   std::vector<std::jthread> others;
@@ -66,12 +82,9 @@ std::uint64_t count_on_threads(const Variant& variant, const Position& root, int
   return leaves;
 }
 
-void run_perft(const PerftOptions& options) {
-  const Variant& variant = variant_named(options.game);
-  const Position root = root_of(variant, options.fen);
-
+void print_count(const auto& tree, const PerftOptions& options) {
   const auto start = std::chrono::steady_clock::now();
-  const std::uint64_t nodes = count_on_threads(variant, root, options.depth, options.threads);
+  const std::uint64_t nodes = count_on_threads(tree, options.depth, options.threads);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
 
   const double seconds = elapsed.count();
@@ -83,12 +96,21 @@ void run_perft(const PerftOptions& options) {
   }
 }
 
+void run_perft(const PerftOptions& options) {
+  if (is_chinese(options.game)) {
+    print_count(ChineseTree{chinese_root_of(options.fen)}, options);
+  } else {
+    const draughts::Variant& variant = variant_named(options.game);
+    print_count(DraughtsTree{variant, root_of(variant, options.fen)}, options);
+  }
+}
+
 }  // namespace
 
 void add_perft(CLI::App& app) {
   const auto options = std::make_shared<PerftOptions>();
   auto* command = app.add_subcommand("perft", "Count the lines of play to a depth");
-  command->add_option("game", options->game, game_help)->required();
+  command->add_option("game", options->game, any_game_help)->required();
   command->add_option("depth", options->depth, "The number of plies")
       ->required()
       ->check(CLI::Range(0, max_depth));

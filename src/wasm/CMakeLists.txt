@@ -1,6 +1,6 @@
 # A native build makes this a library, only so that the compiler and the linter see it.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  crownhead_library(wasm draughts engine pdn)
+  crownhead_library(wasm chinese draughts engine pdn)
   return()
 endif()
 
@@ -26,3 +26,7 @@ target_link_options(engine_module PRIVATE "LINKER:--lto-O3")
 file(GLOB sources CONFIGURE_DEPENDS pdn/*.cpp)
 add_module(pdn 1048576 ${sources} exchange.cpp json.cpp)
 target_link_libraries(pdn_module PRIVATE pdn)
+
+add_module(chinese 1048576 chinese/entry.cpp chinese/answers.cpp exchange.cpp json.cpp)
+target_link_libraries(chinese_module PRIVATE chinese)
+target_link_options(chinese_module PRIVATE "LINKER:--lto-O3")

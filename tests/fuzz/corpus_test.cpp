@@ -28,4 +28,8 @@ TEST(Corpus, ThePdnReaderKeepsItsPromises) { EXPECT_GT(run_corpus("pdn", fuzz_pd
 TEST(Corpus, TheFenReaderKeepsItsPromises) { EXPECT_GT(run_corpus("fen", fuzz_fen), 0); }
 TEST(Corpus, TheMoveReaderKeepsItsPromises) { EXPECT_GT(run_corpus("move", fuzz_move), 0); }
 
+TEST(Corpus, TheChineseCheckersReadersKeepTheirPromises) {
+  EXPECT_GT(run_corpus("chinese", fuzz_chinese), 0);
+}
+
 }  // namespace

@@ -12,7 +12,8 @@
 extern "C" {
 int fuzz_pdn(const std::uint8_t* data, std::size_t size);
 int fuzz_fen(const std::uint8_t* data, std::size_t size);
-int fuzz_move(const std::uint8_t* data, std::size_t size);  // a FEN, then a move on each line
+int fuzz_move(const std::uint8_t* data, std::size_t size);     // a FEN, then a move on each line
+int fuzz_chinese(const std::uint8_t* data, std::size_t size);  // the same, with no variant
 }
 
 namespace crownhead::fuzz {
