@@ -3,6 +3,7 @@
 #include "api/caller.hpp"
 #include "api/routes.hpp"
 #include "api/tables.hpp"
+#include "api/transcript.hpp"
 #include "match/pots.hpp"
 #include "pdn/writer.hpp"
 #include "protocol/names.hpp"
@@ -12,8 +13,6 @@ namespace {
 
 using service::Service;
 using service::Table;
-
-constexpr std::string_view pdn_ending = ".pdn";
 
 json::object snapshot_of(const Service& service, const Table& table) {
   return service.node().snapshot(table);
@@ -70,24 +69,38 @@ pdn::Scoresheet scoresheet_of(const Service&, const Table& table) {
   return sheet;
 }
 
-Answer download(const Call& call, const std::string& id) {
-  const auto sheet = read_table<pdn::Scoresheet>(call, id, scoresheet_of);
-  if (!sheet) return sheet.error();
-  auto text = pdn::write(*sheet);
-  if (!text) return text.error();
-  return net::Response{
-      .content_type = "application/x-draughts-pdn; charset=utf-8",
-      .body = *std::move(text),
-      .headers = {{"Content-Disposition", "attachment; filename=\"crownhead-" + id + ".pdn\""},
+net::Response attachment(const std::string& name, const char* type, std::string text) {
+  return {
+      .content_type = type,
+      .body = std::move(text),
+      .headers = {{"Content-Disposition", "attachment; filename=\"crownhead-" + name + "\""},
                   {"Cache-Control", "no-store"}},
   };
 }
 
+Answer download_transcript(const Call& call, const std::string& id) {
+  auto text = read_table<std::string>(
+      call, id, [](const Service&, const Table& table) { return transcript_of(table); });
+  if (!text) return text.error();
+  return attachment(id + ".txt", "text/plain; charset=utf-8", *std::move(text));
+}
+
+// A game that PDN does not know comes as its transcript.
+Answer download_pdn(const Call& call, const std::string& id) {
+  const auto sheet = read_table<pdn::Scoresheet>(call, id, scoresheet_of);
+  if (!sheet) return sheet.error();
+  auto text = pdn::write(*sheet);
+  if (text) {
+    return attachment(id + ".pdn", "application/x-draughts-pdn; charset=utf-8", *std::move(text));
+  }
+  return text.error().code == "unknown_game" ? download_transcript(call, id) : text.error();
+}
+
 Answer one_match(const Call& call) {
   const std::string& name = call.parameters[0];
-  if (name.ends_with(pdn_ending)) {
-    return download(call, name.substr(0, name.size() - pdn_ending.size()));
-  }
+  const std::string id = name.substr(0, name.rfind('.'));
+  if (name.ends_with(".pdn")) return download_pdn(call, id);
+  if (name.ends_with(".txt")) return download_transcript(call, id);
   return as_json(read_table<json::object>(call, name, snapshot_of));
 }
 

@@ -20,8 +20,11 @@ constexpr double furthest_rating = 10'000;
 
 Result<std::string_view> find_board(const Call& call, std::string_view name) {
   if (equal_ignoring_case(name, rating::overall)) return rating::overall;
-  if (const auto game = game::find(call.context.games, name)) return (*game)->id();
-  return Error{"unknown_board", in_quotes(name) + " is neither a game nor \"overall\"."};
+  const auto game = game::find(call.context.games, name);
+  if (!game)
+    return Error{"unknown_board", in_quotes(name) + " is neither a game nor \"overall\"."};
+  if ((*game)->is_rated()) return (*game)->id();
+  return Error{"unknown_board", std::string((*game)->name()) + " is never rated."};
 }
 
 // Runs `function(db, player)` for the player in the path. A merged guest's id leads to the

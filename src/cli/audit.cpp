@@ -8,9 +8,9 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include "catalogue/catalogue.hpp"
 #include "cli/pdn_file.hpp"
 #include "cli/subcommands.hpp"
-#include "draughts/games.hpp"
 #include "store/database.hpp"
 #include "store/transaction.hpp"
 
@@ -29,7 +29,7 @@ Result<Totals> audit_folder(const std::string& folder, const store::audit::Repor
   auto beside = store::open_beside_server(folder, store::Access::read);
   if (!beside) return beside.error();
   return store::transact(*beside, store::Access::read, [&](store::Connection& db) {
-    return Result<Totals>(store::audit::run(db, draughts::games(), report));
+    return Result<Totals>(store::audit::run(db, catalogue::games(), report));
   });
 }
 

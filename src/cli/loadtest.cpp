@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "catalogue/catalogue.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
-#include "draughts/games.hpp"
 #include "loadtest/run.hpp"
 
 namespace crownhead::cli {
@@ -59,7 +59,7 @@ CLI::Validator between(double least, double most) {
 loadtest::Plan plan_of(const Options& options) {
   loadtest::Plan plan{
       .opponents = options.opponents == "apart" ? Opponents::apart : Opponents::together,
-      .game = or_wrong_usage(game::find(draughts::games(), options.game)),
+      .game = or_wrong_usage(game::find(catalogue::games(), options.game)),
       .matches = options.matches,
       .warm_up = in_seconds<Millis>(options.warm_up),
       .duration = in_seconds<Millis>(options.seconds),

@@ -2,12 +2,12 @@
 
 #include "accounts/secrets.hpp"
 #include "api/api.hpp"
+#include "catalogue/catalogue.hpp"
 #include "cli/configuration.hpp"
 #include "cli/lifecycle.hpp"
 #include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/web_files.hpp"
-#include "draughts/games.hpp"
 #include "logging/log.hpp"
 #include "net/server.hpp"
 
@@ -52,10 +52,10 @@ void serve(const Options& options) {
       .post = [&](std::function<void()> work) { loop.post(std::move(work)); },
       .on_player_changed = [&](PlayerId player) { service->refresh(player); },
   }));
-  service.emplace(settings, draughts::games(), *store, loop, accounts::secure_random);
+  service.emplace(settings, catalogue::games(), *store, loop, accounts::secure_random);
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
   const api::Process process{*server, CROWNHEAD_VERSION, options.data};
-  api::Context context{settings, draughts::games(), *store, loop, *service, files, process};
+  api::Context context{settings, catalogue::games(), *store, loop, *service, files, process};
   api::Api api(context);
   Lifecycle lifecycle(context, *server);
 

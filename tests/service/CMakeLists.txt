@@ -2,6 +2,6 @@ add_library(test_club STATIC club/client.cpp club/club.cpp club/disk.cpp club/of
                              ../store/site.cpp)
 target_include_directories(test_club PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_options(test_club PRIVATE -O0)
-target_link_libraries(test_club PUBLIC draughts store)
+target_link_libraries(test_club PUBLIC catalogue store)
 
 crownhead_tests(service test_club)

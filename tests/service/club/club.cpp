@@ -1,6 +1,6 @@
 #include "tests/service/club/club.hpp"
 
-#include "draughts/games.hpp"
+#include "catalogue/catalogue.hpp"
 #include "service/service.hpp"
 
 namespace crownhead::service {
@@ -60,7 +60,7 @@ Club::Club(Settings chosen) : settings(std::move(chosen)) { start(); }
 Club::~Club() { disk.crash(); }
 
 void Club::start() {
-  service_ = std::make_unique<Service>(settings, draughts::games(), disk, *this,
+  service_ = std::make_unique<Service>(settings, catalogue::games(), disk, *this,
                                        [this] { return random_(); });
   service_->start([](const Result<>& started) { store::must(started); });
   settle();

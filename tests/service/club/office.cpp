@@ -1,6 +1,6 @@
 #include "tests/service/club/office.hpp"
 
-#include "draughts/games.hpp"
+#include "catalogue/catalogue.hpp"
 #include "service/service.hpp"
 #include "store/account_changes.hpp"
 #include "store/audit/audit.hpp"
@@ -22,7 +22,7 @@ void announce(Club& club, const Client& changed) {
 std::vector<std::string> audit_problems(Club& club) {
   std::vector<std::string> problems;
   club.site.read([&](Connection& db) {
-    return store::audit::run(db, draughts::games(), [&](const store::audit::Problem& problem) {
+    return store::audit::run(db, catalogue::games(), [&](const store::audit::Problem& problem) {
       problems.push_back(problem.where + ": " + problem.message);
     });
   });
