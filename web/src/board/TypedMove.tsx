@@ -12,7 +12,13 @@ function startsMove(event: KeyboardEvent, numbered: boolean): boolean {
   return (numbered ? /^\d$/ : /^[a-h]$/i).test(event.key);
 }
 
-export function TypedMove({ entry, numbered }: { entry: MoveEntry; numbered: boolean }) {
+interface TypedMoveProps {
+  entry: Pick<MoveEntry, 'type'>;
+  numbered: boolean;
+  example?: string;
+}
+
+export function TypedMove({ entry, numbered, example }: TypedMoveProps) {
   const field = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -37,7 +43,7 @@ export function TypedMove({ entry, numbered }: { entry: MoveEntry; numbered: boo
       ref={field}
       class="board-typed input"
       aria-label={boardText.typeMove}
-      placeholder={boardText.typeHint(numbered ? '11-15' : 'c3-d4')}
+      placeholder={boardText.typeHint(example ?? (numbered ? '11-15' : 'c3-d4'))}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}

@@ -1,0 +1,113 @@
+// The star as keyboards and screen readers find it: rows of named holes, over the picture.
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { boardText } from '../messages/board';
+import { starText } from '../messages/star';
+import type { StarEntry } from './entry';
+import { centreOf, halfWidth, neighbour, rowsOf } from './geometry';
+import type { Direction, StarLook } from './geometry';
+import { opposite, type Hole, type Pegs } from './types';
+
+const arrows: Partial<Record<string, Direction>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+
+interface HoleGridProps {
+  look: StarLook;
+  pegs: Pegs;
+  entry?: StarEntry;
+  onVisit: (hole: Hole) => void;
+}
+
+const percent = (length: number) => `${50 + (50 * length) / halfWidth}%`;
+
+function describe(hole: Hole, { look, pegs, entry }: HoleGridProps): string {
+  const point = look.star.holes[hole - 1]?.point;
+  return [
+    starText.hole(hole, pegs.get(hole)),
+    point === opposite(look.bottom) && starText.inGoalOf(look.bottom),
+    entry?.reach.value.has(hole) && boardText.canLand,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The holes that the peg in hand can reach, or else the pegs that can move; farthest first. */
+function nextChoice(rows: Hole[][], cursor: Hole, entry: StarEntry): Hole {
+  const { held, reach, movable } = entry;
+  const isChoice = (hole: Hole) =>
+    held.value === null ? movable.value.includes(hole) : reach.value.has(hole);
+  const choices = rows.flat().filter(isChoice);
+  return choices[(choices.indexOf(cursor) + 1) % choices.length] ?? cursor;
+}
+
+export function HoleGrid(props: HoleGridProps) {
+  const { look, entry } = props;
+  const rows = useMemo(() => rowsOf(look), [look.star, look.bottom]);
+  const grid = useRef<HTMLDivElement>(null);
+  const helpId = useId();
+  const [visited, setVisited] = useState<Hole | null>(null);
+  const cursor = visited ?? rows.at(-4)?.[0] ?? 1;
+
+  useLayoutEffect(() => {
+    if (!grid.current?.contains(document.activeElement)) return;
+    grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    props.onVisit(cursor);
+  }, [cursor, look.bottom]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const direction = arrows[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (direction) setVisited(neighbour(cursor, direction, look));
+    else if (event.key.toLowerCase() === 'n' && entry) setVisited(nextChoice(rows, cursor, entry));
+    else if (event.key === 'Enter' || event.key === ' ') entry?.choose(cursor);
+    else if (event.key === 'Escape' || event.key === 'Backspace') entry?.cancel();
+    else return;
+    event.preventDefault();
+  };
+
+  const cell = (hole: Hole) => {
+    const { x, y } = centreOf(hole, look);
+    const isChoice = entry && (entry.movable.value.includes(hole) || entry.reach.value.has(hole));
+    return (
+      <div
+        key={hole}
+        role="gridcell"
+        class="star-cell"
+        style={{ left: percent(x), top: percent(y) }}
+        data-name={hole}
+        data-choice={isChoice ? '' : undefined}
+        tabIndex={hole === cursor ? 0 : -1}
+        aria-label={describe(hole, props)}
+        aria-selected={hole === entry?.held.value}
+        onFocus={() => setVisited(hole)}
+        // A screen reader's "activate" is a click that no pointer made.
+        onClick={(event) => event.detail === 0 && entry?.choose(hole)}
+      />
+    );
+  };
+
+  return (
+    <>
+      <div
+        ref={grid}
+        role="grid"
+        class="star-grid"
+        aria-label={boardText.board}
+        aria-describedby={helpId}
+        onKeyDown={onKeyDown}
+      >
+        {rows.map((row, index) => (
+          <div key={index} role="row">
+            {row.map(cell)}
+          </div>
+        ))}
+      </div>
+      <p id={helpId} hidden>
+        {starText.keys}
+      </p>
+    </>
+  );
+}

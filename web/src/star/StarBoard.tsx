@@ -1,0 +1,153 @@
+// The star that people play on: the picture, with pointer, keyboard, speech and sound.
+import '../board/input.css';
+import './input.css';
+import { useId, useRef, useState } from 'preact/hooks';
+import { labelsShown } from '../board/preferences';
+import { playSound } from '../board/sounds';
+import { TypedMove } from '../board/TypedMove';
+import { starText } from '../messages/star';
+import { classes } from '../ui/classes';
+import { hopMs, transformTo } from './animation';
+import type { StarEntry } from './entry';
+import { centreOf, gap, type StarLook } from './geometry';
+import { HoleGrid } from './HoleGrid';
+import { PegShape, Shine } from './Peg';
+import { StarPointer, type StarSurface } from './pointer';
+import type { StarMove, StarPosition } from './rules';
+import { StarView, Trail } from './StarView';
+import type { Colour, Hole } from './types';
+import { dots } from './Wood';
+
+interface StarBoardProps {
+  position: StarPosition;
+  lastMove?: StarMove;
+  /** The colour whose point is nearest. */
+  bottom: Colour;
+  /** From `useStarEntry`. Without it the board can be read but not played on. */
+  entry?: StarEntry;
+  /** The server has not confirmed the last move yet. */
+  pending?: boolean;
+  /** A move to point out. */
+  hint?: StarMove;
+  /** Holes to point out. */
+  marked?: readonly Hole[];
+}
+
+interface HandProps {
+  entry: StarEntry;
+  pointer: StarPointer;
+  look: StarLook;
+  colour: Colour;
+}
+
+/** The peg in hand, every hole that it can reach, and the way to the one aimed at. */
+function Reach({ entry, pointer, look, colour }: HandProps) {
+  const [held, reach] = [entry.held.value, entry.reach.value];
+  if (held === null) return null;
+  const route = reach.get(pointer.aim.value ?? 0);
+  return (
+    <g class={`star-${colour}`}>
+      {route && <Trail route={route} look={look} kind="star-trail-aimed" />}
+      <path class="star-held" d={dots([held], look)} />
+      <path class="star-reach-rim" d={dots(reach.keys(), look)} />
+      <path class="star-reach" d={dots(reach.keys(), look)} />
+    </g>
+  );
+}
+
+function CarriedPeg({ entry, pointer, look, colour }: HandProps) {
+  const shine = useId();
+  const [held, carried] = [entry.held.value, pointer.carried.value];
+  if (held === null || !carried) return null;
+  // Large, and above the finger that would hide it.
+  const at = carried.byTouch ? { x: carried.x, y: carried.y - 1.3 * gap } : carried;
+  return (
+    <g class="star-carried">
+      <Shine id={shine} />
+      <circle
+        class="star-vacated"
+        r="45"
+        style={{ transform: transformTo(centreOf(held, look)) }}
+      />
+      <g style={{ transform: transformTo(at, carried.byTouch ? 1.7 : 1.2) }}>
+        <PegShape colour={colour} shine={shine} />
+      </g>
+    </g>
+  );
+}
+
+function Speech({ lastMove, entry }: Pick<StarBoardProps, 'lastMove' | 'entry'>) {
+  const held = entry?.held.value;
+  return (
+    <>
+      <p class="visually-hidden" aria-live="polite">
+        {lastMove && starText.moved(lastMove.before.mover, lastMove.route)}
+      </p>
+      <p class="visually-hidden" aria-live="polite">
+        {entry && held && starText.canReach(held, [...entry.reach.value.keys()])}
+      </p>
+    </>
+  );
+}
+
+function sound(route: readonly Hole[], wasCarried: boolean): void {
+  if (wasCarried) playSound('move');
+  else route.slice(1).forEach((_, hop) => playSound('move', hopMs(route) * (hop + 0.7)));
+}
+
+export function StarBoard(props: StarBoardProps) {
+  const { position, lastMove, bottom, entry, hint } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [pointer] = useState(() => new StarPointer());
+  const look = { star: position.star, bottom };
+  const hand = entry && { entry, pointer, look, colour: position.mover };
+
+  const on =
+    (handle: (event: PointerEvent, surface: StarSurface) => void) => (event: PointerEvent) => {
+      if (entry && element.current) handle(event, { element: element.current, look, entry });
+      else pointer.release();
+    };
+  const onMotion = (route: readonly Hole[]) => {
+    const wasCarried = pointer.claimDrop(route.at(-1));
+    sound(route, wasCarried);
+    return wasCarried;
+  };
+
+  return (
+    <div class="board">
+      <div
+        ref={element}
+        class={classes('board-surface', entry && 'board-playable')}
+        onPointerDown={on((event, surface) => pointer.down(event, surface))}
+        onPointerMove={on((event, surface) => pointer.move(event, surface))}
+        onPointerUp={on((event, surface) => pointer.up(event, surface))}
+        onPointerCancel={() => pointer.release()}
+        onContextMenu={(event) => entry && event.preventDefault()}
+        // If a click took the focus, the arrow keys would stop stepping through the moves.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <StarView
+          {...look}
+          pegs={position.pegs}
+          route={lastMove?.route}
+          pending={props.pending}
+          marked={props.marked}
+          labels={labelsShown.value}
+          onMotion={onMotion}
+          above={hand && <CarriedPeg {...hand} />}
+        >
+          {hint && <Trail route={hint.route} look={look} kind="star-trail-hint" />}
+          {hint && <path class="star-hinted" d={dots(hint.route.slice(0, 1), look)} />}
+          {hand && <Reach {...hand} />}
+        </StarView>
+        <HoleGrid
+          {...{ look, entry }}
+          pegs={position.pegs}
+          onVisit={(hole) => (pointer.aim.value = hole)}
+        />
+      </div>
+      {entry && <TypedMove entry={entry} numbered example="116-105" />}
+      <Speech lastMove={lastMove} entry={entry} />
+    </div>
+  );
+}

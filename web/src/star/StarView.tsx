@@ -1,0 +1,107 @@
+// The picture of a star. It takes no input, and a screen reader passes over it.
+import './star.css';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { animateRoute, transformTo } from './animation';
+import { centreOf, halfWidth, holesOf, type StarLook } from './geometry';
+import { PegShape, Shine } from './Peg';
+import type { Hole, Pegs } from './types';
+import { dots, Wood } from './Wood';
+
+type Route = readonly Hole[];
+
+interface StarViewProps extends StarLook {
+  pegs: Pegs;
+  /** Of the move that led here. It stays marked, and is animated when it is seen to happen. */
+  route?: Route;
+  /** The server has not confirmed that move yet. */
+  pending?: boolean;
+  /** Holes to point out. */
+  marked?: readonly Hole[];
+  labels?: boolean;
+  /** Drawn under the pegs. */
+  children?: ComponentChildren;
+  /** Drawn over them. */
+  above?: ComponentChildren;
+  /** Told of a move as it is seen. Returns whether a hand has carried the peg there already. */
+  onMotion?: (route: Route) => boolean;
+}
+
+export function Trail({ route, look, kind }: { route: Route; look: StarLook; kind: string }) {
+  const points = route.map((hole) => centreOf(hole, look)).map(({ x, y }) => `${x} ${y}`);
+  return (
+    <g class={`star-trail ${kind}`}>
+      <polyline points={points.join(' ')} />
+      <path d={dots(route, look)} />
+    </g>
+  );
+}
+
+function Numbers({ look, pegs }: { look: StarLook; pegs: Pegs }) {
+  return holesOf(look.star).map((hole) => (
+    <text
+      key={hole}
+      class={pegs.has(hole) ? 'star-number star-number-on-peg' : 'star-number'}
+      {...centreOf(hole, look)}
+    >
+      {hole}
+    </text>
+  ));
+}
+
+/** Whether a peg has gone from one end of the route to the other. */
+function hasTravelled(route: Route, before: Pegs, now: Pegs): boolean {
+  const [from = 0, to = 0] = [route[0], route.at(-1)];
+  return before.has(from) && !before.has(to) && !now.has(from) && now.has(to);
+}
+
+export function StarView(props: StarViewProps) {
+  const { star, bottom, pegs, route = [], marked = [] } = props;
+  const look = { star, bottom };
+  const picture = useRef<SVGSVGElement>(null);
+  const shine = useId();
+
+  const shown = useRef({ pegs, route });
+  useLayoutEffect(() => {
+    const old = shown.current;
+    shown.current = { pegs, route };
+    if (!picture.current) return;
+    const back = [...old.route].reverse();
+    if (hasTravelled(route, old.pegs, pegs)) {
+      if (!props.onMotion?.(route)) animateRoute(picture.current, route, look);
+    } else if (hasTravelled(back, old.pegs, pegs)) {
+      animateRoute(picture.current, back, look);
+    }
+  }, [pegs]);
+
+  // What is drawn last is on top, and the peg that moves must pass over the others.
+  const isMover = (hole: Hole) => Number(hole === route.at(-1));
+  const inOrder = [...pegs].sort(([one], [other]) => isMover(one) - isMover(other));
+  return (
+    <svg
+      ref={picture}
+      class={props.pending ? 'star-view star-pending' : 'star-view'}
+      viewBox={`${-halfWidth} ${-halfWidth} ${2 * halfWidth} ${2 * halfWidth}`}
+      aria-hidden="true"
+    >
+      <Shine id={shine} />
+      <Wood star={star} bottom={bottom} />
+      <Trail route={route} look={look} kind="star-trail-last" />
+      <path class="star-arrival" d={dots(route.slice(-1), look)} />
+      <path class="star-marked" d={dots(marked, look)} />
+      {props.children}
+      {inOrder.map(([hole, colour]) => (
+        <g
+          key={hole}
+          data-peg={hole}
+          data-colour={colour}
+          style={{ transform: transformTo(centreOf(hole, look)) }}
+        >
+          <PegShape colour={colour} shine={shine} />
+        </g>
+      ))}
+      {props.labels && <Numbers look={look} pegs={pegs} />}
+      {props.above}
+    </svg>
+  );
+}
