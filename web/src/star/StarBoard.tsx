@@ -2,10 +2,10 @@
 import '../board/input.css';
 import './input.css';
 import { useId, useRef, useState } from 'preact/hooks';
-import { labelsShown } from '../board/preferences';
 import { playSound } from '../board/sounds';
 import { TypedMove } from '../board/TypedMove';
 import { starText } from '../messages/star';
+import { hintsShown, labelsShown } from '../preferences/preferences';
 import { classes } from '../ui/classes';
 import { hopMs, transformTo } from './animation';
 import type { StarEntry } from './entry';
@@ -45,12 +45,13 @@ function Reach({ entry, pointer, look, colour }: HandProps) {
   const [held, reach] = [entry.held.value, entry.reach.value];
   if (held === null) return null;
   const route = reach.get(pointer.aim.value ?? 0);
+  const shown = hintsShown.value ? dots(reach.keys(), look) : '';
   return (
     <g class={`star-${colour}`}>
       {route && <Trail route={route} look={look} kind="star-trail-aimed" />}
       <path class="star-held" d={dots([held], look)} />
-      <path class="star-reach-rim" d={dots(reach.keys(), look)} />
-      <path class="star-reach" d={dots(reach.keys(), look)} />
+      <path class="star-reach-rim" d={shown} />
+      <path class="star-reach" d={shown} />
     </g>
   );
 }
