@@ -123,7 +123,8 @@ Routes page_routes() {
   };
   for (const std::string_view path :
        {"/", "/watch", "/leaderboard", "/leaderboard/{}", "/players/{}", "/account", "/sign-in",
-        "/sign-up", "/recover", "/coins", "/how-to-play", "/computer", "/analysis"}) {
+        "/sign-up", "/recover", "/coins", "/how-to-play", "/computer", "/computer/chinese",
+        "/analysis"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

@@ -17,9 +17,9 @@ struct Level {
 };
 
 inline constexpr std::array levels{
-    Level{.depth = 1, .nodes = 100, .noise = 75, .race_width = 12, .races_early = false},
+    Level{.depth = 1, .nodes = 100, .noise = 130, .race_width = 12, .races_early = false},
     Level{.depth = 1, .nodes = 100, .noise = 24, .race_width = 12, .races_early = false},
-    Level{.depth = 3, .nodes = 2'000, .noise = 16, .race_width = 24, .races_early = true},
+    Level{.depth = 3, .nodes = 2'000, .noise = 50, .race_width = 24, .races_early = true},
     Level{.depth = 12, .nodes = 80'000, .noise = 2, .race_width = 800, .races_early = true},
 };
 

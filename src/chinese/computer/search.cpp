@@ -1,5 +1,6 @@
 #include "chinese/computer/search.hpp"
 
+#include <tuple>
 #include <vector>
 
 #include "chinese/computer/appraisal.hpp"
@@ -151,7 +152,8 @@ struct RootMove {
   int bonus;
 };
 
-// Those that gain most first. Moves back are left out while there is another.
+// Those that gain most first. One that gains nothing is left out while there is another, or two
+// players who each fear to be hopped over would mark time until the move limit.
 std::vector<RootMove> root_moves(const Position& position, std::span<const Move> moves, int noise,
                                  std::uint64_t seed) {
   Random random(seed);
@@ -161,8 +163,11 @@ std::vector<RootMove> root_moves(const Position& position, std::span<const Move>
     const int bonus = random.below(noise + 1);
     list.push_back({{position.turn, move, gain}, gain > -least_useful_gain ? bonus : 0});
   }
-  std::ranges::stable_sort(list, {}, [](const RootMove& root) { return -root.attempt.gain; });
-  while (list.size() > 1 && list.back().attempt.gain < least_useful_gain) list.pop_back();
+  std::ranges::sort(list, {}, [](const RootMove& root) {
+    return std::tuple(-root.attempt.gain, root.attempt.move.from, root.attempt.move.to);
+  });
+  const int least = list.front().attempt.gain > 0 ? 1 : least_useful_gain;
+  while (list.size() > 1 && list.back().attempt.gain < least) list.pop_back();
   return list;
 }
 
