@@ -13,11 +13,13 @@ export function starts(): Plugin {
     resolveId: (id) => (id === moduleId ? `\0${moduleId}` : null),
     async load(id) {
       if (id !== `\0${moduleId}`) return null;
-      const rules = await readFile(join(import.meta.dirname, 'generated/rules.wasm'));
+      const read = (name: string) => readFile(join(import.meta.dirname, 'generated', name));
       const { module } = await runnerImport<typeof Starts>(
         join(import.meta.dirname, 'src/lobby/readStarts.ts'),
       );
-      return `export default ${JSON.stringify(await module.readStarts(rules))};`;
+      const draughts = JSON.stringify(await module.readStarts(await read('rules.wasm')));
+      const star = JSON.stringify(await module.readStarStart(await read('chinese.wasm')));
+      return `export default ${draughts}; export const starStart = ${star};`;
     },
   };
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/time.hpp"
+#include "cli/game_arguments.hpp"
 
 namespace crownhead::cli {
 namespace {

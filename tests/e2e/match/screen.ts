@@ -12,7 +12,7 @@ type Name = string | number;
 export function centreOf(page: Page, square: Name): Promise<[number, number]> {
   return page.evaluate((name): [number, number] => {
     const box = document
-      .querySelector(`.board-cell[data-name="${name}"]`)
+      .querySelector(`[role="gridcell"][data-name="${name}"]`)
       ?.getBoundingClientRect();
     if (!box) throw new Error(`Square ${name} is not on the screen.`);
     return [box.x + box.width / 2, box.y + box.height / 2];

@@ -104,12 +104,12 @@ test('a link tells a chat app what the game is, and a name stays text', async ()
   expect((await fetch(`${server.url}/how-to-play/chess`)).status).toBe(404);
 });
 
-test('a match of every game is listed, and downloads as PDN that reads back', async () => {
+test('a match of every variant is listed, and downloads as PDN that reads back', async () => {
   const server = await startServer({ 'match.countdown_ms': 0 });
   const [one, other] = [await guest(server), await guest(server)];
   const { games } = await one.get<{ games: { id: GameId }[] }>('/settings');
   let archive = '';
-  for (const { id: game } of games) {
+  for (const { id: game } of games.filter(({ id }) => id !== 'chinese')) {
     const table = await quickMatch(one, other, { game });
     await play(table, 14);
     expect(await one.get(`/matches?game=${game}`)).toMatchObject({

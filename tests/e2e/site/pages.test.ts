@@ -11,6 +11,7 @@ test('every page has its own title, and fits a phone even with the longest name'
   const titles = {
     '/': 'Play draughts online',
     '/computer': 'Play the computer',
+    '/computer/chinese': 'Chinese Checkers',
     '/watch': 'Watch',
     '/leaderboard': 'Overall leaderboard',
     '/how-ratings-work': 'How ratings work',
@@ -21,6 +22,7 @@ test('every page has its own title, and fits a phone even with the longest name'
     '/recover': 'Recover your account',
     '/players/999': 'Page not found',
     '/leaderboard/chess': 'Page not found',
+    '/leaderboard/chinese': 'Page not found',
     '/no/such/page': 'Page not found',
   };
   for (const [path, title] of Object.entries(titles)) {

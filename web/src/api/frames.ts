@@ -9,6 +9,7 @@ export interface Seek extends Terms {
 }
 
 export interface ChallengeTerms extends Terms {
+  seats?: number;
   seat?: number;
   fen?: string;
 }

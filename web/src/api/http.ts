@@ -128,5 +128,6 @@ export const http = {
 /** Addresses for links with `download`. */
 export const downloads = {
   pdn: (match: string) => `${prefix}/matches/${part(match)}.pdn`,
+  transcript: (match: string) => `${prefix}/matches/${part(match)}.txt`,
   myData: `${prefix}/me/export`,
 };

@@ -1,5 +1,5 @@
 // A match as the API shows it: the snapshot, and the events that keep one current.
-export type GameId =
+export type VariantId =
   | 'english'
   | 'international'
   | 'russian'
@@ -12,6 +12,8 @@ export type GameId =
   | 'frisian'
   | 'canadian'
   | 'antidraughts';
+
+export type GameId = VariantId | 'chinese';
 
 /** What a rating belongs to. */
 export type BoardId = GameId | 'overall';
@@ -26,7 +28,8 @@ export type FinishReason =
   | 'abandonment'
   | 'agreement'
   | 'repetition'
-  | 'move_rule';
+  | 'move_rule'
+  | 'home';
 export type CancelReason = 'not_ready' | 'no_funds' | 'no_first_move' | 'aborted';
 
 export interface MatchResult {
@@ -65,6 +68,8 @@ export interface Seat {
   connected: boolean;
   ready: boolean;
   wants_rematch: boolean;
+  /** Out of a match that others play on. `ply` counts the moves before that. */
+  withdrawn: { reason: FinishReason; ply: number } | null;
   forecast: ByBoard<Forecast> | null;
   rating_changes: ByBoard<RatingChange> | null;
   coin_change: number | null;
@@ -90,6 +95,8 @@ export interface MatchStatus {
 export interface MatchDetails {
   seats: Seat[];
   result: MatchResult | null;
+  /** The seat of a challenge's maker. */
+  maker: number | null;
   cancelled_by: number | null;
   code: string | null;
   meetings: number;
@@ -129,6 +136,7 @@ type PlainEventKind =
 
 type SeatEventKind =
   | 'seated'
+  | 'unseated'
   | 'ready'
   | 'left'
   | 'returned'
@@ -142,5 +150,6 @@ export type MatchEvent = { type: 'event'; match: string; seq: number } & MatchSt
     | { kind: 'moved'; seat: number; move: string; ply: number }
     | ({ kind: PlainEventKind } & MatchDetails)
     | ({ kind: SeatEventKind; seat: number } & MatchDetails)
+    | ({ kind: 'withdrew'; seat: number; fen: string } & MatchDetails)
     | ({ kind: 'backed'; seat: number; coins: number } & MatchDetails)
   );

@@ -2,7 +2,13 @@
 import type { GameId } from './match';
 
 export interface Settings {
-  games: { id: GameId; name: string; sides: string[] }[];
+  games: {
+    id: GameId;
+    name: string;
+    rated: boolean;
+    sides: string[];
+    tables: { seats: number; sides: string[] }[];
+  }[];
   match: {
     ready_ms: number;
     countdown_ms: number;

@@ -17,6 +17,7 @@ import { ConnectionNotice, WayBack } from './Notices';
 const MatchPage = lazyPage(async () => (await import('../match')).MatchPage);
 const ComputerPage = lazyPage(async () => (await import('../computer')).ComputerPage);
 const AnalysisPage = lazyPage(async () => (await import('../analysis')).AnalysisPage);
+const StarDevicePage = lazyPage(async () => (await import('../chinese/device')).DevicePage);
 const HowToPlayPage = lazyPage(async () => (await import('../learn')).HowToPlayPage);
 const WatchPage = lazyPage(async () => (await import('../watch/WatchPage')).WatchPage);
 const LeaderboardPage = lazyPage(
@@ -47,7 +48,7 @@ export function App() {
 function Frame() {
   // A game needs the whole screen of a phone.
   const { path } = useLocation();
-  const isGame = path.startsWith('/match/') || path === '/computer' || path === '/analysis';
+  const isGame = path.startsWith('/match/') || path.startsWith('/computer') || path === '/analysis';
   return (
     <div class={classes('frame', isGame && 'frame-bare')}>
       <a class="skip-link" href="#content">
@@ -85,6 +86,7 @@ function Pages() {
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/computer" component={ComputerPage} />
       <Route path="/analysis" component={AnalysisPage} />
+      <Route path="/computer/chinese" component={StarDevicePage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
       <Route path="/leaderboard/:board?" component={LeaderboardPage} />

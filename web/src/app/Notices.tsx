@@ -24,7 +24,7 @@ export function WayBack() {
   const { path } = useLocation();
   const match = liveMatch.value && addresses.match(liveMatch.value);
   const { kind } = seeker.state.value;
-  if (path === '/' || path === '/computer' || path === match) return null;
+  if (path === '/' || path.startsWith('/computer') || path === match) return null;
   if (match) {
     return (
       <LinkButton class="way-back" variant="primary" icon="back" href={match}>

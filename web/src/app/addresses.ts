@@ -1,5 +1,5 @@
 // The addresses of pages that take a value.
-import type { BoardId } from '../api';
+import type { BoardId, GameId } from '../api';
 
 /** A game that an address holds whole. */
 export interface LinkedGame {
@@ -19,6 +19,7 @@ export const addresses = {
   analysisOf: ({ moves, ...rest }: LinkedGame) =>
     withQuery('/analysis', { ...rest, moves: moves?.join('_') }),
   friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
+  computer: (game: GameId) => (game === 'chinese' ? '/computer/chinese' : '/computer'),
   computerFrom: (game: string, fen: string) => withQuery('/computer', { game, fen }),
   profile: (id: number) => `/players/${id}`,
   leaderboard: (board: BoardId) =>

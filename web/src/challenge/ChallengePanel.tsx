@@ -1,12 +1,19 @@
 import './challenge.css';
+import type { ComponentChildren } from 'preact';
 import type { Snapshot } from '../api';
 import { player } from '../session';
 import { Card, LoadingState } from '../ui';
 import { Invitation } from './Invitation';
 import { Offer } from './Offer';
 
+interface ChallengePanelProps {
+  snapshot: Snapshot;
+  /** Who has sat down, at a table for more than two. */
+  children: ComponentChildren;
+}
+
 /** For a match in the phase `waiting`. */
-export function ChallengePanel({ snapshot }: { snapshot: Snapshot }) {
+export function ChallengePanel(props: ChallengePanelProps) {
   const me = player.value;
   if (me === undefined)
     return (
@@ -14,6 +21,7 @@ export function ChallengePanel({ snapshot }: { snapshot: Snapshot }) {
         <LoadingState rows={5} />
       </Card>
     );
-  const isMaker = snapshot.seats.some(({ id }) => id === me?.id);
-  return isMaker ? <Invitation snapshot={snapshot} /> : <Offer snapshot={snapshot} />;
+  const seat = props.snapshot.seats.findIndex(({ id }) => id === me?.id);
+  if (seat < 0) return <Offer {...props} />;
+  return <Invitation {...props} isMaker={seat === props.snapshot.maker} />;
 }

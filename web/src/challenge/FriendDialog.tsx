@@ -8,7 +8,7 @@ import { readAmount } from '../coins/amount';
 import { challengeText as text } from '../messages/challenge';
 import { coinsText } from '../messages/coins';
 import { termsText } from '../messages/terms';
-import { ensurePlayer, gameOptions, noteChallenge, player, settings, sideName } from '../session';
+import { ensurePlayer, gameOptions, noteChallenge, player, settings, tablesOf } from '../session';
 import {
   Button,
   Dialog,
@@ -30,6 +30,7 @@ interface Draft {
   clock: Signal<string>;
   minutes: Signal<string>;
   increment: Signal<string>;
+  seats: Signal<number>;
   seat: Signal<number>;
   stake: Signal<string>;
   fen: Signal<string>;
@@ -51,6 +52,7 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
     clock: useSignal(from.clock),
     minutes: useSignal('15'),
     increment: useSignal('10'),
+    seats: useSignal(2),
     seat: useSignal(anySeat),
     stake: useSignal(''),
     fen: useSignal(from.fen ?? ''),
@@ -70,8 +72,9 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
           label={termsText.game}
           options={gameOptions()}
           value={draft.game.value}
-          onChange={(game) => (draft.game.value = game)}
+          onChange={(game) => chooseTable(draft, game, 2)}
         />
+        <Players draft={draft} />
         <Clock draft={draft} create={create} />
         <Side draft={draft} />
         <StakeAndPosition draft={draft} create={create} />
@@ -84,14 +87,22 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
   );
 }
 
-function readTerms({ game, clock, minutes, increment, seat, stake, fen }: Draft): ChallengeTerms {
-  const coins = readAmount(stake.value.trim() || '0');
+function chooseTable(draft: Draft, game: GameId, seats: number): void {
+  draft.game.value = game;
+  draft.seats.value = seats;
+  if (draft.seat.value >= seats) draft.seat.value = anySeat;
+}
+
+function readTerms(draft: Draft): ChallengeTerms {
+  const { game, clock, minutes, increment, seats, seat, stake, fen } = draft;
+  const coins = seats.value > 2 ? 0 : readAmount(stake.value.trim() || '0');
   if (coins === null) throw new ApiError('bad_amount', coinsText.badAmount);
   const typedClock = `${minutes.value.trim().replace(',', '.')}+${increment.value.trim() || '0'}`;
   return {
     game: game.value,
     clock: clock.value === otherClock ? typedClock : clock.value,
     stake: coins,
+    seats: seats.value,
     seat: seat.value === anySeat ? undefined : seat.value,
     fen: fen.value.trim() || undefined,
   };
@@ -127,24 +138,56 @@ function Clock({ draft, create }: PartProps) {
   );
 }
 
-function Side({ draft: { game, seat } }: { draft: Draft }) {
-  const options = [
-    { value: 0, label: sideName(game.value, 0) },
-    { value: anySeat, label: text.randomSide },
-    { value: 1, label: sideName(game.value, 1) },
-  ];
+function Players({ draft }: { draft: Draft }) {
+  const tables = tablesOf(draft.game.value);
+  if (tables.length < 2) return null;
   return (
     <Segmented
-      label={text.side}
-      options={options}
-      value={seat.value}
-      onChange={(picked) => (seat.value = picked)}
+      label={text.players}
+      options={tables.map(({ seats }) => ({ value: seats, label: seats }))}
+      value={draft.seats.value}
+      onChange={(seats) => chooseTable(draft, draft.game.value, seats)}
+    />
+  );
+}
+
+function Side({ draft: { game, seats, seat } }: { draft: Draft }) {
+  const table = tablesOf(game.value).find((offered) => offered.seats === seats.value);
+  const sides = (table?.sides ?? []).map((label, index) => ({ value: String(index), label }));
+  const random = { value: String(anySeat), label: text.randomSide };
+  const choice = {
+    label: text.side,
+    value: String(seat.value),
+    onChange: (picked: string) => (seat.value = Number(picked)),
+  };
+  if (sides.length > 2) return <Select {...choice} options={[random, ...sides]} />;
+  return <Segmented {...choice} options={[...sides.slice(0, 1), random, ...sides.slice(1)]} />;
+}
+
+function Stake({ draft, problem }: { draft: Draft; problem: string | undefined }) {
+  const me = player.value;
+  if (!me || me.guest) {
+    return (
+      <p class="muted small">
+        <a href="/coins">{coinsText.needAccount}</a>
+        {text.noStakeForGuests}
+      </p>
+    );
+  }
+  return (
+    <Field
+      label={text.stake}
+      value={draft.stake}
+      inputMode="numeric"
+      placeholder="0"
+      note={text.stakeNote(me.coins)}
+      problem={problem}
     />
   );
 }
 
 function StakeAndPosition({ draft, create }: PartProps) {
-  const me = player.value;
+  const hasStake = draft.seats.value === 2;
   const stakeProblem = problemWith(create, 'bad_amount', 'no_funds');
   const positionProblem = problemWith(create, 'bad_position');
   const isOpen = useSignal(draft.fen.peek() !== '');
@@ -154,23 +197,9 @@ function StakeAndPosition({ draft, create }: PartProps) {
       open={isOpen.value || Boolean(stakeProblem ?? positionProblem)}
       onToggle={(event) => (isOpen.value = event.currentTarget.open)}
     >
-      <summary>{text.more}</summary>
+      <summary>{hasStake ? text.more : text.moreAtTable}</summary>
       <div class="stack">
-        {me && !me.guest ? (
-          <Field
-            label={text.stake}
-            value={draft.stake}
-            inputMode="numeric"
-            placeholder="0"
-            note={text.stakeNote(me.coins)}
-            problem={stakeProblem}
-          />
-        ) : (
-          <p class="muted small">
-            <a href="/coins">{coinsText.needAccount}</a>
-            {text.noStakeForGuests}
-          </p>
-        )}
+        {hasStake && <Stake draft={draft} problem={stakeProblem} />}
         <Field
           label={text.position}
           value={draft.fen}

@@ -1,4 +1,5 @@
-// What a challenge's maker sees: every way to pass it on, and the way to take it back.
+// What those who have sat down see: every way to pass the challenge on, and the way out.
+import type { ComponentChildren } from 'preact';
 import { connection, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { challengeText as text } from '../messages/challenge';
@@ -8,7 +9,15 @@ import { gameName } from '../session';
 import { Button, Card, CopyButton, Problem, useAction, useServerNow } from '../ui';
 import { QrCode } from './QrCode';
 
-export function Invitation({ snapshot }: { snapshot: Snapshot }) {
+interface InvitationProps {
+  snapshot: Snapshot;
+  isMaker: boolean;
+  children: ComponentChildren;
+}
+
+export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
+  const isDuel = snapshot.seats.length === 2;
+  const missing = snapshot.seats.filter(({ id }) => id === null).length;
   const link = location.origin + addresses.match(snapshot.id);
   const terms = termsText.summary(gameName(snapshot.game), snapshot);
   const withdraw = useAction(() => connection.send({ type: 'abort', match: snapshot.id }));
@@ -17,11 +26,12 @@ export function Invitation({ snapshot }: { snapshot: Snapshot }) {
   return (
     <Card class="challenge">
       <div>
-        <h2>{text.invite}</h2>
+        <h2>{isDuel ? text.invite : text.inviteMore(missing)}</h2>
         <p class="muted small">
-          {terms}. {text.inviteNote}
+          {terms}. {isDuel ? text.inviteNote : text.inviteMoreNote}
         </p>
       </div>
+      {children}
       <LinkToShare link={link} terms={terms} />
       <div class="challenge-code">
         <div>
@@ -37,7 +47,7 @@ export function Invitation({ snapshot }: { snapshot: Snapshot }) {
       <div class="spread">
         {lapse && <TimeLeft deadline={lapse.deadline} />}
         <Button size="small" busy={withdraw.busy} onClick={withdraw.run}>
-          {text.withdraw}
+          {isMaker ? text.withdraw : text.leaveTable}
         </Button>
       </div>
     </Card>

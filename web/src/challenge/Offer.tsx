@@ -1,15 +1,22 @@
-// What everyone but its maker sees of a challenge: the terms, and Accept.
+// What anyone without a seat sees of a challenge: the terms, and Accept.
+import type { ComponentChildren } from 'preact';
 import { connection, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { seeker } from '../lobby/seek';
 import { challengeText as text } from '../messages/challenge';
 import { coinsText } from '../messages/coins';
 import { termsText } from '../messages/terms';
-import { ensurePlayer, gameName, player, sideName } from '../session';
+import { ensurePlayer, gameName, noteChallenge, player, sideName } from '../session';
 import { Button, Card, Coins, LinkButton, Problem, useAction } from '../ui';
 
-export function Offer({ snapshot }: { snapshot: Snapshot }) {
-  const maker = snapshot.seats.find(({ id }) => id !== null);
+export function Offer({
+  snapshot,
+  children,
+}: {
+  snapshot: Snapshot;
+  children: ComponentChildren;
+}) {
+  const maker = snapshot.seats[snapshot.maker ?? 0];
   return (
     <Card class="challenge">
       <div>
@@ -17,6 +24,7 @@ export function Offer({ snapshot }: { snapshot: Snapshot }) {
         <p class="muted small">{text.friendly}</p>
       </div>
       <OfferedTerms snapshot={snapshot} />
+      {children}
       <Acceptance snapshot={snapshot} />
     </Card>
   );
@@ -33,7 +41,7 @@ function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
       <dt>{termsText.clock}</dt>
       <dd>{termsText.longClock(snapshot.clock)}</dd>
       <dt>{text.youPlay}</dt>
-      <dd>{sideName(snapshot.game, freeSeat)}</dd>
+      <dd>{sideName(snapshot.game, freeSeat, snapshot.seats.length)}</dd>
       <dt>{termsText.stake}</dt>
       <dd>
         {snapshot.stake > 0 ? (
@@ -59,6 +67,7 @@ function Acceptance({ snapshot }: { snapshot: Snapshot }) {
     seeker.cancel();
     await ensurePlayer();
     await connection.send({ type: 'join', code: snapshot.code ?? '' });
+    noteChallenge(snapshot.id);
   });
   const me = player.value;
   if (snapshot.stake > 0 && (!me || me.guest)) {

@@ -1,24 +1,15 @@
 // /computer: a game on the player's own device, which needs no server once it has loaded.
-import '../match/layout.css';
-import '../match/console.css';
-import '../match/curtain.css';
-import './computer.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import { addresses } from '../app/addresses';
 import { Engine } from '../engine';
-import { appText } from '../messages/app';
 import { computerText as text } from '../messages/computer';
-import { lobbyText } from '../messages/lobby';
-import { uiText } from '../messages/ui';
 import { useRules } from '../rules/load';
 import type { Rules } from '../rules/variant';
-import { liveMatch } from '../session';
-import { EmptyState, ErrorState, LinkButton, useTitle } from '../ui';
+import { useTitle } from '../ui';
 import { storedSheet } from './device';
+import { DeviceFrame } from './DeviceFrame';
 import { FromPosition } from './FromPosition';
 import { GameView } from './GameView';
-import { SearchStrip } from './SearchStrip';
 import { SetupView } from './SetupView';
 import { reviveSheet } from './sheet';
 
@@ -43,28 +34,8 @@ function Table({ rules }: { rules: Rules }) {
   return <GameView key={sheet.seed} {...{ sheet, engine }} variant={rules(sheet.setup.game)} />;
 }
 
-function Refusal({ match }: { match: string }) {
-  return (
-    <div class="page computer-refusal">
-      <h1 class="visually-hidden">{text.title}</h1>
-      <EmptyState title={lobbyText.inMatch} detail={text.inMatchDetail}>
-        <LinkButton variant="primary" size="large" href={addresses.match(match)}>
-          {appText.backToMatch}
-        </LinkButton>
-      </EmptyState>
-    </div>
-  );
-}
-
 export function ComputerPage() {
   const { rules, failed } = useRules();
   useTitle(text.title);
-  if (liveMatch.value) return <Refusal match={liveMatch.value} />;
-  return (
-    <>
-      <SearchStrip />
-      {rules && <Table rules={rules} />}
-      {failed && <ErrorState message={uiText.offline} />}
-    </>
-  );
+  return <DeviceFrame failed={failed}>{rules && <Table rules={rules} />}</DeviceFrame>;
 }

@@ -10,7 +10,7 @@ import type { Rules, Variant } from '../rules/variant';
 import { Button, Card, ErrorState, Segmented } from '../ui';
 import { setup, startGame } from './device';
 import { reviveSetup } from './setup';
-import { ClockPicker, LevelPicker } from './SetupView';
+import { ClockPicker, EngineLevels } from './SetupView';
 import type { Sheet } from './sheet';
 import { GameState } from './state';
 
@@ -39,7 +39,7 @@ function Choices({ variant, position, isInGame }: ChoicesProps) {
           </p>
         </div>
         <Card>
-          <LevelPicker />
+          <EngineLevels />
           <Segmented
             label={text.side}
             options={sides.map((value) => ({ value, label: boardText.sides[value] }))}

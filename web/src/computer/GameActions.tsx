@@ -1,21 +1,39 @@
-// What the player can do against the computer, apart from moving.
+// What the player can do in a game on the device, apart from moving.
 import { useState } from 'preact/hooks';
 import { ResignQuestion } from '../match/ResignQuestion';
 import type { Review } from '../match/useReview';
 import { computerText as text } from '../messages/computer';
 import { matchText } from '../messages/match';
 import { Button } from '../ui';
-import { clearGame } from './device';
-import type { ComputerGame } from './game';
 
-export function GameActions({ game, review }: { game: ComputerGame; review: Review }) {
-  const { plies, mover, hasPlayerMoved } = game.state.value;
+interface GameActionsProps {
+  game: {
+    hint: { value: unknown };
+    askForHint: () => void;
+    takeBack: () => void;
+    resign: () => void;
+  };
+  review: Review;
+  plies: number;
+  /** The moves after which the question whether to resign is dropped. */
+  patience: number;
+  isPlayersTurn: boolean;
+  hasPlayerMoved: boolean;
+  onAbort: () => void;
+}
+
+export function GameActions(props: GameActionsProps) {
+  const { game, review, plies, hasPlayerMoved } = props;
   const [askedAt, setAskedAt] = useState(-Infinity);
+  const resign = () => {
+    setAskedAt(-Infinity);
+    game.resign();
+  };
   // Playing on is an answer too.
-  if (plies - askedAt < 2) {
+  if (plies - askedAt < props.patience) {
     return (
       <ResignQuestion onKeep={() => setAskedAt(-Infinity)}>
-        <Button variant="danger" onClick={() => game.resign()}>
+        <Button variant="danger" onClick={resign}>
           {matchText.confirmResign}
         </Button>
       </ResignQuestion>
@@ -33,7 +51,7 @@ export function GameActions({ game, review }: { game: ComputerGame; review: Revi
     <div class="actions">
       <Button
         icon="bulb"
-        disabled={mover !== 'player'}
+        disabled={!props.isPlayersTurn}
         busy={game.hint.value === 'coming'}
         onClick={hint}
       >
@@ -47,7 +65,7 @@ export function GameActions({ game, review }: { game: ComputerGame; review: Revi
           {matchText.resign}
         </Button>
       ) : (
-        <Button icon="close" onClick={clearGame}>
+        <Button icon="close" onClick={props.onAbort}>
           {matchText.abort}
         </Button>
       )}

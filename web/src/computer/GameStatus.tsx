@@ -27,16 +27,18 @@ function aboutTheTurn({ game, entry }: GameStatusProps): Message {
   return { tone: 'turn', headline: matchText.yourTurn, detail };
 }
 
+export function aboutBeingStuck(retry: () => void): Message {
+  const control = (
+    <Button size="small" onClick={retry}>
+      {uiText.retry}
+    </Button>
+  );
+  return { tone: 'warning', headline: text.stuck, detail: text.stuckDetail, control };
+}
+
 function messageFor(props: GameStatusProps): Message {
   const { game, entry, review } = props;
-  if (game.isStuck.value) {
-    const control = (
-      <Button size="small" onClick={() => game.resume()}>
-        {uiText.retry}
-      </Button>
-    );
-    return { tone: 'warning', headline: text.stuck, detail: text.stuckDetail, control };
-  }
+  if (game.isStuck.value) return aboutBeingStuck(() => game.resume());
   const turn = aboutTheTurn(props);
   if (!review.isLatest) return lookingBack(review, turn);
   return aboutTheEntry(entry, game.state.value.variant, turn) ?? turn;

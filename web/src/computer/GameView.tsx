@@ -1,8 +1,7 @@
 // A game against the computer, laid out as a match is.
 import { useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Board } from '../board/Board';
-import { playSound } from '../board/sounds';
 import { useMoveEntry } from '../board/useMoveEntry';
 import type { Engine } from '../engine';
 import { Clock } from '../match/Clock';
@@ -18,6 +17,7 @@ import { positionAt } from '../rules/line';
 import { opponentOf, type Side } from '../rules/types';
 import type { Variant } from '../rules/variant';
 import { Card, Icon } from '../ui';
+import { clearGame } from './device';
 import type { ComputerGame } from './game';
 import { GameActions } from './GameActions';
 import { GameResult, verdicts } from './GameResult';
@@ -26,6 +26,7 @@ import { RecordTable } from './RecordTable';
 import type { Sheet } from './sheet';
 import type { GameState } from './state';
 import { useGame } from './useGame';
+import { Verdict } from './Verdict';
 
 interface BarProps {
   game: ComputerGame;
@@ -55,13 +56,14 @@ function Bar({ game, side, place, ply }: BarProps) {
 }
 
 function About({ state: { variant, sheet, hasClock } }: { state: GameState }) {
+  const { level } = sheet.setup;
   const clock = hasClock ? termsText.longClock(sheet.setup.clock) : text.untimed;
   return (
     <div class="about stack">
       <Card>
         <div>
           <h2>{variant.name}</h2>
-          <p class="muted small">{text.levelNamed(sheet.setup.level)}</p>
+          <p class="muted small">{text.levelNamed(level, text.levels[level].name)}</p>
           <p class="muted small">{clock}</p>
         </div>
         <RecordTable setup={sheet.setup} />
@@ -70,21 +72,6 @@ function About({ state: { variant, sheet, hasClock } }: { state: GameState }) {
         </a>
       </Card>
     </div>
-  );
-}
-
-/** Announces an ending that happens now, but not one that a reload finds. */
-function Verdict({ state: { score } }: { state: GameState }) {
-  const [scoreOnArrival] = useState(score);
-  const isNews = score !== null && scoreOnArrival === null;
-  useEffect(() => {
-    if (isNews) playSound('end');
-  }, [isNews]);
-  if (!isNews) return null;
-  return (
-    <p class="verdict-flash truncate" aria-hidden="true">
-      {verdicts[score]}
-    </p>
   );
 }
 
@@ -115,12 +102,20 @@ export function GameView(props: { variant: Variant; sheet: Sheet; engine: Engine
           entry={!ending && review.isLatest ? entry : undefined}
           hint={review.isLatest && hint && hint !== 'coming' ? hint : undefined}
         />
-        <Verdict state={state} />
+        <Verdict words={state.score && verdicts[state.score]} />
       </div>
       <Bar game={game} side={near} place="bottom" ply={review.ply} />
       <div class="console">
         {ending ? <GameResult state={state} /> : <GameStatus {...{ game, entry, review }} />}
-        {!ending && <GameActions game={game} review={review} />}
+        {!ending && (
+          <GameActions
+            {...{ game, review, plies }}
+            patience={2}
+            isPlayersTurn={state.mover === 'player'}
+            hasPlayerMoved={state.hasPlayerMoved}
+            onAbort={clearGame}
+          />
+        )}
         <Tools flipped={flipped} />
         <MoveList line={line} first={state.variant.first} review={review} pending={false} />
       </div>

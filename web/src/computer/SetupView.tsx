@@ -1,43 +1,29 @@
 // The choices before a game, and the record so far.
 import { BoardView } from '../board/BoardView';
 import { levels } from '../engine';
-import { GamePicker } from '../lobby/GamePicker';
 import { boardText } from '../messages/board';
 import { computerText as text } from '../messages/computer';
 import { termsText } from '../messages/terms';
 import type { Rules, Variant } from '../rules/variant';
 import { Button, Card, Segmented } from '../ui';
 import { setup, startGame } from './device';
+import { DeviceGamePicker } from './DeviceGamePicker';
+import { LevelPicker } from './LevelPicker';
 import { RecordTable } from './RecordTable';
-import { clocks, games, seatings, type Setup } from './setup';
+import { clocks, seatings, type Setup } from './setup';
 
 function choose(change: Partial<Setup>): void {
   setup.value = { ...setup.value, ...change };
 }
 
-export function LevelPicker() {
-  const { level } = setup.value;
-  const options = levels.map((value) => ({
-    value,
-    label: (
-      <>
-        {value}
-        <span class="visually-hidden"> {text.levels[value].name}</span>
-      </>
-    ),
-  }));
+export function EngineLevels() {
   return (
-    <div class="level-picker">
-      <Segmented
-        label={text.levelNamed(level)}
-        options={options}
-        value={level}
-        onChange={(picked) => choose({ level: picked })}
-      />
-      <p class="muted" aria-live="polite">
-        {text.levels[level].expect}
-      </p>
-    </div>
+    <LevelPicker
+      levels={levels}
+      about={text.levels}
+      value={setup.value.level}
+      onChange={(level) => choose({ level })}
+    />
   );
 }
 
@@ -79,13 +65,8 @@ export function SetupView({ rules }: { rules: Rules }) {
           <p class="muted small">{text.intro}</p>
         </div>
         <Card>
-          <GamePicker
-            games={games}
-            chosen={chosen.game}
-            nameOf={(game) => rules(game).name}
-            onPick={(game) => choose({ game })}
-          />
-          <LevelPicker />
+          <DeviceGamePicker rules={rules} chosen={chosen.game} />
+          <EngineLevels />
           <SidePicker variant={variant} />
           <ClockPicker />
           <Button variant="primary" size="large" onClick={() => startGame(chosen)}>

@@ -1,6 +1,6 @@
 // Wins, draws and losses against the computer, by game and level.
-import { fieldsOf, type Setup } from './setup';
-import { isCount, type Sheet } from './sheet';
+import { fieldsOf } from './setup';
+import { isCount } from './sheet';
 
 export const scores = ['won', 'drawn', 'lost'] as const;
 export type Score = (typeof scores)[number];
@@ -13,7 +13,10 @@ export interface DeviceRecord {
   counted: unknown;
 }
 
-type Opponent = Pick<Setup, 'game' | 'level'>;
+interface Opponent {
+  game: string;
+  level: number;
+}
 
 const keyOf = ({ game, level }: Opponent) => `${game} ${level}`;
 
@@ -30,7 +33,7 @@ export function tallyOf({ tallies }: DeviceRecord, opponent: Opponent): Tally {
 
 export function withGame(
   record: DeviceRecord,
-  { setup, seed }: Sheet,
+  { setup, seed }: { setup: Opponent; seed: number },
   score: Score,
 ): DeviceRecord {
   if (record.counted === seed) return record;

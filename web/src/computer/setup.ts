@@ -1,14 +1,14 @@
 // What the player chooses before a game.
-import type { GameId } from '../api';
+import type { VariantId } from '../api';
 import { levels, type Level } from '../engine/types';
 import { variantSummaries } from '../messages/variants';
 
-export const games = Object.keys(variantSummaries) as GameId[];
+export const games = Object.keys(variantSummaries) as VariantId[];
 export const seatings = ['first', 'second', 'random'] as const;
 export const clocks = ['none', '3+2', '5+3', '10+5'] as const;
 
 export interface Setup {
-  game: GameId;
+  game: VariantId;
   level: Level;
   /** By the order of play, since the colour that starts differs from game to game. */
   seating: (typeof seatings)[number];
@@ -21,7 +21,7 @@ export function fieldsOf(stored: unknown): Partial<Record<string, unknown>> {
 }
 
 /** Keeps each choice that is on offer. */
-export function reviveSetup(stored: unknown, usualGame: GameId = 'english'): Setup {
+export function reviveSetup(stored: unknown, usualGame: VariantId = 'english'): Setup {
   const { game, level, seating, clock } = fieldsOf(stored);
   return {
     game: games.find((offered) => offered === game) ?? usualGame,

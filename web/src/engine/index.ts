@@ -1,3 +1,4 @@
-export { Cancelled, Engine } from './engine';
+export { Engine } from './engine';
+export { Cancelled } from './thinker';
 export { levels } from './types';
 export type { AnalysisRequest, GameSoFar, Level, MoveRequest, Thought } from './types';

@@ -36,5 +36,3 @@ export interface Thought {
   /** For the mover, and only if it is proven. */
   outcome: 'win' | 'draw' | 'loss' | null;
 }
-
-export type Reply = { thought: Thought } | { failure: string };

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { GameId } from '../api';
 import { lobbyText as text } from '../messages/lobby';
-import { variantSummaries } from '../messages/variants';
+import { gameSummaries } from '../messages/variants';
 import { Dialog, Icon } from '../ui';
 import { StartBoard } from './StartBoard';
 
@@ -62,7 +62,7 @@ function GameLine({ game, name, waiting }: { game: GameId; name: string; waiting
           <strong>{name}</strong>
           {waiting > 0 && <span class="badge good">{text.waiting(waiting)}</span>}
         </span>
-        <span class="game-summary">{variantSummaries[game]}</span>
+        <span class="game-summary">{gameSummaries[game]}</span>
       </span>
     </>
   );

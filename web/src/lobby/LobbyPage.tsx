@@ -107,7 +107,7 @@ function Friend() {
       <Button icon="link" disabled={liveMatch.value !== null} onClick={open}>
         {challengeText.playFriend}
       </Button>
-      <LinkButton icon="chip" href="/computer">
+      <LinkButton icon="chip" href={addresses.computer(choice.value.game)}>
         {text.playComputer}
       </LinkButton>
       <JoinBox />

@@ -2,12 +2,13 @@
 import './searching.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { connection, explain, type Seek, type Terms } from '../api';
+import { addresses } from '../app/addresses';
 import logo from '../app/icon.svg';
 import { formatStopwatch } from '../messages/format';
 import { searchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
 import { uiText } from '../messages/ui';
-import { gameName, player, settings } from '../session';
+import { gameName, isRatedGame, player, settings } from '../session';
 import { Button, EmptyState, LinkButton, useServerNow } from '../ui';
 import { seeker } from './seek';
 import type { SeekState } from './seeker';
@@ -57,7 +58,7 @@ function Search({ terms, seek }: { terms: Terms; seek?: Seek }) {
         <Range seek={seek} />
         <p class="muted small figures">{isLinked ? describeRange(seek) : text.resuming}</p>
       </div>
-      <LinkButton wide variant="primary" icon="chip" href="/computer">
+      <LinkButton wide variant="primary" icon="chip" href={addresses.computer(terms.game)}>
         {text.meanwhile}
       </LinkButton>
       {/* It stands where Play was, so the second tap of a double tap must not count. */}
@@ -82,7 +83,7 @@ function Range({ seek }: { seek?: Seek }) {
 
 function describeRange(seek: Seek | undefined): string {
   if (!seek) return text.starting;
-  if (seek.range === null) return text.anyone;
+  if (seek.range === null || !isRatedGame(seek.game)) return text.anyone;
   const own = player.value?.ratings[seek.game]?.rating ?? settings.value?.rating.initial;
   if (own === undefined) return text.starting;
   return text.range(Math.round(own - seek.range), Math.round(own + seek.range));

@@ -1,8 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import starts from 'virtual:starts';
+import starts, { starStart } from 'virtual:starts';
 import type { GameId } from '../api';
 import { BoardView } from '../board/BoardView';
 import type { Piece, Side, Square } from '../rules/types';
+import { StarView } from '../star/StarView';
+import { pegsOf } from '../star/types';
+
+const starPegs = pegsOf(starStart.sides);
 
 function sceneOf(game: GameId) {
   const start = starts[game];
@@ -20,5 +24,10 @@ function sceneOf(game: GameId) {
 /** A picture of a game's board, set up to start. */
 export function StartBoard({ game }: { game: GameId }) {
   const scene = useMemo(() => sceneOf(game), [game]);
-  return <div class="start-board">{scene && <BoardView key={game} {...scene} />}</div>;
+  return (
+    <div class="start-board">
+      {scene && <BoardView key={game} {...scene} />}
+      {game === 'chinese' && <StarView star={starStart.star} bottom="red" pegs={starPegs} />}
+    </div>
+  );
 }

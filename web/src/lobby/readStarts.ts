@@ -3,6 +3,7 @@ import { variantSummaries } from '../messages/variants';
 import { instantiate } from '../rules/module';
 import type { Side } from '../rules/types';
 import { rulesFrom, type Variant } from '../rules/variant';
+import { openStarRules } from '../star/rules';
 
 function describeStart({ layout: { size, pattern, names }, first, position }: Variant) {
   const pieces = [...position().pieces];
@@ -18,4 +19,10 @@ export async function readStarts(rulesModule: BufferSource): Promise<Starts> {
   const rules = rulesFrom(await instantiate(rulesModule));
   const games = Object.keys(variantSummaries);
   return Object.fromEntries(games.map((game) => [game, describeStart(rules(game))]));
+}
+
+/** With every point taken, which shows the game best. */
+export async function readStarStart(chineseModule: BufferSource) {
+  const { star, start } = await openStarRules(chineseModule);
+  return { star, sides: start(Math.max(...star.seatCounts)).facts.sides };
 }

@@ -1,17 +1,18 @@
 // The terms of the match and the way to its rules; afterwards also its reckoning and its record.
 import { GuestNote } from '../account/GuestNote';
-import { downloads } from '../api';
+import type { Snapshot } from '../api';
 import { BackingPanel } from '../coins';
 import { formatMoment } from '../messages/format';
 import { matchText as text } from '../messages/match';
 import { termsText } from '../messages/terms';
 import { Button, Card, Icon, LinkButton } from '../ui';
+import { downloadOf, formOf } from './download';
 import { isOver } from './events';
 import { Reckoning } from './Reckoning';
 import { analysisOf, type Sitting } from './sitting';
 import type { Review } from './useReview';
 
-function Record({ match, review }: { match: string; review: Review }) {
+function Record({ match, review }: { match: Snapshot; review: Review }) {
   const toggle = () => {
     if (review.isReplaying) {
       review.show(review.ply);
@@ -25,20 +26,15 @@ function Record({ match, review }: { match: string; review: Review }) {
       <Button size="small" icon={review.isReplaying ? 'pause' : 'play'} onClick={toggle}>
         {review.isReplaying ? text.stopReplay : text.replay}
       </Button>
-      <LinkButton
-        size="small"
-        icon="download"
-        href={downloads.pdn(match)}
-        download={`${match}.pdn`}
-      >
-        {text.download}
+      <LinkButton size="small" icon="download" {...downloadOf(match)}>
+        {text.download[formOf(match)]}
       </LinkButton>
     </div>
   );
 }
 
 export function About({ sitting, review }: { sitting: Sitting; review: Review }) {
-  const { snapshot, variant, seat } = sitting;
+  const { snapshot, game, seat } = sitting;
   const own = seat === null ? undefined : snapshot.seats[seat];
   const terms = [
     `${termsText.speed(snapshot.clock)} ${termsText.shortClock(snapshot.clock)}`,
@@ -50,12 +46,12 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
     <div class="about stack">
       <Card>
         <div>
-          <h2>{variant.name}</h2>
+          <h2>{game.name}</h2>
           <p class="muted small">{terms.filter(Boolean).join(' · ')}</p>
         </div>
         {own && isOver(snapshot) && <Reckoning sitting={sitting} own={own} />}
         {isOver(snapshot) && snapshot.moves.length > 0 && (
-          <Record match={snapshot.id} review={review} />
+          <Record match={snapshot} review={review} />
         )}
         {(seat === null || isOver(snapshot)) && snapshot.moves.length > 0 && (
           <a class="about-rules small" href={analysisOf(sitting)}>
@@ -63,7 +59,7 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
           </a>
         )}
         <a class="about-rules small" href={`/how-to-play/${snapshot.game}`}>
-          <Icon name="book" /> {text.rulesOf(variant.name)}
+          <Icon name="book" /> {text.rulesOf(game.name)}
         </a>
       </Card>
       {own?.rating_changes && <GuestNote />}

@@ -7,10 +7,11 @@ import { ResignQuestion } from './ResignQuestion';
 import { may, type Sitting } from './sitting';
 
 export function Actions({ sitting }: { sitting: Sitting }) {
-  const plies = sitting.snapshot.moves.length;
+  const { moves, seats } = sitting.snapshot;
+  const plies = moves.length;
   const [askedAt, setAskedAt] = useState(-Infinity);
   // Playing on is an answer too.
-  if (plies - askedAt < 2) {
+  if (plies - askedAt < seats.length) {
     return (
       <ResignQuestion onKeep={() => setAskedAt(-Infinity)}>
         <ActionButton sitting={sitting} action="resign" variant="danger">
@@ -41,9 +42,11 @@ export function Actions({ sitting }: { sitting: Sitting }) {
           {text.abort}
         </ActionButton>
       ) : (
-        <ActionButton sitting={sitting} action="draw" aria-label={text.offerDrawInFull}>
-          <span aria-hidden="true">½</span> {text.offerDraw}
-        </ActionButton>
+        seats.length === 2 && (
+          <ActionButton sitting={sitting} action="draw" aria-label={text.offerDrawInFull}>
+            <span aria-hidden="true">½</span> {text.offerDraw}
+          </ActionButton>
+        )
       )}
       <Button icon="flag" disabled={!may(sitting, 'resign')} onClick={ask}>
         {text.resign}

@@ -1,14 +1,13 @@
 // What lies over the board before play, and for a moment at its end.
 import { useState } from 'preact/hooks';
 import type { Forecast } from '../api';
-import { boardText } from '../messages/board';
 import { formatChange } from '../messages/format';
 import { matchText as text } from '../messages/match';
 import { termsText } from '../messages/terms';
 import { ActionButton } from './ActionButton';
 import './curtain.css';
 import { Seconds } from './Seconds';
-import { may, nameAt, timerOf, verdictOf, type Sitting } from './sitting';
+import { may, namesAt, timerOf, verdictOf, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
 function ForecastView({ forecast }: { forecast: Forecast }) {
@@ -41,18 +40,20 @@ function Prospects({ sitting: { snapshot }, seat }: { sitting: Sitting; seat: nu
 }
 
 function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
-  const { snapshot, variant } = sitting;
+  const { snapshot, game } = sitting;
   const timer = timerOf(snapshot, 'ready');
-  const name = nameAt(snapshot, 1 - seat);
+  const names = namesAt(snapshot);
+  const rivals = names.filter((_, other) => other !== seat);
+  const awaited = names.filter((_, other) => other !== seat && !snapshot.seats[other]?.ready);
   const standing = snapshot.rated ? termsText.rated : termsText.unrated;
   return (
     <div class="curtain">
       <section class="curtain-card" aria-label={text.matchReady}>
         <div role="status">
-          <h2>{text.youPlay(boardText.sides[variant.sideOf(seat)])}</h2>
-          <p class="truncate">{text.against(name)}</p>
+          <h2>{text.youPlay(game.sideName(seat))}</h2>
+          <p class={rivals.length > 1 ? 'curtain-rivals' : 'truncate'}>{text.against(rivals)}</p>
           <p class="curtain-terms">
-            {variant.name} · {termsText.shortClock(snapshot.clock)} · {standing}
+            {game.name} · {termsText.shortClock(snapshot.clock)} · {standing}
           </p>
         </div>
         <Prospects sitting={sitting} seat={seat} />
@@ -62,7 +63,7 @@ function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
           </ActionButton>
         ) : (
           <p class="curtain-waiting" role="status">
-            <span class="truncate">{text.waitingFor(name)}</span>
+            <span class="truncate">{text.waitingFor(awaited)}</span>
             {timer && <Seconds timer={timer} />}
           </p>
         )}
@@ -72,7 +73,7 @@ function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
 }
 
 function Countdown({ sitting }: { sitting: Sitting }) {
-  const { snapshot, variant, seat } = sitting;
+  const { snapshot, game, seat } = sitting;
   const seconds = Math.max(1, useSecondsUntil(timerOf(snapshot, 'countdown')?.deadline));
   return (
     <div class="curtain curtain-thin">
@@ -80,7 +81,7 @@ function Countdown({ sitting }: { sitting: Sitting }) {
         <p key={seconds} class="countdown figures" role="timer">
           {seconds}
         </p>
-        {seat !== null && <h2>{text.youPlay(boardText.sides[variant.sideOf(seat)])}</h2>}
+        {seat !== null && <h2>{text.youPlay(game.sideName(seat))}</h2>}
         {seat !== null && <Prospects sitting={sitting} seat={seat} />}
       </div>
     </div>

@@ -1,4 +1,5 @@
 // The moves so far, to step through: a table where there is room, and a strip where there isn't.
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { matchText as text } from '../messages/match';
 import type { Line } from '../rules/line';
@@ -45,49 +46,65 @@ function Steps({ review }: { review: Review }) {
   );
 }
 
-export function MoveList({ line, first, review, pending }: MoveListProps) {
+export interface ListedMove {
+  /** Counted from 1. */
+  ply: number;
+  label: ComponentChildren;
+}
+
+interface RoundsProps {
+  /** Null stands for a turn that came before the start. */
+  rounds: { number: number; moves: (ListedMove | null)[] }[];
+  review: Review;
+  /** Whether the last move is still to be confirmed. */
+  pending: boolean;
+}
+
+export function Rounds({ rounds, review, pending }: RoundsProps) {
   const list = useRef<HTMLDivElement>(null);
-  const { moves } = line;
-  const skipped = line.start.turn === first ? 0 : 1;
+  const plies = rounds.at(-1)?.moves.at(-1)?.ply ?? 0;
   useLayoutEffect(() => {
     if (!list.current) return undefined;
     // Also runs once at the start, after layout.
     const observer = new ResizeObserver(() => list.current && centreCurrent(list.current));
     observer.observe(list.current);
     return () => observer.disconnect();
-  }, [review.ply, moves.length]);
+  }, [review.ply, plies]);
 
-  const move = (ply: number) => {
-    const played = moves[ply - 1];
-    if (!played) return ply === 0 && <span class="move">…</span>;
-    const isCurrent = ply === review.ply;
-    return (
-      <button
-        type="button"
-        class={classes('move', pending && ply === moves.length && 'move-pending')}
-        aria-current={isCurrent}
-        tabIndex={ply === Math.max(1, review.ply) ? 0 : -1}
-        onClick={() => review.show(ply)}
-      >
-        {played.text}
-      </button>
-    );
-  };
-  const pairs = moves.length > 0 ? Math.ceil((moves.length + skipped) / 2) : 0;
+  const button = ({ ply, label }: ListedMove) => (
+    <button
+      type="button"
+      class={classes('move', pending && ply === plies && 'move-pending')}
+      aria-current={ply === review.ply}
+      tabIndex={ply === Math.max(1, review.ply) ? 0 : -1}
+      onClick={() => review.show(ply)}
+    >
+      {label}
+    </button>
+  );
 
   return (
     <section class="moves" aria-label={text.moves}>
       <div ref={list} class="move-list figures">
-        {pairs === 0 && <p class="moves-empty muted">{text.noMoves}</p>}
-        {Array.from({ length: pairs }, (_, pair) => (
-          <div key={pair} class="move-pair">
-            <span class="move-number">{pair + 1}</span>
-            {move(2 * pair + 1 - skipped)}
-            {move(2 * pair + 2 - skipped)}
+        {plies === 0 && <p class="moves-empty muted">{text.noMoves}</p>}
+        {rounds.map(({ number, moves }) => (
+          <div key={number} class="move-pair">
+            <span class="move-number">{number}</span>
+            {moves.map((move) => (move ? button(move) : <span class="move">…</span>))}
           </div>
         ))}
       </div>
       <Steps review={review} />
     </section>
   );
+}
+
+export function MoveList({ line, first, review, pending }: MoveListProps) {
+  const played = line.moves.map((move, index) => ({ ply: index + 1, label: move.text }));
+  const turns = line.start.turn === first || played.length === 0 ? played : [null, ...played];
+  const rounds = Array.from({ length: Math.ceil(turns.length / 2) }, (_, pair) => ({
+    number: pair + 1,
+    moves: turns.slice(2 * pair, 2 * pair + 2),
+  }));
+  return <Rounds {...{ rounds, review, pending }} />;
 }

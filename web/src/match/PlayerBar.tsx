@@ -1,14 +1,15 @@
 // One player of a match beside the board, with their rating and whether they are there.
+import type { ComponentChildren } from 'preact';
 import { connection, type RatingChange } from '../api';
 import { addresses } from '../app/addresses';
 import { formatChange, formatRating } from '../messages/format';
 import { matchText } from '../messages/match';
-import type { Line } from '../rules/line';
+import { isRatedGame } from '../session';
 import { classes } from '../ui';
 import { Clock } from './Clock';
 import { timeLeft } from './clocks';
 import { isOver } from './events';
-import { SideBar } from './SideBar';
+import { SeatBar } from './SeatBar';
 import { nameAt, type Sitting } from './sitting';
 
 /** The difference between the two numbers as they are shown, so that the sum looks right. */
@@ -24,22 +25,22 @@ export function Change({ change }: { change: RatingChange }) {
 interface PlayerBarProps {
   sitting: Sitting;
   seat: number;
-  place: 'top' | 'bottom';
-  line: Line;
-  ply: number;
+  place?: 'top' | 'bottom';
+  /** How the player is doing on the board. */
+  children: ComponentChildren;
 }
 
-export function PlayerBar({ sitting, seat, place, line, ply }: PlayerBarProps) {
-  const { snapshot, variant } = sitting;
+export function PlayerBar({ sitting, seat, place, children }: PlayerBarProps) {
+  const { snapshot, game } = sitting;
   const sitter = snapshot.seats[seat];
   if (!sitter) return null;
-  const side = variant.sideOf(seat);
   const change = sitter.rating_changes?.[snapshot.game];
-  const rating = change?.after ?? sitter.rating;
+  const rating = isRatedGame(snapshot.game) ? (change?.after ?? sitter.rating) : null;
   const name = <bdi>{nameAt(snapshot, seat)}</bdi>;
   // A slip of the thumb must not lead a player away from a running clock.
   const profile = sitting.seat === null || isOver(snapshot) ? sitter.id : null;
   const isOwn = seat === sitting.seat;
+  const isAway = !sitter.connected && !sitter.withdrawn && !isOver(snapshot);
   const clock = (
     <Clock
       label={matchText.clockOf(nameAt(snapshot, seat))}
@@ -51,8 +52,10 @@ export function PlayerBar({ sitting, seat, place, line, ply }: PlayerBarProps) {
   );
 
   return (
-    <SideBar
-      {...{ side, place, isOwn, line, ply, clock }}
+    <SeatBar
+      {...{ place, isOwn, clock }}
+      isOut={Boolean(sitter.withdrawn)}
+      icon={game.sideIcon(seat)}
       name={profile === null ? name : <a href={addresses.profile(profile)}>{name}</a>}
     >
       {rating !== null && <span>{formatRating(rating, sitter.provisional)}</span>}
@@ -60,7 +63,8 @@ export function PlayerBar({ sitting, seat, place, line, ply }: PlayerBarProps) {
       {snapshot.phase === 'ready_check' && sitter.ready && (
         <span class="good">{matchText.isReady}</span>
       )}
-      {!sitter.connected && !isOver(snapshot) && <span class="bad">{matchText.away}</span>}
-    </SideBar>
+      {isAway && <span class="bad">{matchText.away}</span>}
+      {children}
+    </SeatBar>
   );
 }

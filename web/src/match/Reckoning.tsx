@@ -3,12 +3,14 @@ import type { BoardId, Seat } from '../api';
 import { formatRating } from '../messages/format';
 import { matchText as text } from '../messages/match';
 import { termsText } from '../messages/terms';
+import { isRatedGame } from '../session';
 import { Coins } from '../ui';
 import { Change } from './PlayerBar';
 import type { Sitting } from './sitting';
 
-function explanation({ snapshot }: Sitting, own: Seat): string {
+function explanation({ snapshot, game }: Sitting, own: Seat): string {
   if (snapshot.phase === 'cancelled') return text.nothingLost;
+  if (!isRatedGame(snapshot.game)) return text.neverRated(game.name);
   if (!own.rating_changes) return text.unrated;
   if (Object.values(own.rating_changes).some((change) => change.withheld)) {
     return text.noGain(snapshot.meetings + 1);
@@ -19,7 +21,7 @@ function explanation({ snapshot }: Sitting, own: Seat): string {
 }
 
 export function Reckoning({ sitting, own }: { sitting: Sitting; own: Seat }) {
-  const { snapshot, variant } = sitting;
+  const { snapshot, game } = sitting;
   const rating = (board: BoardId, name: string) => {
     const change = own.rating_changes?.[board];
     if (!change) return null;
@@ -35,7 +37,7 @@ export function Reckoning({ sitting, own }: { sitting: Sitting; own: Seat }) {
   const coins = own.coin_change ?? 0;
   return (
     <div class="reckoning stack-tight small">
-      {rating(snapshot.game, variant.name)}
+      {rating(snapshot.game, game.name)}
       {rating('overall', termsText.overall)}
       {snapshot.stake > 0 && snapshot.phase === 'finished' && (
         <p class="spread">

@@ -1,5 +1,5 @@
 // How the match ended and what comes next. It lies beside the board, so the last position shows.
-import type { MatchEvent, MatchResult } from '../api';
+import type { FinishReason, MatchEvent, MatchResult } from '../api';
 import { addresses } from '../app/addresses';
 import { startSeek } from '../lobby';
 import { formatRating } from '../messages/format';
@@ -12,14 +12,36 @@ import { Seconds } from './Seconds';
 import { analysisOf, may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
-function reasonFor(sitting: Sitting, { winner, reason }: MatchResult): string {
-  const by = sitting.snapshot.cancelled_by;
-  const isBlockedWinner = reason === 'no_moves' && sitting.variant.noMoveWins;
-  const seat = winner === null ? by : isBlockedWinner ? winner : 1 - winner;
-  if (sitting.snapshot.seats.some(({ rating }) => rating === null)) {
-    return seat === null ? text.lapsed : text.withdrawn;
+/** The one whom a reason is about: mostly the last to go. */
+function subjectOf({ snapshot, game }: Sitting, { winner, reason }: MatchResult): number | null {
+  if (winner === null) return snapshot.cancelled_by;
+  if (reason === 'home' || (reason === 'no_moves' && game.noMoveWins)) return winner;
+  return snapshot.seats.findIndex(({ withdrawn }, seat) => seat !== winner && !withdrawn);
+}
+
+function reasonFor(sitting: Sitting, result: MatchResult): string {
+  const { winner, reason } = result;
+  const seat = subjectOf(sitting, result);
+  const seated = sitting.snapshot.seats.filter(({ rating }) => rating !== null).length;
+  if (seated < sitting.snapshot.seats.length) {
+    if (seat !== null) return text.withdrawn;
+    return seated > 1 ? text.neverFilled : text.lapsed;
   }
+  if (reason === 'move_rule' && winner !== null)
+    return text.nearestAtLimit(whoIs(sitting, winner));
   return text.reasons[reason](seat === null ? undefined : whoIs(sitting, seat));
+}
+
+/** For a player who has left a match that goes on. */
+export function OwnWithdrawal({ reason }: { reason: FinishReason }) {
+  return (
+    <ResultPanel
+      verdict={text.youAreOut}
+      reason={`${text.reasons[reason](null)} ${text.othersPlayOn}`}
+    >
+      <LinkButton href="/">{text.newGame}</LinkButton>
+    </ResultPanel>
+  );
 }
 
 function NewGame({ sitting: { snapshot, seat }, isMain }: { sitting: Sitting; isMain: boolean }) {

@@ -1,12 +1,11 @@
-// Whoever plays one side, beside the board: their name, what they have captured, and their clock.
+// Whoever plays one side at draughts: their piece, and what they have captured.
 import type { ComponentChildren } from 'preact';
 import { PieceView } from '../board/PieceView';
 import { boardText } from '../messages/board';
 import { matchText } from '../messages/match';
 import { positionAt, type Line } from '../rules/line';
 import { opponentOf, takenBy, type Piece, type Side } from '../rules/types';
-import { classes } from '../ui';
-import './players.css';
+import { SeatBar } from './SeatBar';
 
 function capturesBy(side: Side, line: Line, ply: number): Piece[] {
   return line.moves.slice(0, ply).flatMap((move, index) => {
@@ -15,7 +14,8 @@ function capturesBy(side: Side, line: Line, ply: number): Piece[] {
   });
 }
 
-function Captured({ side, pieces }: { side: Side; pieces: Piece[] }) {
+export function Captured({ by, line, ply }: { by: Side; line: Line; ply: number }) {
+  const [side, pieces] = [opponentOf(by), capturesBy(by, line, ply)];
   return (['man', 'king'] as const).map((kind) => {
     const taken = pieces.filter((piece) => piece.kind === kind).length;
     if (taken === 0) return null;
@@ -30,6 +30,14 @@ function Captured({ side, pieces }: { side: Side; pieces: Piece[] }) {
   });
 }
 
+export function SideIcon({ side }: { side: Side }) {
+  return (
+    <span class="piece-icon" role="img" aria-label={boardText.sides[side]}>
+      <PieceView side={side} kind="man" />
+    </span>
+  );
+}
+
 interface SideBarProps {
   side: Side;
   place: 'top' | 'bottom';
@@ -42,18 +50,11 @@ interface SideBarProps {
   clock: ComponentChildren;
 }
 
-export function SideBar({ side, place, isOwn, line, ply, name, children, clock }: SideBarProps) {
+export function SideBar({ side, line, ply, children, ...bar }: SideBarProps) {
   return (
-    <div class={classes('player', `player-${place}`, isOwn && 'player-own')}>
-      <span class="piece-icon" role="img" aria-label={boardText.sides[side]}>
-        <PieceView side={side} kind="man" />
-      </span>
-      <div class="player-name truncate">{name}</div>
-      <div class="player-facts figures">
-        {children}
-        <Captured side={opponentOf(side)} pieces={capturesBy(side, line, ply)} />
-      </div>
-      {clock}
-    </div>
+    <SeatBar {...bar} icon={<SideIcon side={side} />}>
+      {children}
+      <Captured by={side} line={line} ply={ply} />
+    </SeatBar>
   );
 }

@@ -1,18 +1,29 @@
 // Two lines beside the board that leave no doubt: whose turn it is, and what else matters most.
 import type { ComponentChildren } from 'preact';
-import type { MatchEvent } from '../api';
-import type { MoveEntry } from '../board/entry';
+import type { MatchEvent, MatchTimer } from '../api';
 import { matchText as text } from '../messages/match';
 import { Seconds } from './Seconds';
-import { nameAt, timerOf, whoIs, type Sitting } from './sitting';
+import { nameAt, whoIs, type Sitting } from './sitting';
 import { Glance } from './Glance';
-import { aboutTheEntry, lookingBack, StatusPanel, type Message } from './StatusPanel';
+import { lookingBack, StatusPanel, type Message } from './StatusPanel';
 import { useLasting } from './timing';
 import type { Review } from './useReview';
 
+/** What only the board knows. */
+export interface BoardNews {
+  /** The seat to move on the board, which may be a move ahead of the server. */
+  mover: number;
+  /** Such as a move limit that is near. */
+  asides: (string | false)[];
+  /** Said only when nothing else is. */
+  reminder?: string | false;
+  /** A move that is half made or refused, given the message that says whose turn it is. */
+  entering: (turn: Message) => Message | null;
+}
+
 interface StatusProps {
   sitting: Sitting;
-  entry: MoveEntry;
+  news: BoardNews;
   review: Review;
   lastEvent: MatchEvent | null;
   isUnsure: boolean;
@@ -21,9 +32,12 @@ interface StatusProps {
 }
 
 function withTimer(sitting: Sitting, kind: 'abandonment' | 'first_move' | 'resume') {
-  const timer = timerOf(sitting.snapshot, kind);
+  const { snapshot, seat } = sitting;
+  const isOwnAbsence = (timer: MatchTimer) => kind === 'abandonment' && timer.seat === seat;
+  const timer = snapshot.timers.find((running) => running.kind === kind && !isOwnAbsence(running));
   if (!timer) return null;
-  const absent = sitting.seat === null ? nameAt(sitting.snapshot, timer.seat ?? 0) : null;
+  const isTheOpponent = seat !== null && snapshot.seats.length === 2;
+  const absent = isTheOpponent ? null : nameAt(snapshot, timer.seat ?? 0);
   const leads = {
     abandonment: text.left(absent),
     first_move: text.firstMove,
@@ -36,22 +50,32 @@ function withTimer(sitting: Sitting, kind: 'abandonment' | 'first_move' | 'resum
   );
 }
 
+/** Each is told of for a round, so that everyone learns why the pegs have gone. */
+function withdrawals(sitting: Sitting): string[] {
+  const { seats, moves } = sitting.snapshot;
+  return seats.flatMap(({ withdrawn }, seat) =>
+    withdrawn && moves.length - withdrawn.ply < seats.length - 1
+      ? text.reasons[withdrawn.reason](whoIs(sitting, seat))
+      : [],
+  );
+}
+
 /** All that is worth knowing beside the turn, the most pressing first. */
-function asides({ sitting, entry, lastEvent }: StatusProps): ComponentChildren[] {
-  const { draw_offer, draw_in } = sitting.snapshot;
-  const isOwnAbsence = timerOf(sitting.snapshot, 'abandonment')?.seat === sitting.seat;
+function asides({ sitting, news, lastEvent }: StatusProps): ComponentChildren[] {
+  const { draw_offer } = sitting.snapshot;
   const notable = [
-    !isOwnAbsence && withTimer(sitting, 'abandonment'),
+    withTimer(sitting, 'abandonment'),
     withTimer(sitting, 'first_move'),
+    ...withdrawals(sitting).slice(-1),
     draw_offer !== null && text.offersDraw(whoIs(sitting, draw_offer)),
     lastEvent?.kind === 'draw_declined' && text.drawDeclined,
-    draw_in !== null && text.drawIn(draw_in),
+    ...news.asides,
   ].filter(Boolean);
-  return notable.length === 0 && entry.forced.length > 0 ? [text.mustCapture] : notable;
+  return notable.length === 0 && news.reminder ? [news.reminder] : notable;
 }
 
 function aboutTheTurn(props: StatusProps): Message {
-  const { sitting, entry } = props;
+  const { sitting, news } = props;
   const { snapshot } = sitting;
   const detail = asides(props).map((aside, index) => (
     <span key={index} class="status-aside">
@@ -60,9 +84,8 @@ function aboutTheTurn(props: StatusProps): Message {
   ));
   if (snapshot.phase === 'ready_check') return { headline: text.gettingReady };
   if (snapshot.phase === 'countdown') return { headline: text.starting, detail };
-  if (entry.isTurn) return { tone: 'turn', headline: text.yourTurn, detail };
-  const mover = sitting.seat === null ? snapshot.turn : 1 - sitting.seat;
-  return { headline: text.toMove(nameAt(snapshot, mover)), detail };
+  if (news.mover === sitting.seat) return { tone: 'turn', headline: text.yourTurn, detail };
+  return { headline: text.toMove(nameAt(snapshot, news.mover)), detail };
 }
 
 function messageFor(props: StatusProps, isSlow: boolean): Message {
@@ -77,7 +100,7 @@ function messageFor(props: StatusProps, isSlow: boolean): Message {
   const otherwise: Message = pause
     ? { tone: 'warning', headline: text.paused, detail: pause }
     : aboutTheTurn(props);
-  const entering = aboutTheEntry(props.entry, sitting.variant, aboutTheTurn(props));
+  const entering = props.news.entering(aboutTheTurn(props));
   return entering ?? (refusal ? { tone: 'warning', detail: refusal } : otherwise);
 }
 

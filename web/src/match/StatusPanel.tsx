@@ -14,6 +14,16 @@ export interface Message {
   control?: ComponentChildren;
 }
 
+/** Why a move was refused, with the way to the rules. */
+export function aboutARule(detail: string, game: string): Message {
+  const control = (
+    <LinkButton size="small" href={`/how-to-play/${game}`}>
+      {text.rules}
+    </LinkButton>
+  );
+  return { tone: 'warning', detail, control };
+}
+
 /** A move that is half made, refused or set ahead. `turn` says whose turn it is. */
 export function aboutTheEntry(entry: MoveEntry, variant: Variant, turn: Message): Message | null {
   const [note, premove] = [entry.note.value, entry.premove.value];
@@ -24,12 +34,8 @@ export function aboutTheEntry(entry: MoveEntry, variant: Variant, turn: Message)
   );
   const takeBack = entry.underWay && button(boardText.takeBack);
   if (note) {
-    const rules = (
-      <LinkButton size="small" href={`/how-to-play/${variant.id}`}>
-        {text.rules}
-      </LinkButton>
-    );
-    return { tone: 'warning', detail: note.text, control: takeBack || rules };
+    const refusal = aboutARule(note.text, variant.id);
+    return takeBack ? { ...refusal, control: takeBack } : refusal;
   }
   if (takeBack) return { tone: 'turn', headline: boardText.keepJumping, control: takeBack };
   if (!premove) return null;

@@ -12,6 +12,6 @@ export function applyEvent(snapshot: Snapshot, event: MatchEvent): Snapshot {
   const status = { at, phase, turn, clocks, running, timers, actions, draw_offer, draw_in };
   const next = { ...snapshot, ...status, seq, backing_plies };
   if (event.kind === 'moved') return { ...next, moves: [...snapshot.moves, event.move] };
-  const { seats, result, cancelled_by, code, meetings, no_gain, rematch } = event;
-  return { ...next, seats, result, cancelled_by, code, meetings, no_gain, rematch };
+  const { seats, result, maker, cancelled_by, code, meetings, no_gain, rematch } = event;
+  return { ...next, seats, result, maker, cancelled_by, code, meetings, no_gain, rematch };
 }

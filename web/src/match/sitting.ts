@@ -1,14 +1,24 @@
 // A match as one viewer sees it, which every part of the page is drawn from.
+import type { ComponentChildren } from 'preact';
 import { connection, explain, type MatchAction, type MatchTimer, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { matchText, type Who } from '../messages/match';
 import { termsText } from '../messages/terms';
-import type { Variant } from '../rules/variant';
 import { toast } from '../ui';
+
+/** As much of the rules as the parts around the board need. */
+export interface GameFacts {
+  name: string;
+  /** A player who has no move wins. */
+  noMoveWins: boolean;
+  sideName: (seat: number) => string;
+  /** A piece of that side, named for screen readers. */
+  sideIcon: (seat: number) => ComponentChildren;
+}
 
 export interface Sitting {
   snapshot: Snapshot;
-  variant: Variant;
+  game: GameFacts;
   /** The viewer's own; null for a spectator. */
   seat: number | null;
 }
@@ -16,6 +26,15 @@ export interface Sitting {
 export function nameAt({ seats }: Snapshot, seat: number): string {
   const isEmpty = seats[seat]?.rating === null;
   return seats[seat]?.name ?? (isEmpty ? matchText.emptySeat : termsText.anonymous);
+}
+
+export function namesAt(snapshot: Snapshot): string[] {
+  return snapshot.seats.map((_, seat) => nameAt(snapshot, seat));
+}
+
+/** Whether the viewer has a seat, and has not left the others to play on. */
+export function takesPart({ snapshot, seat }: Sitting): boolean {
+  return seat !== null && !snapshot.seats[seat]?.withdrawn;
 }
 
 export function whoIs({ snapshot, seat }: Sitting, other: number): Who {

@@ -5,7 +5,7 @@ import { playSound, type Sound } from '../board/sounds';
 import { matchText as text } from '../messages/match';
 import { useTitle } from '../ui';
 import { isOver } from './events';
-import { may, nameAt, verdictOf, type Sitting } from './sitting';
+import { may, namesAt, takesPart, verdictOf, type Sitting } from './sitting';
 
 const phaseSounds: Partial<Record<Phase, Sound>> = {
   playing: 'notice',
@@ -15,7 +15,7 @@ const phaseSounds: Partial<Record<Phase, Sound>> = {
 
 function titleOf(sitting: Sitting): string {
   const { snapshot, seat } = sitting;
-  const names = text.versus(snapshot.seats.map((_, index) => nameAt(snapshot, index)));
+  const names = text.versus(namesAt(snapshot));
   if (seat === null) return names;
   if (may(sitting, 'ready')) return `● ${text.matchReady}`;
   if (snapshot.phase === 'playing' && snapshot.turn === seat) return `● ${text.yourTurn}`;
@@ -39,7 +39,7 @@ function keepScreenOn(): () => void {
 
 export function useAttention(sitting: Sitting): void {
   const { phase } = sitting.snapshot;
-  const isPlaying = sitting.seat !== null && !isOver(sitting.snapshot);
+  const isPlaying = takesPart(sitting) && !isOver(sitting.snapshot);
   const isPaired = may(sitting, 'ready');
   const isAsked =
     may(sitting, 'decline_draw') || (may(sitting, 'rematch') && may(sitting, 'decline_rematch'));

@@ -26,6 +26,9 @@ export function noun(one: string, many = `${one}s`): Forms {
 /** `1 game`, `1,200 games`. */
 export const count = (value: number, one: string, many?: string) => plural(value, noun(one, many));
 
+/** `Ann, Bob and Cy`. */
+export const formatList = (items: string[]) => new Intl.ListFormat(locale).format(items);
+
 /** `+12`, `−7` or `0`, rounded. */
 export function formatChange(change: number): string {
   const size = Math.round(Math.abs(change));

@@ -1,6 +1,6 @@
 // Wording of the match page.
 import type { MatchResult } from '../api';
-import { count, formatNumber, locale } from './format';
+import { count, formatList, formatNumber, locale } from './format';
 
 /** Someone at the table: a name, or null for the reader. */
 export type Who = string | null;
@@ -9,7 +9,7 @@ const ordinalRules = new Intl.PluralRules(locale, { type: 'ordinal' });
 const suffixes: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (value: number) => `${value}${suffixes[ordinalRules.select(value)] ?? 'th'}`;
 
-/** Each is given the player who ran out, gave up or stayed away, if there is one. */
+/** Each is given the player who got home, ran out, gave up or stayed away, if there is one. */
 const reasons: Record<MatchResult['reason'], (who: Who | undefined) => string> = {
   no_moves: (who) => `${who ?? 'You'} had no move left.`,
   timeout: (who) => `${who ?? 'You'} ran out of time.`,
@@ -18,6 +18,7 @@ const reasons: Record<MatchResult['reason'], (who: Who | undefined) => string> =
   agreement: () => 'Both players agreed.',
   repetition: () => 'The same position came up three times.',
   move_rule: () => 'The move limit was reached.',
+  home: (who) => (who ? `${who}’s goal is full.` : 'Your goal is full.'),
   not_ready: (who) =>
     who === undefined ? 'Nobody confirmed in time.' : `${who ?? 'You'} didn’t confirm in time.`,
   no_funds: () => 'A stake couldn’t be covered.',
@@ -37,6 +38,7 @@ export const matchText = {
   captured: (pieces: number, kind: 'man' | 'king') =>
     `${kind === 'man' ? count(pieces, 'man', 'men') : count(pieces, 'king')} captured`,
   away: 'Away',
+  isOut: 'Out',
   isReady: 'Ready',
   watchers: (watchers: number) => `${formatNumber(watchers)} watching`,
   pot: 'Pot',
@@ -59,9 +61,10 @@ export const matchText = {
 
   matchReady: 'Opponent found',
   youPlay: (side: string) => `You play ${side}`,
-  against: (name: string) => `against ${name}`,
+  against: (names: string[]) => `against ${formatList(names)}`,
   ready: 'I’m ready',
-  waitingFor: (name: string) => `Waiting for ${name}`,
+  waitingFor: (names: string[]) =>
+    `Waiting for ${names.length > 1 ? count(names.length, 'player') : formatList(names)}`,
   gettingReady: 'Ready check',
   decline: 'Decline',
   forecast: { win: 'Win', draw: 'Draw', loss: 'Loss' },
@@ -103,10 +106,15 @@ export const matchText = {
   drawn: 'Draw',
   calledOff: 'Called off',
   reasons,
+  nearestAtLimit: (who: Who) => `${who ?? 'You'} had the fewest steps left at the move limit.`,
+  youAreOut: 'You’re out',
+  othersPlayOn: 'The others play on.',
   withdrawn: 'The challenge was withdrawn.',
   lapsed: 'Nobody took up the challenge.',
+  neverFilled: 'The table didn’t fill in time.',
   nothingLost: 'Nothing was rated, and no coins changed hands.',
   unrated: 'Private games aren’t rated.',
+  neverRated: (game: string) => `${game} is never rated.`,
   ratedAgainst: (rating: string) => `Rated against an opponent of ${rating}.`,
   provisional: 'A new rating moves in big steps at first.',
   noGain: (game: number) => `No gain: ${ordinal(game)} game today against this player.`,
@@ -124,5 +132,5 @@ export const matchText = {
   analyse: 'Analyse',
   replay: 'Replay',
   stopReplay: 'Pause',
-  download: 'Download PDN',
+  download: { pdn: 'Download PDN', transcript: 'Download' },
 };

@@ -43,6 +43,6 @@ export const profileText = {
   noGamesDetail: 'Finished games stay here, to replay or download.',
   outcome: (outcome: Outcome) => outcomes[outcome],
   against: 'against',
-  download: (opponent: string) => `Download the game against ${opponent} as PDN`,
   analyse: (opponent: string) => `Analyse the game against ${opponent}`,
+  download: (opponent: string) => `Download the game against ${opponent}`,
 };

@@ -1,7 +1,8 @@
 // A player's finished matches, each to replay or download.
-import { connection, downloads, http, type PastMatch } from '../api';
+import { connection, http, type PastMatch } from '../api';
 import { addresses } from '../app/addresses';
-import { formatAgo } from '../messages/format';
+import { downloadOf } from '../match/download';
+import { formatAgo, formatList } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
 import { termsText } from '../messages/terms';
 import { shortGameName, sideName } from '../session';
@@ -41,7 +42,8 @@ function outcomeOf({ result, seat }: PastMatch): Outcome {
 
 function Row({ match }: { match: PastMatch }) {
   const outcome = outcomeOf(match);
-  const opponent = match.seats.find((_, seat) => seat !== match.seat)?.name ?? termsText.anonymous;
+  const others = match.seats.filter((_, seat) => seat !== match.seat);
+  const opponent = formatList(others.map(({ name }) => name ?? termsText.anonymous));
   const when = formatAgo(match.ended_at, connection.serverNow());
   return (
     <li class="past-match">
@@ -73,8 +75,7 @@ function Row({ match }: { match: PastMatch }) {
         variant="quiet"
         size="small"
         icon="download"
-        download={`${match.id}.pdn`}
-        href={downloads.pdn(match.id)}
+        {...downloadOf(match)}
         aria-label={text.download(opponent)}
         title={text.download(opponent)}
       />

@@ -5,7 +5,7 @@ import { NotFoundPage } from '../app/NotFoundPage';
 import { appText } from '../messages/app';
 import { leaderboardText as text } from '../messages/ratings';
 import { termsText } from '../messages/terms';
-import { boardName, gameOptions, isGame, player, settings } from '../session';
+import { boardName, gameOptions, isRatedGame, isVariant, player, settings } from '../session';
 import {
   Card,
   LinkButton,
@@ -21,7 +21,11 @@ import {
 import { Ranking } from './Ranking';
 
 export function LeaderboardPage({ board = 'overall' }: { board?: string }) {
-  return board === 'overall' || isGame(board) ? <Leaderboard board={board} /> : <NotFoundPage />;
+  return board === 'overall' || isVariant(board) ? (
+    <Leaderboard board={board} />
+  ) : (
+    <NotFoundPage />
+  );
 }
 
 function Leaderboard({ board }: { board: BoardId }) {
@@ -31,6 +35,7 @@ function Leaderboard({ board }: { board: BoardId }) {
   const page = useLoad(() => http.leaderboard(board, paging), [board, paging], { keep: true });
   const needed = settings.value?.rating.leaderboard_games;
   const me = player.value;
+  const games = gameOptions().filter(({ value }) => isRatedGame(value));
 
   return (
     <div class="page page-medium">
@@ -45,7 +50,7 @@ function Leaderboard({ board }: { board: BoardId }) {
         <Select<BoardId>
           label={text.board}
           hideLabel
-          options={[{ value: 'overall', label: termsText.overall }, ...gameOptions()]}
+          options={[{ value: 'overall', label: termsText.overall }, ...games]}
           value={board}
           onChange={(picked) => route(addresses.leaderboard(picked))}
         />

@@ -1,7 +1,7 @@
 // The games on offer, by the names that the server gives them.
-import type { BoardId, GameId } from '../api';
+import type { BoardId, GameId, VariantId } from '../api';
 import { termsText } from '../messages/terms';
-import { variantSummaries } from '../messages/variants';
+import { gameSummaries, variantSummaries } from '../messages/variants';
 import { settings } from './settings';
 
 const offered = (game: GameId) => settings.value?.games.find(({ id }) => id === game);
@@ -10,8 +10,14 @@ export const gameName = (game: GameId) => offered(game)?.name ?? '';
 
 export const shortGameName = (game: GameId) => termsText.shortName(gameName(game));
 
-/** `Black` or `White`. */
-export const sideName = (game: GameId, seat: number) => offered(game)?.sides[seat] ?? '';
+/** The numbers of players that a game is for, each with its sides. */
+export const tablesOf = (game: GameId) => offered(game)?.tables ?? [];
+
+/** Such as `Black` or `Green`. */
+export const sideName = (game: GameId, seat: number, seats = 2) =>
+  tablesOf(game).find((table) => table.seats === seats)?.sides[seat] ?? '';
+
+export const isRatedGame = (game: GameId) => offered(game)?.rated ?? isVariant(game);
 
 /** For a `Select`. */
 export const gameOptions = () =>
@@ -25,5 +31,10 @@ export const boardName = (board: BoardId) =>
 
 /** For text from an address, which can be judged before the settings have arrived. */
 export function isGame(text: string | undefined): text is GameId {
+  return text !== undefined && Object.hasOwn(gameSummaries, text);
+}
+
+/** Whether it is one of the kinds of draughts. */
+export function isVariant(text: string | undefined): text is VariantId {
   return text !== undefined && Object.hasOwn(variantSummaries, text);
 }

@@ -1,5 +1,5 @@
 // What this tab knows about its player and the server, as signals.
 export { ensurePlayer, player, switchPlayer } from './player';
 export { settings } from './settings';
-export { boardName, gameName, gameOptions, isGame, shortGameName, sideName } from './games';
+export * from './games';
 export { liveMatch, noteChallenge } from './liveMatch';

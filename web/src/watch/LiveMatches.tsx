@@ -1,12 +1,12 @@
 // Live matches as small moving boards. The boards, and the rules behind them, are fetched only
 // once one is scrolled into view.
 import './watch.css';
-import { http, type Seat, type Snapshot } from '../api';
+import { http, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';
 import { formatRating } from '../messages/format';
 import { watchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
-import { shortGameName } from '../session';
+import { isVariant, shortGameName } from '../session';
 import { Icon, useLoad, useSeen } from '../ui';
 
 const refreshEveryMs = 10_000;
@@ -23,9 +23,9 @@ export function LiveMatches({ matches }: { matches: Snapshot[] }) {
       {matches.map((match) => (
         <li key={match.id}>
           <a class="live-match" href={addresses.match(match.id)}>
-            <Contestant seat={match.seats[1]} />
+            <Contestant match={match} seat={1} />
             <Picture match={match} />
-            <Contestant seat={match.seats[0]} />
+            <Contestant match={match} seat={0} />
             <span class="spread live-terms">
               <span class="truncate">{termsText.summary(shortGameName(match.game), match)}</span>
               {match.watchers > 0 && (
@@ -41,23 +41,25 @@ export function LiveMatches({ matches }: { matches: Snapshot[] }) {
   );
 }
 
-function Contestant({ seat }: { seat: Seat | undefined }) {
+function Contestant({ match, seat }: { match: Snapshot; seat: number }) {
+  const sitter = match.seats[seat];
   return (
     <span class="spread small">
-      <bdi class="truncate">{seat?.name ?? termsText.anonymous}</bdi>
-      {seat?.rating && (
-        <span class="muted figures">{formatRating(seat.rating, seat.provisional)}</span>
+      <bdi class="truncate">{sitter?.name ?? termsText.anonymous}</bdi>
+      {match.rated && sitter?.rating && (
+        <span class="muted figures">{formatRating(sitter.rating, sitter.provisional)}</span>
       )}
     </span>
   );
 }
 
+function importThumbnail({ game }: Snapshot) {
+  return isVariant(game) ? import('../match/LiveThumbnail') : import('../chinese/LiveThumbnail');
+}
+
 function Picture({ match }: { match: Snapshot }) {
   const [wasSeen, frame] = useSeen(noticedShare);
-  const { data: code } = useLoad(
-    async () => (wasSeen ? import('../match/LiveThumbnail') : null),
-    [wasSeen],
-  );
+  const { data: code } = useLoad(async () => (wasSeen ? importThumbnail(match) : null), [wasSeen]);
   return (
     <div ref={frame} class="live-picture">
       {code && <code.LiveThumbnail snapshot={match} />}

@@ -1,0 +1,79 @@
+// What goes around a star, online and on the device alike: the players, the moves and the news.
+import './table.css';
+import type { ComponentChildren } from 'preact';
+import { Rounds, type ListedMove } from '../match/MoveList';
+import type { Review } from '../match/useReview';
+import { chineseText as text } from '../messages/chinese';
+import { starText } from '../messages/star';
+import { pointOnScreen } from '../star/geometry';
+import type { StarLine } from '../star/line';
+import type { StarPosition } from '../star/rules';
+import { pass, type Colour } from '../star/types';
+import { classes } from '../ui';
+
+/** From left to right, by how far clockwise from the bottom they are. */
+const pointsAt = { top: [2, 3, 4], bottom: [1, 0, 5] };
+
+interface PlayerRowProps {
+  place: 'top' | 'bottom';
+  position: StarPosition;
+  bottom: Colour;
+  bar: (seat: number) => ComponentChildren;
+}
+
+/** The players who start on one half of the star, each beside their own point. */
+export function PlayerRow({ place, position, bottom, bar }: PlayerRowProps) {
+  const points = position.facts.sides.map(({ colour }) => pointOnScreen(colour, bottom));
+  const seats = pointsAt[place].map((point) => points.indexOf(point)).filter((seat) => seat >= 0);
+  return (
+    <div class={classes('player-row', `player-${place}`, seats.length > 1 && 'player-row-shared')}>
+      {seats.map(bar)}
+    </div>
+  );
+}
+
+/** Pegs in the goal; near the move limit, the steps that will decide. */
+export function Progress({ position, seat }: { position: StarPosition; seat: number }) {
+  const { sides, pliesToLimit, outcome } = position.facts;
+  const side = sides[seat];
+  if (!side) return null;
+  const isNearLimit = pliesToLimit !== null || outcome?.reason === 'move_rule';
+  return (
+    <span>
+      {isNearLimit ? text.stepsLeft(side.stepsLeft) : text.inGoal(side.inGoal, side.pegs.length)}
+      <span class="in-full">{isNearLimit ? text.stepsLeftInFull : text.inGoalInFull}</span>
+    </span>
+  );
+}
+
+export function StarMoves(props: { line: StarLine; review: Review; pending: boolean }) {
+  const { line, review, pending } = props;
+  const inThrees = line.positions[0].facts.sides.length % 3 === 0;
+  const rounds = new Map<number, ListedMove[]>();
+  for (const [index, { text: move, before }] of line.moves.entries()) {
+    const label = (
+      <>
+        <span
+          class={classes('move-peg', `star-${before.mover}`, inThrees && 'move-of-three')}
+          role="img"
+          aria-label={starText.colours[before.mover]}
+        />
+        {move === pass ? text.pass : move}
+      </>
+    );
+    const { moveNumber } = before.facts;
+    rounds.set(moveNumber, [...(rounds.get(moveNumber) ?? []), { ply: index + 1, label }]);
+  }
+  const listed = [...rounds].map(([number, moves]) => ({ number, moves }));
+  return <Rounds rounds={listed} review={review} pending={pending} />;
+}
+
+/** A pass that has just happened, and a move limit that is near. `whoIs` is null for the reader. */
+export function starAsides(line: StarLine, whoIs: (seat: number) => string | null) {
+  const last = line.moves.at(-1);
+  const plies = line.positions.at(-1)?.facts.pliesToLimit ?? null;
+  return [
+    last?.text === pass && text.passed(whoIs(last.before.facts.turn)),
+    plies !== null && text.limitIn(plies),
+  ];
+}

@@ -1,0 +1,30 @@
+// In place of a match that is not here yet, or can't be had.
+import { connection, explain, hasCode } from '../api';
+import { matchText as text } from '../messages/match';
+import { uiText } from '../messages/ui';
+import { EmptyState, ErrorState, LinkButton, useTitle } from '../ui';
+import type { Follower } from './follower';
+
+/** `failed` says that the rules could not be fetched. */
+export function Absent({ follower, failed }: { follower: Follower; failed: boolean }) {
+  const isOffline = failed || connection.state.value === 'reconnecting';
+  const failure = follower.failure.value;
+  useTitle(text.title);
+  if (hasCode(failure, 'unknown_match', 'bad_command')) {
+    return (
+      <EmptyState title={text.unknown} detail={text.unknownDetail}>
+        <LinkButton variant="primary" href="/">
+          {text.toLobby}
+        </LinkButton>
+      </EmptyState>
+    );
+  }
+  if (failure) return <ErrorState message={explain(failure)} onRetry={() => follower.refresh()} />;
+  if (isOffline) return <ErrorState message={uiText.offline} />;
+  return (
+    <div class="match" role="status">
+      <span class="visually-hidden">{uiText.loading}</span>
+      <div class="stage stage-empty" />
+    </div>
+  );
+}
