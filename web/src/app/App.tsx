@@ -48,7 +48,8 @@ export function App() {
 function Frame() {
   // A game needs the whole screen of a phone.
   const { path } = useLocation();
-  const isGame = path.startsWith('/match/') || path.startsWith('/computer') || path === '/analysis';
+  const isGame =
+    path.startsWith('/match/') || path.startsWith('/computer') || path === '/analysis';
   return (
     <div class={classes('frame', isGame && 'frame-bare')}>
       <a class="skip-link" href="#content">

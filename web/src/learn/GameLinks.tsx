@@ -1,10 +1,10 @@
 // Links to the games' rules, each with its board and its line.
-import type { GameId } from '../api';
+import type { VariantId } from '../api';
 import { BoardView } from '../board/BoardView';
 import { variantSummaries } from '../messages/variants';
 import type { Rules } from '../rules/variant';
 
-export function GameLinks({ rules, games }: { rules: Rules; games: GameId[] }) {
+export function GameLinks({ rules, games }: { rules: Rules; games: VariantId[] }) {
   return (
     <ul class="game-links plain-list">
       {games.map((game) => {

@@ -1,6 +1,6 @@
 // /how-to-play lists the games, and /how-to-play/{game} gives the rules of one.
 import { useRoute } from 'preact-iso';
-import type { GameId } from '../api';
+import type { VariantId } from '../api';
 import { learnText as text } from '../messages/learn';
 import { uiText } from '../messages/ui';
 import { variantSummaries } from '../messages/variants';
@@ -29,7 +29,7 @@ function AllGames({ rules }: { rules: Rules }) {
         <h1>{text.title}</h1>
         <p class="muted">{text.intro}</p>
       </div>
-      <GameLinks rules={rules} games={Object.keys(variantSummaries) as GameId[]} />
+      <GameLinks rules={rules} games={Object.keys(variantSummaries) as VariantId[]} />
     </>
   );
 }

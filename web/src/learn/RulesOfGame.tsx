@@ -1,5 +1,5 @@
 // The rules of one variant, beside its starting position.
-import type { GameId } from '../api';
+import type { VariantId } from '../api';
 import { BoardView } from '../board/BoardView';
 import { choose } from '../lobby/choice';
 import { learnText as text } from '../messages/learn';
@@ -29,8 +29,8 @@ function ChapterView({ id, title, lead, rules }: Chapter) {
 }
 
 export function RulesOfGame({ rules, variant }: { rules: Rules; variant: Variant }) {
-  const game = variant.id as GameId;
-  const others = (Object.keys(variantSummaries) as GameId[]).filter((other) => other !== game);
+  const game = variant.id as VariantId;
+  const others = (Object.keys(variantSummaries) as VariantId[]).filter((other) => other !== game);
   const { layout, first, position } = variant;
   useTitle(text.titleOf(variant.name));
   return (

@@ -9,7 +9,7 @@ import { Button, Card, Icon, LinkButton } from '../ui';
 import { downloadOf, formOf } from './download';
 import { isOver } from './events';
 import { Reckoning } from './Reckoning';
-import { analysisOf, type Sitting } from './sitting';
+import type { Sitting } from './sitting';
 import type { Review } from './useReview';
 
 function Record({ match, review }: { match: Snapshot; review: Review }) {
@@ -53,8 +53,8 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
         {isOver(snapshot) && snapshot.moves.length > 0 && (
           <Record match={snapshot} review={review} />
         )}
-        {(seat === null || isOver(snapshot)) && snapshot.moves.length > 0 && (
-          <a class="about-rules small" href={analysisOf(sitting)}>
+        {game.analysis && (seat === null || isOver(snapshot)) && snapshot.moves.length > 0 && (
+          <a class="about-rules small" href={game.analysis}>
             <Icon name="magnifier" /> {text.analyse}
           </a>
         )}

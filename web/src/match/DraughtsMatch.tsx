@@ -1,5 +1,6 @@
 // A match at draughts: its board, its two players and its moves.
 import { useSignal } from '@preact/signals';
+import { addresses } from '../app/addresses';
 import { Board } from '../board/Board';
 import { BoardView } from '../board/BoardView';
 import { useMoveEntry } from '../board/useMoveEntry';
@@ -19,10 +20,11 @@ import type { BoardNews } from './Status';
 import { aboutTheEntry } from './StatusPanel';
 import { Waiting } from './Waiting';
 
-function factsOf({ name, noMoveWins, sideOf }: Variant): GameFacts {
+function factsOf({ name, noMoveWins, sideOf }: Variant, match: MatchProps): GameFacts {
   return {
     name,
     noMoveWins,
+    analysis: addresses.analysisOfMatch(match.snapshot.id, sideOf(match.seat ?? 0)),
     sideName: (seat) => boardText.sides[sideOf(seat)],
     sideIcon: (seat) => <SideIcon side={sideOf(seat)} />,
   };
@@ -74,7 +76,7 @@ function Play(props: { sitting: Sitting; follower: Follower; variant: Variant })
 
 export function DraughtsMatch(props: MatchProps & { variant: Variant }) {
   const { snapshot, seat, follower, variant } = props;
-  const sitting = { snapshot, seat, game: factsOf(variant) };
+  const sitting = { snapshot, seat, game: factsOf(variant, props) };
   if (snapshot.phase !== 'waiting') return <Play {...{ sitting, follower, variant }} />;
   const picture = (near: number) => (
     <BoardView

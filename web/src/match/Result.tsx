@@ -9,7 +9,7 @@ import { ActionButton } from './ActionButton';
 import { Change } from './PlayerBar';
 import { ResultPanel } from './ResultPanel';
 import { Seconds } from './Seconds';
-import { analysisOf, may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
+import { may, timerOf, verdictOf, whoIs, type Sitting } from './sitting';
 import { useSecondsUntil } from './timing';
 
 /** The one whom a reason is about: mostly the last to go. */
@@ -102,7 +102,7 @@ interface ResultProps {
 }
 
 export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
-  const { snapshot, seat } = sitting;
+  const { snapshot, seat, game } = sitting;
   const own = seat === null ? undefined : snapshot.seats[seat];
   const change = own?.rating_changes?.[snapshot.game];
   const secondsLeft = useSecondsUntil(timerOf(snapshot, 'rematch')?.deadline);
@@ -130,8 +130,8 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
       gains={gains}
     >
       <NextSteps sitting={sitting} isOpen={isOpen} />
-      {snapshot.moves.length > 0 && (
-        <LinkButton href={analysisOf(sitting)}>{text.review}</LinkButton>
+      {game.analysis && snapshot.moves.length > 0 && (
+        <LinkButton href={game.analysis}>{text.review}</LinkButton>
       )}
     </ResultPanel>
   );

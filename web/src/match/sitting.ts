@@ -1,7 +1,6 @@
 // A match as one viewer sees it, which every part of the page is drawn from.
 import type { ComponentChildren } from 'preact';
 import { connection, explain, type MatchAction, type MatchTimer, type Snapshot } from '../api';
-import { addresses } from '../app/addresses';
 import { matchText, type Who } from '../messages/match';
 import { termsText } from '../messages/terms';
 import { toast } from '../ui';
@@ -11,6 +10,8 @@ export interface GameFacts {
   name: string;
   /** A player who has no move wins. */
   noMoveWins: boolean;
+  /** The address of the match on the analysis board, in a game that has one. */
+  analysis?: string;
   sideName: (seat: number) => string;
   /** A piece of that side, named for screen readers. */
   sideIcon: (seat: number) => ComponentChildren;
@@ -67,9 +68,4 @@ export function verdictOf(sitting: Sitting): string {
   if (winner === null) return matchText.drawn;
   const isLoser = sitting.seat !== null && winner !== sitting.seat;
   return isLoser ? matchText.lost : matchText.won(whoIs(sitting, winner));
-}
-
-/** The address of the match on the analysis board, seen from the same side. */
-export function analysisOf({ snapshot, variant, seat }: Sitting): string {
-  return addresses.analysisOfMatch(snapshot.id, variant.sideOf(seat ?? 0));
 }

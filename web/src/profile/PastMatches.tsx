@@ -5,7 +5,7 @@ import { downloadOf } from '../match/download';
 import { formatAgo, formatList } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
 import { termsText } from '../messages/terms';
-import { shortGameName, sideName } from '../session';
+import { isVariant, shortGameName, sideName } from '../session';
 import { Card, Change, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../ui';
 
 const drawReasons = ['agreement', 'repetition', 'move_rule'];
@@ -63,14 +63,19 @@ function Row({ match }: { match: PastMatch }) {
       ) : (
         <Change by={match.rating_change} />
       )}
-      <LinkButton
-        variant="quiet"
-        size="small"
-        icon="magnifier"
-        href={addresses.analysisOfMatch(match.id, sideName(match.game, match.seat).toLowerCase())}
-        aria-label={text.analyse(opponent)}
-        title={text.analyse(opponent)}
-      />
+      {isVariant(match.game) && (
+        <LinkButton
+          variant="quiet"
+          size="small"
+          icon="magnifier"
+          href={addresses.analysisOfMatch(
+            match.id,
+            sideName(match.game, match.seat).toLowerCase(),
+          )}
+          aria-label={text.analyse(opponent)}
+          title={text.analyse(opponent)}
+        />
+      )}
       <LinkButton
         variant="quiet"
         size="small"
