@@ -78,7 +78,7 @@ test('three fill a table by link, one resigns, and the last one left wins', asyn
   for (const page of [red, green]) await button(page, /I’m ready/).click();
 
   await expectStatus(red, /Your turn/);
-  await click(red, 118, 104);
+  await click(red, 117, 104);
   await expectStatus(green, /Your turn/);
   await touch(green, 47, 48);
   await cat.next('event', ({ phase, turn }) => phase === 'playing' && turn === 2);
@@ -88,7 +88,7 @@ test('three fill a table by link, one resigns, and the last one left wins', asyn
   await press(green, 'Yes, resign');
   await expectResult(green, /You’re out[^]*The others play on/);
   await expectStatus(red, /Your turn[^]*Bob resigned/);
-  await expectStar(red, 'R:R104,112-117,119-121:G-:P20-23,33-35,45,46,55');
+  await expectStar(red, 'R:R104,112-116,118-121:G-:P20-23,33-35,45,46,55');
   await click(red, 104, 92);
   await expectStatus(red, /Cat to move/);
   await cat.send({ type: 'resign', match });
