@@ -119,6 +119,21 @@ test('a finger drags a piece, and the page does not scroll', async () => {
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('a pen drags a piece', async () => {
+  const { page, expectMoves } = await firstToMove('english', undefined, desktop);
+  const pen = await page.context().newCDPSession(page);
+  const strokes = [
+    ['mousePressed', 11],
+    ['mouseMoved', 15],
+    ['mouseReleased', 15],
+  ] as const;
+  for (const [type, square] of strokes) {
+    const [x, y] = await centreOf(page, square);
+    await pen.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', pointerType: 'pen' });
+  }
+  await expectMoves('11-15');
+});
+
 test('moves are made by arrows or by typing, and are announced', async () => {
   const { page, table, expectMoves } = await firstToMove('english', undefined, desktop);
   await page.getByRole('gridcell', { name: '12, black man' }).focus();
@@ -136,6 +151,8 @@ test('moves are made by arrows or by typing, and are announced', async () => {
     'Black: 15 to 22, capturing 18',
   );
   expect(await movesListed(page)).toHaveLength(3);
+  await page.keyboard.press('ArrowLeft');
+  await expectStatus(page, /Earlier position/);
 });
 
 test('a move is animated and heard, unless motion is reduced and sound muted', async () => {
@@ -155,7 +172,11 @@ test('a move is animated and heard, unless motion is reduced and sound muted', a
     return seen;
   });
   const takeEffects = () =>
-    effects.evaluate((seen) => [...seen].filter((one) => seen.delete(one)).sort());
+    effects.evaluate(async (seen) => {
+      // A sound starts after the frame that shows its move.
+      await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+      return [...seen].filter((one) => seen.delete(one)).sort();
+    });
   await touch(page, 11, 15);
   await expectMoves('11-15');
   expect(await takeEffects()).toEqual(['animate', 'start']);

@@ -43,7 +43,7 @@ export function ExportDialog({ desk, fen, onClose }: ExportDialogProps) {
   return (
     <Dialog title={text.export} onClose={onClose}>
       {part('pdn', pdn, 5)}
-      {part('fen', fen, 2)}
+      {part('fen', fen, fen.length > 70 ? 3 : 2)}
       <CopyButton text={link} label={text.copyLink} />
     </Dialog>
   );

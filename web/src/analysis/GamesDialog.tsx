@@ -13,7 +13,8 @@ const pageSize = 50;
 function Row({ opener, listing }: { opener: Opener; listing: Listing }) {
   const { number, game, tags, plies, fault } = listing;
   const variant = game ? opener.desk.around.rules(game) : null;
-  const details = [...detailsOf(tags), variant?.name, plies > 0 && text.length(plies)];
+  const isUsual = game === opener.file.value?.assumed.value;
+  const details = [...detailsOf(tags), plies > 0 && text.length(plies), !isUsual && variant?.name];
   const words = (
     <>
       <span class="row-title truncate">{titleOf(tags, variant) || text.gameNumber(number)}</span>
@@ -69,6 +70,7 @@ export function GamesDialog({ opener, file }: { opener: Opener; file: GameFile }
           />
         )}
       </div>
+      {file.isCut.value && <p class="notice notice-warning">{text.cut(games.length)}</p>}
       <div class="games stack">
         {found.length === 0 && <EmptyState icon="list" title={text.noneFound} />}
         <ul class="rows">

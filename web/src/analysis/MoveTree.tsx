@@ -60,15 +60,17 @@ function lineFrom(tree: Tree, first: NodeId, level: number): ComponentChild[] {
   return parts;
 }
 
-/** Unlike scrollIntoView, this never scrolls the page. */
+/** With as much of its comment as fits. Unlike scrollIntoView, this never scrolls the page. */
 function bringIntoView(move: HTMLElement | null, pane: Element): void {
   if (!move) {
     pane.scrollTo(0, 0);
     return;
   }
   const [box, frame] = [move.getBoundingClientRect(), pane.getBoundingClientRect()];
-  if (box.top >= frame.top && box.bottom + box.height <= frame.bottom) return;
-  pane.scrollBy(0, box.top - frame.top - Math.max(0, frame.height - box.height) / 3);
+  const comment = move.nextElementSibling?.closest('.tree-comment')?.getBoundingClientRect();
+  const end = Math.max(box.bottom + box.height, comment?.bottom ?? 0);
+  if (box.top >= frame.top && end <= frame.bottom) return;
+  pane.scrollBy(0, box.top - frame.top - Math.max(0, frame.height - (end - box.top)) / 3);
 }
 
 interface MoveTreeProps {
@@ -104,7 +106,6 @@ export function MoveTree({ tree, cursor, onPick }: MoveTreeProps) {
   return (
     <section ref={element} class="tree figures" aria-label={matchText.moves} onClick={onClick}>
       {moves}
-      {tree.nodes.length === 1 && <p class="muted tree-empty">{text.noMoves}</p>}
     </section>
   );
 }

@@ -101,6 +101,7 @@ export function Workspace({ opener }: { opener: Opener }) {
         <div class="analysis-pane">
           <Heading opener={opener} />
           <MoveTree tree={tree} cursor={cursor} onPick={(id) => desk.goTo(id)} />
+          {tree.nodes.length === 1 && <p class="tree-empty">{text.noMoves(position.turn)}</p>}
         </div>
         {desk.around.shelf.unsaved.value.length > 0 && (
           <p class="notice notice-error" role="alert">

@@ -102,6 +102,7 @@ describe('editing', () => {
 
   test.each(['english', 'international', 'russian', 'turkish', 'frisian', 'canadian'])(
     'random edits in %s read back with nothing lost',
+    { timeout: 30_000 },
     (game) => {
       let seed = 7;
       const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;

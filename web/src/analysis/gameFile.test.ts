@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ManualTime } from '../api/rehearsal';
 import { newPdn } from '../pdn/testing';
-import { GameFile } from './gameFile';
+import { GameFile, maxGames } from './gameFile';
 import { titleOf } from './studies';
 
 async function fileOf(content: string | Uint8Array, time = new ManualTime()): Promise<GameFile> {
@@ -78,6 +78,11 @@ test('a long file is listed in slices', async () => {
   expect(file.game(6000).study.game).toBe('russian');
   time.pass(0);
   expect([file.isListed.value, file.games.value.length]).toEqual([true, 6000]);
+});
+
+test('the list ends at its limit, and says so', { timeout: 30_000 }, async () => {
+  const file = await fileOf('[GameType "21"] *\n'.repeat(maxGames + 1));
+  expect([file.games.value.length, file.isCut.value]).toEqual([maxGames, true]);
 });
 
 test('what is not PDN is refused in words', async () => {

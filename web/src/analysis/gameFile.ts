@@ -5,6 +5,7 @@ import type { Pdn } from '../pdn/module';
 import type { Listing, Reading } from '../pdn/types';
 
 export const maxFileMegabytes = 32;
+export const maxGames = 100_000;
 /** The list is drawn again about this often while it grows. */
 const sliceMs = 30;
 
@@ -14,6 +15,8 @@ const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').to
 export class GameFile {
   readonly games = signal<readonly Listing[]>([]);
   readonly isListed = signal(false);
+  /** It has more than `maxGames`, and the rest are not listed. */
+  readonly isCut = signal(false);
   /** The variant of the games that name none; null if all do. */
   readonly assumed = signal<string | null>(null);
   /** What the list is searched for. */
@@ -70,9 +73,10 @@ export class GameFile {
     for (const { number, tags } of added) {
       this.searchable.push(folded([number, ...tags.map(({ value }) => value)].join(' ')));
     }
-    const games = known.concat(added);
+    const games = known.concat(added).slice(0, maxGames);
     this.games.value = games;
-    this.isListed.value = batch.length === 0;
-    if (batch.length > 0) this.stopListing = time.after(0, () => this.listOn(games));
+    this.isCut.value = known.length + added.length > maxGames;
+    this.isListed.value = batch.length === 0 || this.isCut.value;
+    if (!this.isListed.value) this.stopListing = time.after(0, () => this.listOn(games));
   }
 }

@@ -47,13 +47,19 @@ function ring(audio: AudioContext, { hertz, seconds, volume, after = 0 }: Tone, 
   oscillator.stop(start + seconds);
 }
 
-export function playSound(sound: Sound, delayMs = 0): void {
-  // Until the page has been touched a browser holds sounds back, and would play them all at once.
-  const untouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
-  if (muted.peek() || untouched) return;
+function play(sound: Sound, delayMs: number): void {
   context ??= new AudioContext();
   if (context.state !== 'running') void context.resume();
   for (const tone of tones[sound]) ring(context, tone, delayMs / 1000);
   clearTimeout(restTimer);
   restTimer = setTimeout(() => void context?.suspend(), restAfterMs);
+}
+
+export function playSound(sound: Sound, delayMs = 0): void {
+  // Until the page has been touched a browser holds sounds back, and would play them all at once.
+  const untouched = 'userActivation' in navigator && !navigator.userActivation.hasBeenActive;
+  if (muted.peek() || untouched) return;
+  // Setting a sound up can take longer than a frame, so the picture goes first if there is one.
+  if (document.hidden) play(sound, delayMs);
+  else requestAnimationFrame(() => setTimeout(play, 0, sound, delayMs));
 }

@@ -61,7 +61,7 @@ export const analysisText = {
   title: 'Analysis',
   menu: 'Menu',
   versus: (one: string, other: string) => `${one || '?'} v ${other || '?'}`,
-  noMoves: 'Move a piece to begin, or open a game.',
+  noMoves: (turn: Side) => `${boardText.sides[turn]} to move. Move a piece, or open a game.`,
   /** Of the move that is made after `ply` others. */
   moveNumber: (ply: number) => `${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '…'} `,
   variation: 'Variation',
@@ -138,6 +138,7 @@ export const analysisText = {
   listing: (games: number) => `Reading… ${count(games, 'game')} so far`,
   found: (found: number, games: number) =>
     found === games ? count(games, 'game') : `${formatNumber(found)} of ${count(games, 'game')}`,
+  cut: (games: number) => `Only the first ${count(games, 'game')} are listed. Split the file.`,
   onlyFaulty: (games: number) => `Only faulty (${formatNumber(games)})`,
   noneFound: 'No game has all those words',
   showMore: 'Show more',
