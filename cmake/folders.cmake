@@ -49,8 +49,8 @@ function(crownhead_library name)
   crownhead_enforce_level(${name})
 endfunction()
 
-# crownhead_tests(NAME libraries...): this folder's sources, as the program test_NAME.
-function(crownhead_tests name)
+# crownhead_test_program(NAME libraries...): this folder's sources, as the program test_NAME.
+function(crownhead_test_program name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
@@ -58,7 +58,19 @@ function(crownhead_tests name)
   # Optimising a test's own code takes longer than running it.
   target_compile_options(test_${name} PRIVATE -O0)
   target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+endfunction()
+
+# crownhead_tests(NAME libraries...): that program, with each of its tests as one of CTest's.
+function(crownhead_tests name)
+  crownhead_test_program(${name} ${ARGN})
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+# crownhead_tests_on_postgres(NAME FILTER): tests of test_NAME on PostgreSQL. They run as one
+# process, and so share one server.
+function(crownhead_tests_on_postgres name filter)
+  add_test(NAME ${name}_on_postgres COMMAND test_${name} --gtest_brief=1 "--gtest_filter=${filter}")
+  set_tests_properties(${name}_on_postgres PROPERTIES ENVIRONMENT CROWNHEAD_TEST_STORE=postgres)
 endfunction()
 
 # crownhead_benchmark(NAME libraries...): NAME.cpp, as build/bench/bench_NAME.

@@ -1,2 +1,1 @@
-crownhead_benchmark(store store benchmark::benchmark_main)
-target_sources(bench_store PRIVATE "${PROJECT_SOURCE_DIR}/tests/store/site.cpp")
+crownhead_benchmark(store test_site benchmark::benchmark_main)

@@ -13,7 +13,7 @@
 #include "api/traffic.hpp"
 #include "net/server.hpp"
 #include "service/service.hpp"
-#include "store/sqlite_store.hpp"
+#include "store/sql_store.hpp"
 
 namespace crownhead::api {
 
@@ -33,7 +33,7 @@ struct Process {
 struct Context {
   const service::Settings& settings;
   game::Catalogue games;
-  store::SqliteStore& store;
+  store::SqlStore& store;
   net::Loop& loop;
   service::Service& service;
   Files files;

@@ -6,7 +6,9 @@
 #include <type_traits>
 
 #include "api/call.hpp"
+#include "api/credentials.hpp"
 #include "store/credentials.hpp"
+#include "store/locks.hpp"
 
 namespace crownhead::api {
 
@@ -35,6 +37,7 @@ auto write_as_caller(const Call& call, Needs needs, Function function) {
   using Outcome = std::invoke_result_t<Function, store::Connection&, const service::Identity&>;
   std::optional<PlayerId> player;
   Outcome outcome = call.context.store.write([&](store::Connection& db) -> Outcome {
+    store::lock_caller(db, token_of(call.request));
     const auto caller = identify(call, db, needs);
     if (!caller) return caller.error();
     player = caller->profile.id;

@@ -102,7 +102,7 @@ Answer recover(const Call& call) {
 
   const std::string offered = accounts::hash_recovery_code(form->at("recovery_code"));
   return enter(call, code, [&](Connection& db) -> Result<SignedIn> {
-    const auto old = store::find_credentials(db, form->at("name"));
+    const auto old = store::lock_credentials(db, form->at("name"));
     if (!old || old->secrets.recovery_hash != offered) {
       return Error{"wrong_credentials", "The name or the recovery code is wrong."};
     }

@@ -8,6 +8,7 @@
 
 #include "accounts/secrets.hpp"
 #include "base/text.hpp"
+#include "cli/database_options.hpp"
 #include "cli/subcommands.hpp"
 #include "store/account_changes.hpp"
 #include "store/credentials.hpp"
@@ -23,7 +24,7 @@ using store::Connection;
 using store::Player;
 
 struct AccountOptions {
-  std::string folder{default_data_folder};
+  store::Address address{.folder = std::string(default_data_folder)};
   std::string name;
   std::string new_name;
 };
@@ -38,9 +39,9 @@ Value or_fail(Result<Value> result) {
 }
 
 void change_account(const AccountOptions& options, const Change& change) {
-  Connection beside = or_fail(store::open_beside_server(options.folder, store::Access::write));
+  Connection beside = or_fail(store::open_beside_server(options.address, store::Access::write));
   const auto work = [&](Connection& db) -> Result<std::string> {
-    const auto found = store::find_credentials(db, options.name);
+    const auto found = store::lock_credentials(db, options.name);
     if (!found) {
       return Error{"unknown_player", "No account is called " + in_quotes(options.name) + "."};
     }
@@ -97,9 +98,8 @@ void add_account(CLI::App& app) {
     auto* command = account->add_subcommand(name, job);
     command->add_option("name", options->name, "The account's name, in any letter case")
         ->required();
-    command->add_option("--data", options->folder, "The server's data folder")
-        ->type_name("DIR")
-        ->capture_default_str();
+    add_database_options(*command, options->address.folder, options->address.url,
+                         "The server's data folder");
     return command->callback([options, run] { run(*options); });
   };
   add("ban", "Sign it out, keep it out, and take it off the leaderboards", ban);

@@ -1,6 +1,6 @@
-// `crownhead audit`: replays the matches, ratings and ledger of a data folder.
+// `crownhead audit`: replays the matches, ratings and ledger of a site.
 
-#include "store/audit/audit.hpp"
+#include "cli/audit.hpp"
 
 #include <memory>
 
@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "catalogue/catalogue.hpp"
+#include "cli/database_options.hpp"
 #include "cli/pdn_file.hpp"
 #include "cli/subcommands.hpp"
 #include "store/database.hpp"
@@ -21,38 +22,33 @@ using store::audit::Problem;
 using store::audit::Totals;
 
 struct AuditOptions {
-  std::string folder{default_data_folder};
+  store::Address address{.folder = std::string(default_data_folder)};
   bool json = false;
 };
 
-Result<Totals> audit_folder(const std::string& folder, const store::audit::Reporter& report) {
-  auto beside = store::open_beside_server(folder, store::Access::read);
+Result<Totals> audit_site(const store::Address& address, const store::audit::Reporter& report) {
+  auto beside = store::open_beside_server(address, store::Access::read);
   if (!beside) return beside.error();
   return store::transact(*beside, store::Access::read, [&](store::Connection& db) {
     return Result<Totals>(store::audit::run(db, catalogue::games(), report));
   });
 }
 
-Result<Totals> audit_as_text(const std::string& folder) {
-  const auto totals = audit_folder(
-      folder, [](const Problem& found) { fmt::print("{}: {}\n", found.where, found.message); });
-  if (!totals) return totals;
-  fmt::print("{}, {}, {}: {}\n", counted(totals->matches, "match", "matches"),
-             counted(totals->rating_steps, "rating step", "rating steps"),
-             counted(totals->transfers, "transfer", "transfers"),
-             counted(totals->problems, "problem", "problems"));
+Result<Totals> audit_as_text(const store::Address& address) {
+  const auto totals = audit_site(address, print_problem);
+  if (totals) fmt::print("{}\n", summary_of(*totals));
   return totals;
 }
 
 // Problems are printed as they are found, so that any number of them takes no more memory.
-Result<Totals> audit_as_json(const std::string& folder) {
+Result<Totals> audit_as_json(const store::Address& address) {
   const char* separator = "";
   const auto print = [&](const Problem& found) {
     const boost::json::object problem{{"where", found.where}, {"message", found.message}};
     fmt::print("{}{}", std::exchange(separator, ","), boost::json::serialize(problem));
   };
   fmt::print(R"({{"problems":[)");
-  const auto totals = audit_folder(folder, print);
+  const auto totals = audit_site(address, print);
   if (!totals) print({"database", totals.error().message});
   const Totals seen = totals ? *totals : Totals{.problems = 1};
   fmt::print("],\"ok\":{},\"matches\":{},\"rating_steps\":{},\"transfers\":{}}}\n",
@@ -61,23 +57,34 @@ Result<Totals> audit_as_json(const std::string& folder) {
 }
 
 void audit(const AuditOptions& options) {
-  const auto totals = options.json ? audit_as_json(options.folder) : audit_as_text(options.folder);
+  const auto totals =
+      options.json ? audit_as_json(options.address) : audit_as_text(options.address);
   std::fflush(stdout);
   if (!totals) fail(Status::faulty_input, totals.error().message);
   if (totals->problems == 0) return;
-  fail(Status::faulty_input, store::database_path(options.folder) + " has " +
-                                 counted(totals->problems, "problem", "problems"));
+  fail(Status::faulty_input,
+       options.address.name() + " has " + counted(totals->problems, "problem", "problems"));
 }
 
 }  // namespace
+
+void print_problem(const Problem& problem) {
+  fmt::print("{}: {}\n", problem.where, problem.message);
+}
+
+std::string summary_of(const Totals& totals) {
+  return fmt::format("{}, {}, {}: {}", counted(totals.matches, "match", "matches"),
+                     counted(totals.rating_steps, "rating step", "rating steps"),
+                     counted(totals.transfers, "transfer", "transfers"),
+                     counted(totals.problems, "problem", "problems"));
+}
 
 void add_audit(CLI::App& app) {
   const auto options = std::make_shared<AuditOptions>();
   auto* command = app.add_subcommand(
       "audit", "Replay all matches, ratings and coins, and name whatever disagrees");
-  command->add_option("--data", options->folder, "The server's data folder; it may be running")
-      ->type_name("DIR")
-      ->capture_default_str();
+  add_database_options(*command, options->address.folder, options->address.url,
+                       "The server's data folder; it may be running");
   command->add_flag("--json", options->json, "Print {ok, problems} as JSON");
   command->callback([options] { audit(*options); });
 }

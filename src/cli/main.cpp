@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "cli/database_options.hpp"
 #include "cli/subcommands.hpp"
 #include "logging/line.hpp"
 
@@ -18,11 +19,16 @@ namespace {
 int run(int count, char** arguments) {
   CLI::App app{"Crownhead: an online draughts site, and tools for its games.", "crownhead"};
   app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
+  app.failure_message([](const CLI::App* failed, const CLI::Error& usage) {
+    const std::string message = CLI::FailureMessage::simple(failed, usage);
+    return usage.get_name() == "ExtrasError" ? without_url(message) : message;
+  });
   app.require_subcommand(1);
   add_serve(app);
   add_account(app);
   add_audit(app);
   add_loadtest(app);
+  add_move(app);
   add_pdn(app);
   add_analyse(app);
   add_engine(app);
@@ -38,7 +44,7 @@ int run(int count, char** arguments) {
   } catch (const CLI::ParseError& usage) {
     if (const auto unknown = app.remaining(); !unknown.empty() && app.get_subcommands().empty()) {
       fmt::print(stderr, "crownhead: There is no subcommand {}. Run with --help for the list.\n",
-                 in_quotes(unknown.front()));
+                 in_quotes(without_url(unknown.front())));
       return static_cast<int>(Status::wrong_usage);
     }
     return static_cast<int>(app.exit(usage) == 0 ? Status::done : Status::wrong_usage);

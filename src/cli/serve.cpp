@@ -4,6 +4,7 @@
 #include "api/api.hpp"
 #include "catalogue/catalogue.hpp"
 #include "cli/configuration.hpp"
+#include "cli/database_options.hpp"
 #include "cli/lifecycle.hpp"
 #include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
@@ -17,6 +18,7 @@ namespace {
 struct Options {
   std::string listen = "127.0.0.1:8080";
   std::string data{default_data_folder};
+  std::string database;
   std::string config;
   std::vector<std::string> assignments;
   std::string web;
@@ -44,8 +46,9 @@ void serve(const Options& options) {
   const auto server = or_fail(net::Server::listen(loop, options.listen));
 
   std::optional<service::Service> service;
-  const auto store = or_fail(store::SqliteStore::open({
+  const auto store = or_fail(store::SqlStore::open({
       .folder = options.data,
+      .database = options.database,
       .policy = settings.rating,
       .grants = settings.coins,
       .now = loop.now(),
@@ -54,7 +57,8 @@ void serve(const Options& options) {
   }));
   service.emplace(settings, catalogue::games(), *store, loop, accounts::secure_random);
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
-  const api::Process process{*server, CROWNHEAD_VERSION, options.data};
+  const api::Process process{*server, CROWNHEAD_VERSION,
+                             options.database.empty() ? options.data : ""};
   api::Context context{settings, catalogue::games(), *store, loop, *service, files, process};
   api::Api api(context);
   Lifecycle lifecycle(context, *server);
@@ -76,9 +80,8 @@ void add_serve(CLI::App& app) {
   command.add_option("--listen", options->listen, "Where to listen; port 0 takes a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str();
-  command.add_option("--data", options->data, "The database's folder, created if missing")
-      ->type_name("DIR")
-      ->capture_default_str();
+  add_database_options(command, options->data, options->database,
+                       "The database's folder, created if missing");
   command.add_option("--config", options->config, "Settings")->type_name("FILE.toml");
   command.add_option("--set", options->assignments, "One setting, over those of the file")
       ->type_name("KEY=VALUE");

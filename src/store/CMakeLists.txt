@@ -1,1 +1,1 @@
-crownhead_library(store accounts service SQLite::SQLite3 Threads::Threads)
+crownhead_library(store accounts service PostgreSQL::PostgreSQL SQLite::SQLite3 Threads::Threads)

@@ -1,11 +1,13 @@
 #include "store/account_changes.hpp"
 
 #include "store/credentials.hpp"
+#include "store/locks.hpp"
 #include "store/players.hpp"
 
 namespace crownhead::store {
 
 Result<> rename_account(Connection& db, PlayerId account, const accounts::Name& name) {
+  lock_player(db, account);
   if (auto free = check_name_is_free(db, name, account); !free) return free;
   db.run("UPDATE credentials SET folded_name = $2 WHERE player = $1", {account, name.folded});
   set_name(db, account, name.shown);
@@ -22,6 +24,7 @@ void unban_account(Connection& db, PlayerId account) {
 }
 
 void delete_account(Connection& db, PlayerId account) {
+  lock_player(db, account);
   db.run("DELETE FROM credentials WHERE player = $1", {account});
   set_name(db, account, accounts::anonymous_name);
   set_status(db, account, PlayerStatus::deleted);

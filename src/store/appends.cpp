@@ -14,6 +14,8 @@ namespace {
 using match::Event;
 using service::Append;
 
+bool backs(const Event& event) { return event.as<match::Backed>() != nullptr; }
+
 bool ends_match(const Event& event) {
   return event.as<match::Finished>() != nullptr || event.as<match::Cancelled>() != nullptr;
 }
@@ -25,7 +27,8 @@ bool makes_rows(const Event& event) {
 }
 
 bool only_adds_events(const Append& append) {
-  return append.after > 0 && append.transfers.empty() &&
+  return append.after > 0 && append.transfers.empty() && !append.events.empty() &&
+         std::ranges::none_of(append.events, backs) &&
          std::ranges::none_of(append.events, makes_rows);
 }
 
@@ -69,13 +72,10 @@ void add_coin_holders(const Append& append, std::vector<PlayerId>& players) {
   }
 }
 
-std::vector<protocol::Profile> load_profiles(Connection& db, std::vector<PlayerId> players) {
+std::vector<PlayerId> each_once(std::vector<PlayerId> players) {
   std::ranges::sort(players);
   players.erase(std::ranges::unique(players).begin(), players.end());
-  std::vector<protocol::Profile> profiles;
-  profiles.reserve(players.size());
-  for (const PlayerId player : players) profiles.push_back(load_profile(db, player));
-  return profiles;
+  return players;
 }
 
 }  // namespace
@@ -84,8 +84,23 @@ bool is_plain(std::span<const Append> appends) {
   return appends.size() == 1 && only_adds_events(appends.front());
 }
 
+Locks locks_for(std::span<const Append> appends) {
+  Locks locks;
+  for (const Append& append : appends) {
+    locks.matches.push_back(append.match);
+    add_coin_holders(append, locks.players);
+    for (const Event& event : append.events) {
+      if (const auto* seated = event.as<match::Seated>()) locks.players.push_back(seated->player);
+      if (const auto* backed = event.as<match::Backed>()) locks.players.push_back(backed->backer);
+    }
+    if (std::ranges::any_of(append.events, makes_rows)) locks.seated_in.push_back(append.match);
+  }
+  return locks;
+}
+
 Result<service::Receipt> write_appends(Connection& db, const rating::Policy& policy,
                                        std::span<const Append> appends) {
+  if (db.dialect() == Dialect::postgres) take_locks(db, locks_for(appends));
   service::Receipt receipt;
   std::vector<PlayerId> changed;
   for (const Append& append : appends) {
@@ -96,7 +111,7 @@ Result<service::Receipt> write_appends(Connection& db, const rating::Policy& pol
       for (const auto player : load_seats(db, append.match)) changed.push_back(*player);
     }
   }
-  receipt.changed = load_profiles(db, std::move(changed));
+  receipt.changed = load_profiles(db, each_once(std::move(changed)));
   return receipt;
 }
 

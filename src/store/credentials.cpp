@@ -1,5 +1,6 @@
 #include "store/credentials.hpp"
 
+#include "store/locks.hpp"
 #include "store/merging.hpp"
 #include "store/players.hpp"
 #include "store/transfers.hpp"
@@ -29,8 +30,19 @@ std::optional<Credentials> find_credentials(Connection& db, PlayerId player) {
       "SELECT player, password_hash, recovery_hash FROM credentials WHERE player = $1", {player}));
 }
 
+std::optional<Credentials> lock_credentials(Connection& db, std::string_view name) {
+  std::optional<PlayerId> locked;
+  for (;;) {
+    auto found = find_credentials(db, name);
+    if (!found || found->player == locked) return found;
+    locked = found->player;
+    lock_player(db, *locked);
+  }
+}
+
 Result<> check_name_is_free(Connection& db, const accounts::Name& name,
                             std::optional<PlayerId> owner) {
+  lock_topic(db, "name/" + name.folded);
   const auto holder = find_credentials(db, name.shown);
   if (holder && holder->player != owner) return Error{"name_taken", "That name is taken."};
   return Done{};
@@ -38,6 +50,7 @@ Result<> check_name_is_free(Connection& db, const accounts::Name& name,
 
 Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,
                          const ledger::Grants& grants, Instant now) {
+  lock_caller(db, caller_token);
   const auto caller = authenticate(db, caller_token);
   if (caller && !caller->profile.guest) {
     return Error{"already_account", "You are signed in. Sign out to make another account."};
@@ -69,6 +82,7 @@ Result<> confirm(Connection& db, const Credentials& checked) {
 
 Result<SignedIn> sign_in(Connection& db, const Credentials& checked, std::string_view caller_token,
                          const rating::Policy& policy, Instant now) {
+  lock_caller(db, caller_token, checked.player);
   if (const auto confirmed = confirm(db, checked); !confirmed) return confirmed.error();
   const auto caller = authenticate(db, caller_token);
   if (!caller || !caller->profile.guest) return open_session(db, checked.player, now);
@@ -82,6 +96,7 @@ Result<SignedIn> sign_in(Connection& db, const Credentials& checked, std::string
 void replace_secrets(Connection& db, const Credentials& replacement,
                      std::optional<SessionId> but) {
   const auto& [player, secrets] = replacement;
+  lock_player(db, player);
   db.run("UPDATE credentials SET password_hash = $2, recovery_hash = $3 WHERE player = $1",
          {player, secrets.password_hash, secrets.recovery_hash});
   end_sessions(db, player, but);

@@ -35,7 +35,10 @@ Error wrong_credentials();
 std::optional<Credentials> find_credentials(Connection& db, std::string_view name);
 std::optional<Credentials> find_credentials(Connection& db, PlayerId player);
 
-// Fails with "name_taken" if anyone but `owner` has the name.
+// For a write: with the account locked, and as they are once it is.
+std::optional<Credentials> lock_credentials(Connection& db, std::string_view name);
+
+// Fails with "name_taken" if anyone but `owner` has the name. Nobody else can take it meanwhile.
 Result<> check_name_is_free(Connection& db, const accounts::Name& name,
                             std::optional<PlayerId> owner = std::nullopt);
 

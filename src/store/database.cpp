@@ -10,6 +10,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "store/postgres/opening.hpp"
+#include "store/postgres/url.hpp"
+
 namespace crownhead::store {
 namespace {
 
@@ -144,6 +147,17 @@ Result<Connection> open_beside_server(const std::string& folder, Access access) 
   } catch (const SqlFault& sql_fault) {
     return explain(folder, sql_fault);
   }
+}
+
+std::string Address::name() const {
+  if (url.empty()) return database_path(folder);
+  const auto shown = postgres::public_name(url);
+  return shown ? *shown : "at an unreadable URL";
+}
+
+Result<Connection> open_beside_server(const Address& address, Access access) {
+  if (address.url.empty()) return open_beside_server(address.folder, access);
+  return postgres::open_beside_server(address.url, access);
 }
 
 }  // namespace crownhead::store

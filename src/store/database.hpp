@@ -39,4 +39,16 @@ Result<Connection> open_to_serve(const std::string& folder,
 // Fails with "no_database", "damaged", "older_version", "newer_version" or "unwritable".
 Result<Connection> open_beside_server(const std::string& folder, Access access);
 
+// Where a site is kept: in PostgreSQL if there is a URL, and otherwise in the folder.
+struct Address {
+  std::string folder;
+  std::string url;
+
+  // For messages, so never with a password.
+  std::string name() const;
+};
+
+// Fails with "bad_url" or "unreachable" too.
+Result<Connection> open_beside_server(const Address& address, Access access);
+
 }  // namespace crownhead::store

@@ -19,10 +19,12 @@ struct Head {
   std::optional<std::int64_t> last_event;
 };
 
+Error stale();
+
 std::optional<Head> find_head(Connection& db, MatchId match);
 std::vector<Head> live_heads(Connection& db);
 
-// Fails with "stale", having written nothing.
+// For a caller who has locked the match. Fails with "stale", having written nothing.
 Result<> log_events(Connection& db, const service::Append& append);
 
 // Fails with "stale" if the match is already over.

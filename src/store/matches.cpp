@@ -2,6 +2,7 @@
 
 #include "protocol/names.hpp"
 #include "store/event_log.hpp"
+#include "store/locks.hpp"
 #include "store/players.hpp"
 #include "store/ratings.hpp"
 
@@ -15,9 +16,10 @@ struct RatedPairing {
 
 // Nothing unless the match is rated and both seats are taken.
 std::optional<RatedPairing> find_rated_pairing(Connection& db, MatchId id) {
+  Rows seated = ask_seats(db, id);
   auto game = db.value<std::string>("SELECT game FROM matches WHERE id = $1 AND rated = 1", {id});
   if (!game) return std::nullopt;
-  const Seats seats = load_seats(db, id);
+  const Seats seats = read_seats(std::move(seated));
   if (!seats[0] || !seats[1]) return std::nullopt;
   return RatedPairing{*std::move(game), {*seats[0], *seats[1]}};
 }
@@ -29,10 +31,12 @@ rating::Score first_players_score(std::optional<Seat> winner) {
 
 Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::optional<Seat> winner,
                    match::Reason reason, Instant now) {
+  // A guest who was merged while we waited for their lock has left the seat to their account.
+  take_locks(db, {.seated_in = {id}});
   if (auto retired = retire_head(db, id); !retired) return retired;
-  db.run("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
-         {id, ending, winner, protocol::name_of(reason)});
-  db.run("UPDATE seats SET ended_at = $2 WHERE match = $1 AND ended_at IS NULL", {id, now});
+  db.send("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
+          {id, ending, winner, protocol::name_of(reason)});
+  db.send("UPDATE seats SET ended_at = coalesce(ended_at, $2) WHERE match = $1", {id, now});
   return Done{};
 }
 
@@ -58,11 +62,11 @@ Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
   if (live_match_of(db, seated.player)) {
     return Error{service::failure::unavailable, "A player is already in a match."};
   }
-  db.run("INSERT INTO seats (match, seat, player) VALUES ($1, $2, $3)",
-         {id, seated.seat, seated.player});
+  db.send("INSERT INTO seats (match, seat, player) VALUES ($1, $2, $3)",
+          {id, seated.seat, seated.player});
   if (const auto pairing = find_rated_pairing(db, id)) {
-    db.run("UPDATE matches SET meetings = $2 WHERE id = $1",
-           {id, count_meetings(db, policy, pairing->players, now)});
+    db.send("UPDATE matches SET meetings = $2 WHERE id = $1",
+            {id, count_meetings(db, policy, pairing->players, now)});
   }
   return Done{};
 }
@@ -87,14 +91,15 @@ Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
   auto ended = end_match(db, id, "finished", finished.winner, finished.reason, now);
   const auto pairing = find_rated_pairing(db, id);
   if (!ended || !pairing) return ended;
+  const rating::Policy in_force = hold_policy(db, policy);
   const rating::RatedGame game{
       .game = pairing->game,
       .first_players_score = first_players_score(finished.winner),
       .ended = now,
-      .meetings = count_meetings(db, policy, pairing->players, now),
+      .meetings = count_meetings(db, in_force, pairing->players, now),
   };
-  db.run("UPDATE matches SET meetings = $2, rating_step = $3 WHERE id = $1",
-         {id, game.meetings, rate_match(db, policy, id, game, pairing->players)});
+  db.send("UPDATE matches SET meetings = $2, rating_step = $3 WHERE id = $1",
+          {id, game.meetings, rate_match(db, in_force, id, game, pairing->players)});
   return Done{};
 }
 
@@ -102,10 +107,15 @@ Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancel
   return end_match(db, id, "cancelled", std::nullopt, cancelled.reason, now);
 }
 
-Seats load_seats(Connection& db, MatchId id) {
+Seats load_seats(Connection& db, MatchId id) { return read_seats(ask_seats(db, id)); }
+
+Rows ask_seats(Connection& db, MatchId id) {
+  return db.query("SELECT seat, player FROM seats WHERE match = $1", {id});
+}
+
+Seats read_seats(Rows rows) {
   Seats seats(2);
-  for (Rows rows = db.query("SELECT seat, player FROM seats WHERE match = $1", {id});
-       rows.next();) {
+  while (rows.next()) {
     const auto seat = rows.get<std::size_t>();
     if (seat >= game::most_seats) throw SqlFault(SqlFault::Cause::damaged, "no such seat");
     seats.resize(std::max(seats.size(), seat + 1));
@@ -130,8 +140,14 @@ std::vector<PlayerId> closed_players_seated(Connection& db) {
 }
 
 std::optional<service::Scoring> load_scoring(Connection& db, MatchId id) {
-  Rows row =
-      db.query("SELECT meetings, rating_step FROM matches WHERE id = $1 AND rated = 1", {id});
+  return read_scoring(db, ask_scoring(db, id));
+}
+
+Rows ask_scoring(Connection& db, MatchId id) {
+  return db.query("SELECT meetings, rating_step FROM matches WHERE id = $1 AND rated = 1", {id});
+}
+
+std::optional<service::Scoring> read_scoring(Connection& db, Rows row) {
   if (!row.next()) return std::nullopt;
   service::Scoring scoring{.meetings = row.get<int>()};
   if (const auto step = row.get<std::optional<RatingStep>>()) {

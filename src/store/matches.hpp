@@ -43,4 +43,10 @@ std::vector<PlayerId> closed_players_seated(Connection& db);
 // Nothing if the match is not rated.
 std::optional<service::Scoring> load_scoring(Connection& db, MatchId id);
 
+// `load_seats` and `load_scoring` in two steps, so that they can share a round trip.
+Rows ask_seats(Connection& db, MatchId id);
+Seats read_seats(Rows rows);
+Rows ask_scoring(Connection& db, MatchId id);
+std::optional<service::Scoring> read_scoring(Connection& db, Rows row);
+
 }  // namespace crownhead::store

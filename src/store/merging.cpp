@@ -1,5 +1,6 @@
 #include "store/merging.hpp"
 
+#include "store/locks.hpp"
 #include "store/matches.hpp"
 #include "store/ratings.hpp"
 #include "store/sessions.hpp"
@@ -24,13 +25,14 @@ Result<> check_seats(Connection& db, PlayerId guest, PlayerId account) {
 
 Result<> merge_guest(Connection& db, const rating::Policy& policy, PlayerId guest,
                      PlayerId account, Instant now) {
+  take_locks(db, {.players = {guest, account}});
   if (auto seats = check_seats(db, guest, account); !seats) return seats;
   const auto merged = db.run(
       "UPDATE players SET status = 'merged', merged_into = $2 WHERE id = $1 AND status = 'guest'",
       {guest, account});
   if (merged == 0) return unauthorized();
   db.run("UPDATE seats SET player = $2 WHERE player = $1", {guest, account});
-  adopt_ratings(db, policy, guest, account, now);
+  adopt_ratings(db, hold_policy(db, policy), guest, account, now);
   return Done{};
 }
 

@@ -1,8 +1,12 @@
 #include "store/notices.hpp"
 
+#include "store/locks.hpp"
+
 namespace crownhead::store {
 
 void leave_notice(Connection& db, PlayerId player) {
+  // Otherwise a lower id could commit after a server had seen a higher one.
+  lock_topic(db, "notices");
   db.run("INSERT INTO notices (player) VALUES ($1)", {player});
 }
 

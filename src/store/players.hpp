@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "protocol/profile.hpp"
 #include "store/sql.hpp"
@@ -34,6 +35,8 @@ protocol::Profile load_profile(Connection& db, const Player& player);
 
 // Of someone whom another row refers to, and who must therefore exist.
 protocol::Profile load_profile(Connection& db, PlayerId id);
+
+std::vector<protocol::Profile> load_profiles(Connection& db, const std::vector<PlayerId>& ids);
 
 void set_name(Connection& db, PlayerId player, std::string_view name);
 

@@ -1,8 +1,14 @@
 #include "store/rating_policies.hpp"
 
 #include "store/leaderboards.hpp"
+#include "store/locks.hpp"
 
 namespace crownhead::store {
+namespace {
+
+constexpr std::string_view topic = "rating policy";
+
+}  // namespace
 
 std::vector<PolicyInForce> load_policies(Connection& db) {
   std::vector<PolicyInForce> policies;
@@ -20,9 +26,22 @@ std::vector<PolicyInForce> load_policies(Connection& db) {
   return policies;
 }
 
+void hold_policy(Connection& db) { lock_topic(db, topic, Sharing::shared); }
+
+rating::Policy hold_policy(Connection& db, const rating::Policy& own) {
+  if (db.dialect() == Dialect::sqlite) return own;
+  hold_policy(db);
+  const auto policies = load_policies(db);
+  return policies.empty() ? own : policies.back().policy;
+}
+
 void adopt_policy(Connection& db, const rating::Policy& policy, Instant now) {
-  const auto earlier = load_policies(db);
-  if (!earlier.empty() && earlier.back().policy == policy) return;
+  auto earlier = load_policies(db);
+  const auto is_in_force = [&] { return !earlier.empty() && earlier.back().policy == policy; };
+  if (is_in_force()) return;
+  lock_topic(db, topic);
+  earlier = load_policies(db);
+  if (is_in_force()) return;
   const auto step = db.insert("INSERT INTO rating_steps (at, kind) VALUES ($1, 'policy')", {now});
   db.run("INSERT INTO rating_policies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
          {step, policy.newcomer.rating, policy.newcomer.deviation, policy.newcomer.volatility,

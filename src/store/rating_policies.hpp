@@ -21,6 +21,13 @@ struct PolicyInForce {
 // Oldest first. A database that has been served has at least one.
 std::vector<PolicyInForce> load_policies(Connection& db);
 
+// The policy in force, which stays so until the transaction ends. It is `own` unless another node
+// has started with another since.
+rating::Policy hold_policy(Connection& db, const rating::Policy& own);
+
+// The same hold, for SQL that reads the policy itself.
+void hold_policy(Connection& db);
+
 // Records the policy, unless it is the one in force.
 void adopt_policy(Connection& db, const rating::Policy& policy, Instant now);
 

@@ -17,7 +17,7 @@ Rating read_rating(Rows& row) {
 void log_change(Connection& db, RatingStep step, PlayerId player, std::optional<Seat> seat,
                 const rating::Change& change) {
   const auto& [board, before, after, withheld] = change;
-  db.run(
+  db.send(
       "INSERT INTO rating_changes"
       " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
       {step, player, board, seat, withheld, before.glicko.rating, before.glicko.deviation,
@@ -26,7 +26,7 @@ void log_change(Connection& db, RatingStep step, PlayerId player, std::optional<
 }
 
 void save_rating(Connection& db, PlayerId player, std::string_view board, const Rating& rating) {
-  db.run(
+  db.send(
       "INSERT INTO ratings (player, board, rating, deviation, volatility, games, last_played)"
       " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player, board) DO UPDATE"
       " SET rating = $3, deviation = $4, volatility = $5, games = $6, last_played = $7",
@@ -46,11 +46,19 @@ void record_changes(Connection& db, RatingStep step, PlayerId player, std::optio
 }  // namespace
 
 rating::Ratings load_ratings(Connection& db, PlayerId player) {
-  rating::Ratings ratings;
-  Rows rows = db.query(
+  Rows rows = ask_ratings(db, player);
+  return read_ratings(rows);
+}
+
+Rows ask_ratings(Connection& db, PlayerId player) {
+  return db.query(
       "SELECT board, rating, deviation, volatility, games, last_played FROM ratings"
       " WHERE player = $1",
       {player});
+}
+
+rating::Ratings read_ratings(Rows& rows) {
+  rating::Ratings ratings;
   while (rows.next()) {
     auto board = rows.get<std::string>();
     ratings.emplace(std::move(board), read_rating(rows));

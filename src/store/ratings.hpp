@@ -12,11 +12,16 @@ namespace crownhead::store {
 
 rating::Ratings load_ratings(Connection& db, PlayerId player);
 
+// The same in two steps, so that it can share a round trip.
+Rows ask_ratings(Connection& db, PlayerId player);
+rating::Ratings read_ratings(Rows& rows);
+
 // Rated games between the two that count towards the farming rule at `now`.
 int count_meetings(Connection& db, const rating::Policy& policy,
                    const std::array<PlayerId, 2>& players, Instant now);
 
-// Rates both players, by seat, and logs the changes.
+// Rates both players, by seat, and logs the changes. The caller holds their locks and the policy,
+// so each player's steps are numbered in the order in which they commit.
 RatingStep rate_match(Connection& db, const rating::Policy& policy, MatchId match,
                       const rating::RatedGame& game, const std::array<PlayerId, 2>& players);
 

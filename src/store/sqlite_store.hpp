@@ -1,74 +1,10 @@
-// A server's whole memory, in one SQLite file that one thread writes.
+// SqlStore, under the name that suits one in a data folder.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <string>
-
-#include "base/histogram.hpp"
-#include "service/store.hpp"
-#include "store/transaction.hpp"
+#include "store/sql_store.hpp"
 
 namespace crownhead::store {
 
-class SqliteStore final : public service::Store {
- public:
-  struct Options {
-    std::string folder;
-    rating::Policy policy;
-    ledger::Grants grants;
-    Instant now;
-
-    // Runs work on the service's thread. Called from the store's, until the store is destroyed.
-    std::function<void(std::function<void()>)> post;
-
-    // Posted within about a second when another process has changed a player, and after
-    // `load_live_matches` for each of their players who is banned or deleted.
-    std::function<void(PlayerId)> on_player_changed;
-  };
-
-  // Creates the folder and the database, or brings an older one up to date. Fails with
-  // "unwritable", "in_use", "damaged" or "newer_version", and a message for the operator.
-  static Result<std::unique_ptr<SqliteStore>> open(const Options& options);
-
-  // Carries out every request made so far, and posts their callbacks.
-  ~SqliteStore() override;
-
-  void commit(std::vector<service::Append> appends,
-              service::Callback<service::Receipt> done) override;
-  void load_match(MatchId id, service::Callback<service::StoredMatch> done) override;
-  void load_live_matches(service::Callback<std::vector<service::StoredMatch>> done) override;
-  void authenticate(std::string token, service::Callback<service::Identity> done) override;
-  void load_standing(PlayerId player, service::Callback<service::Standing> done) override;
-
-  // These two block, so they are for worker threads. `function` takes a Connection& and returns a
-  // Result of any kind, which is passed on unless the database fails.
-
-  // On a connection of its own, which sees one moment throughout and holds up no write.
-  template <typename Function>
-  auto read(Function function) {
-    return run_as_work(function, [this](const Work& work) { return read_now(work); });
-  }
-
-  // On the writer's thread, in order with commits. Durable on return; undone if it fails.
-  template <typename Function>
-  auto write(Function function) {
-    return run_as_work(function, [this](const Work& work) { return write_now(work); });
-  }
-
-  const rating::Policy& policy() const;
-  const ledger::Grants& grants() const;
-  const Histogram& commit_times() const;
-
- private:
-  struct Parts;
-
-  explicit SqliteStore(std::unique_ptr<Parts> parts);
-
-  Result<> read_now(const Work& work);
-  Result<> write_now(const Work& work);
-
-  std::unique_ptr<Parts> parts_;
-};
+using SqliteStore = SqlStore;
 
 }  // namespace crownhead::store

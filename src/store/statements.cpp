@@ -1,5 +1,6 @@
 #include "store/statements.hpp"
 
+#include "store/locks.hpp"
 #include "store/transfers.hpp"
 
 namespace crownhead::store {
@@ -43,6 +44,7 @@ TopUp top_up_on_offer(Connection& db, const ledger::Grants& grants, PlayerId pla
 
 Result<ledger::Coins> claim_top_up(Connection& db, const ledger::Grants& grants, PlayerId player,
                                    Instant now) {
+  lock_player(db, player);
   if (has_topped_up(db, grants, player, now)) {
     return Error{"top_up_used", "You have already had your top-up. Wait for the next one."};
   }

@@ -1,26 +1,39 @@
 #include "store/stored_matches.hpp"
 
-#include "store/event_log.hpp"
 #include "store/matches.hpp"
 #include "store/players.hpp"
 
 namespace crownhead::store {
 namespace {
 
+using protocol::Profile;
 using service::StoredMatch;
 
-Result<StoredMatch> complete(Connection& db, const Head& head, Result<match::Events> events) {
-  if (!events) return events.error();
-  StoredMatch stored{
-      .id = head.match,
-      .epoch = head.epoch,
-      .events = *std::move(events),
-      .scoring = load_scoring(db, head.match).value_or(service::Scoring{}),
+// Leaves each seated player's profile blank but for the id.
+void add_seats_and_scoring(Connection& db, std::span<StoredMatch* const> matches) {
+  const auto ask = [&](const StoredMatch* match) {
+    return std::pair(ask_seats(db, match->id), ask_scoring(db, match->id));
   };
-  for (const auto& player : load_seats(db, head.match)) {
-    stored.players.push_back(player ? std::optional(load_profile(db, *player)) : std::nullopt);
+  db.for_each(matches, ask, [&](StoredMatch* match, std::pair<Rows, Rows> asked) {
+    for (const auto& player : read_seats(std::move(asked.first))) {
+      match->players.push_back(player ? std::optional<Profile>({.id = *player}) : std::nullopt);
+    }
+    match->scoring = read_scoring(db, std::move(asked.second)).value_or(service::Scoring{});
+  });
+}
+
+void fill_profiles(Connection& db, std::span<StoredMatch* const> matches) {
+  std::vector<Profile*> blanks;
+  std::vector<PlayerId> ids;
+  for (StoredMatch* match : matches) {
+    for (auto& player : match->players) {
+      if (!player) continue;
+      blanks.push_back(&*player);
+      ids.push_back(player->id);
+    }
   }
-  return stored;
+  std::vector<Profile> profiles = load_profiles(db, ids);
+  for (std::size_t at = 0; at < blanks.size(); ++at) *blanks[at] = std::move(profiles[at]);
 }
 
 }  // namespace
@@ -28,18 +41,29 @@ Result<StoredMatch> complete(Connection& db, const Head& head, Result<match::Eve
 Result<StoredMatch> load_match(Connection& db, MatchId id) {
   const auto head = find_head(db, id);
   if (!head) return Error{"unknown_match", "There is no such match."};
-  return complete(db, *head, std::move(load_events(db, {&*head, 1}).front()));
+  return std::move(load_matches(db, {&*head, 1}).front());
+}
+
+std::vector<Result<StoredMatch>> load_matches(Connection& db, std::span<const Head> heads) {
+  auto events = load_events(db, heads);
+  std::vector<Result<StoredMatch>> matches;
+  std::vector<StoredMatch*> sound;
+  matches.reserve(heads.size());
+  for (std::size_t at = 0; at < heads.size(); ++at) {
+    if (!events[at]) {
+      matches.emplace_back(events[at].error());
+      continue;
+    }
+    matches.emplace_back(StoredMatch{heads[at].match, heads[at].epoch, *std::move(events[at])});
+    sound.push_back(&*matches.back());
+  }
+  add_seats_and_scoring(db, sound);
+  fill_profiles(db, sound);
+  return matches;
 }
 
 std::vector<Result<StoredMatch>> load_live_matches(Connection& db) {
-  const std::vector<Head> heads = live_heads(db);
-  auto events = load_events(db, heads);
-  std::vector<Result<StoredMatch>> matches;
-  matches.reserve(heads.size());
-  for (std::size_t at = 0; at < heads.size(); ++at) {
-    matches.push_back(complete(db, heads[at], std::move(events[at])));
-  }
-  return matches;
+  return load_matches(db, live_heads(db));
 }
 
 }  // namespace crownhead::store

@@ -1,15 +1,19 @@
 // Whole matches as the service takes them: events, players and scoring.
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "service/store.hpp"
-#include "store/sql.hpp"
+#include "store/event_log.hpp"
 
 namespace crownhead::store {
 
 // Fails with "unknown_match" or "damaged".
 Result<service::StoredMatch> load_match(Connection& db, MatchId id);
+
+// Each is sound or "damaged". Hundreds share each round trip.
+std::vector<Result<service::StoredMatch>> load_matches(Connection& db,
+                                                       std::span<const Head> heads);
 
 // Each is sound or "damaged". The matches that are over are never looked at.
 std::vector<Result<service::StoredMatch>> load_live_matches(Connection& db);

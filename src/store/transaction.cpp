@@ -3,67 +3,92 @@
 #include <spdlog/spdlog.h>
 
 #include "service/store.hpp"
+#include "store/postgres/opening.hpp"
 
 namespace crownhead::store {
 namespace {
 
+using Cause = SqlFault::Cause;
+using Clock = std::chrono::steady_clock;
+
+// Longer than a stalled writer can keep its locks.
+constexpr Millis longest_contention = 5s;
+
+bool has_cause(const std::exception& exception, Cause cause) {
+  const auto* fault = dynamic_cast<const SqlFault*>(&exception);
+  return fault != nullptr && fault->cause() == cause;
+}
+
 void roll_back(Connection& db) {
   try {
-    if (db.in_transaction()) db.run("ROLLBACK");
+    db.roll_back();
   } catch (const SqlFault& fault) {
     spdlog::error("The database could not roll back: {}", fault.what());
   }
 }
 
-Result<> commit(Connection& db) {
+void make_way(Connection& db) {
   try {
-    db.run("COMMIT");
-    return Done{};
+    postgres::end_stalled_writers(db);
   } catch (const SqlFault& fault) {
-    // Without room the commit's record can't have been written. After any other fault it may be.
-    if (fault.cause() == SqlFault::Cause::disk_full) throw;
-    spdlog::error("The database failed in mid-commit: {}", fault.what());
-    return Error{service::failure::unknown,
-                 "The server's disk failed in mid-write, so this may or may not have been done."};
+    spdlog::error("A stalled session could not be ended: {}", fault.what());
   }
 }
 
 }  // namespace
 
 Result<> in_transaction(Connection& db, Access access, const Work& work) {
-  Result<> outcome = Done{};
-  try {
-    db.run(access == Access::write ? Sql("BEGIN IMMEDIATE") : Sql("BEGIN"));
-    outcome = work(db);
-    if (outcome && access == Access::write) outcome = commit(db);
-  } catch (const std::exception& fault) {
-    outcome = storage_failure(fault);
+  const auto give_up = Clock::now() + longest_contention;
+  for (;;) {
+    try {
+      db.begin(access);
+      Result<> outcome = work(db);
+      if (outcome && access == Access::write) db.commit();
+      roll_back(db);
+      return outcome;
+    } catch (const std::exception& fault) {
+      roll_back(db);
+      if (!has_cause(fault, Cause::contended) || Clock::now() > give_up) {
+        return storage_failure(fault);
+      }
+      spdlog::debug("A transaction starts again: {}", fault.what());
+      make_way(db);
+    }
   }
-  roll_back(db);
-  return outcome;
 }
 
 Result<> attempt(Connection& db, const Work& work) {
   try {
-    return work(db);
+    Result<> outcome = work(db);
+    db.settle();
+    return outcome;
   } catch (const std::exception& fault) {
-    if (!db.in_transaction()) throw;
+    if (!db.in_transaction() || has_cause(fault, Cause::contended)) throw;
     return storage_failure(fault);
   }
 }
 
 Result<> in_savepoint(Connection& db, const Work& work) {
-  db.run("SAVEPOINT request");
+  db.send("SAVEPOINT request");
   Result<> outcome = attempt(db, work);
   if (!outcome) db.run("ROLLBACK TO request");
-  db.run("RELEASE request");
+  db.send("RELEASE request");
   return outcome;
 }
 
 Error storage_failure(const std::exception& cause) {
+  // The connection has logged that, once.
+  if (has_cause(cause, Cause::away)) {
+    return {service::failure::storage,
+            "The server can't reach its database. Nothing was changed."};
+  }
+  if (has_cause(cause, Cause::in_doubt)) {
+    spdlog::error("The database failed in mid-commit: {}", cause.what());
+    return {service::failure::unknown,
+            "The server's database failed in mid-write, so this may or may not have been done."};
+  }
   spdlog::error("The database failed: {}", cause.what());
-  const auto* fault = dynamic_cast<const SqlFault*>(&cause);
-  if (fault != nullptr && fault->cause() == SqlFault::Cause::disk_full) {
+  if (has_cause(cause, Cause::disk_full)) {
     return {service::failure::storage, "The server's disk is full. Nothing was changed."};
   }
   return {service::failure::storage, "The server's database failed. Nothing was changed."};

@@ -13,7 +13,8 @@ namespace crownhead::store {
 using Work = std::function<Result<>(Connection&)>;
 
 // Commits if `work` succeeds. A reader sees one moment throughout. Fails with the error of `work`,
-// "storage_failed" or "outcome_unknown".
+// "storage_failed" or "outcome_unknown". After a deadlock or a long wait for a lock, `work` is
+// undone and run again.
 Result<> in_transaction(Connection& db, Access access, const Work& work);
 
 // Within a transaction: a fault fails `work` alone. Throws if the transaction is lost too.
@@ -22,7 +23,7 @@ Result<> attempt(Connection& db, const Work& work);
 // The same, and undoes what `work` wrote if it fails.
 Result<> in_savepoint(Connection& db, const Work& work);
 
-// Logs the cause, and gives the "storage_failed" that a player sees.
+// Logs the cause, and gives the "storage_failed" or "outcome_unknown" that a player sees.
 Error storage_failure(const std::exception& cause);
 
 // Gives `function`, which returns a Result of any kind, to `runner` as Work.

@@ -9,9 +9,14 @@ namespace crownhead::store {
 
 ledger::Coins balance_of(Connection& db, const ledger::Purse& purse);
 
+// The same in two steps, so that it can share a round trip.
+Rows ask_balance(Connection& db, const ledger::Purse& purse);
+ledger::Coins read_balance(Rows& row);
+
 bool is_recorded(Connection& db, std::string_view transfer_key);
 
-// Does nothing if the key is already recorded. Fails with "no_funds".
+// The caller has locked the payer. Does nothing if the key is already recorded. Fails with
+// "no_funds".
 Result<> record_transfer(Connection& db, const ledger::Transfer& transfer);
 
 // What the player has staked or put on others in matches that are still live.

@@ -1,6 +1,5 @@
 #include "store/writer.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <pthread.h>
@@ -9,25 +8,6 @@ namespace crownhead::store {
 namespace {
 
 constexpr Millis chore_period = 1s;
-
-bool writes(const std::unique_ptr<Request>& request) {
-  return request->kind != Request::Kind::read;
-}
-
-Work work_of(Request& request) {
-  return [&request](Connection& db) { return request.run(db); };
-}
-
-// A fault in the middle of a checked write can only be undone with the whole group.
-Result<> run_in_group(Connection& db, Request& request) {
-  if (request.kind == Request::Kind::checked_write) return request.run(db);
-  if (request.kind == Request::Kind::read) return attempt(db, work_of(request));
-  return in_savepoint(db, work_of(request));
-}
-
-void note(Request& request, const Result<>& outcome) {
-  request.failure = outcome ? std::nullopt : std::optional(outcome.error());
-}
 
 }  // namespace
 
@@ -57,11 +37,8 @@ void Writer::submit(std::unique_ptr<Request> request) {
 void Writer::work() {
   pthread_setname_np(pthread_self(), "store");
   auto chore_due = Clock::now() + chore_period;
-  while (auto group = next_group(chore_due)) {
-    if (!group->empty()) {
-      carry_out(*group);
-      answer(*std::move(group));
-    }
+  while (auto requests = next_requests(chore_due)) {
+    take_turns(*requests);
     if (Clock::now() >= chore_due) {
       // A fault is logged, and the next round tries again.
       static_cast<void>(in_transaction(db_, Access::read, chore_));
@@ -71,32 +48,27 @@ void Writer::work() {
 }
 
 // Empty if none came in time; nothing once the writer is to stop and none is left.
-std::optional<Writer::Group> Writer::next_group(Clock::time_point give_up) {
+std::optional<Writer::Requests> Writer::next_requests(Clock::time_point give_up) {
   std::unique_lock lock(mutex_);
   wake_.wait_until(lock, give_up, [this] { return stopping_ || !waiting_.empty(); });
   if (stopping_ && waiting_.empty()) return std::nullopt;
   return std::exchange(waiting_, {});
 }
 
-void Writer::carry_out(Group& group) {
-  const Access access = std::ranges::any_of(group, writes) ? Access::write : Access::read;
-  const auto start = Clock::now();
-  const Result<> committed = in_transaction(db_, access, [&](Connection& db) -> Result<> {
-    for (const auto& request : group) note(*request, run_in_group(db, *request));
-    return Done{};
-  });
-  if (access == Access::write) commit_times_.add(Clock::now() - start);
-  if (committed) return;
-
-  // The reads may have seen what is now undone, and can still be served from a full disk.
-  for (const auto& request : group) {
-    note(*request,
-         writes(request) ? committed : in_transaction(db_, Access::read, work_of(*request)));
+void Writer::take_turns(Group waiting) {
+  while (!waiting.empty()) {
+    const Group group = first_group(db_.dialect(), waiting);
+    const auto start = Clock::now();
+    const Result<> committed = carry_out(db_, group);
+    if (access_for(group) == Access::write) commit_times_.add(Clock::now() - start);
+    if (committed || committed.error().code == service::failure::unknown) in_doubt_ = !committed;
+    answer(group);
+    waiting = waiting.subspan(group.size());
   }
 }
 
 void Writer::answer(Group group) {
-  auto posted = std::make_shared<Group>();
+  auto posted = std::make_shared<Requests>();
   posted->reserve(group.size());
   for (auto& request : group) {
     if (request->answered == Request::Answered::on_service_thread) {

@@ -1,6 +1,7 @@
 // The one thread that writes. All the requests that come during a commit share the next one.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <memory>
@@ -10,32 +11,10 @@
 #include <vector>
 
 #include "base/histogram.hpp"
+#include "store/group.hpp"
 #include "store/transaction.hpp"
 
 namespace crownhead::store {
-
-class Request {
- public:
-  enum class Kind {
-    read,
-    checked_write,  // refuses, if at all, before it has written anything
-    write,          // needs a savepoint
-  };
-
-  enum class Answered { on_service_thread, on_writer_thread };
-
-  Request(Kind its_kind, Answered where) : kind(its_kind), answered(where) {}
-  virtual ~Request() = default;
-
-  virtual Result<> run(Connection& db) = 0;
-
-  // Once the outcome is durable.
-  virtual void answer() = 0;
-
-  const Kind kind;
-  const Answered answered;
-  std::optional<Error> failure;
-};
 
 class Writer {
  public:
@@ -52,23 +31,27 @@ class Writer {
   // Of each group that writes, from its start until it is durable.
   const Histogram& commit_times() const { return commit_times_; }
 
+  // Whether a commit of unknown outcome may still be under way. Any later request waits for it.
+  bool is_in_doubt() const { return in_doubt_; }
+
  private:
-  using Group = std::vector<std::unique_ptr<Request>>;
+  using Requests = std::vector<std::unique_ptr<Request>>;
   using Clock = std::chrono::steady_clock;
 
   void work();
-  std::optional<Group> next_group(Clock::time_point give_up);
-  void carry_out(Group& group);
+  std::optional<Requests> next_requests(Clock::time_point give_up);
+  void take_turns(Group waiting);
   void answer(Group group);
 
   Connection db_;
   Post post_;
   Work chore_;
   Histogram commit_times_;
+  std::atomic<bool> in_doubt_ = false;
 
   std::mutex mutex_;
   std::condition_variable wake_;
-  Group waiting_;
+  Requests waiting_;
   bool stopping_ = false;
 
   std::thread thread_;

@@ -1,1 +1,2 @@
 crownhead_tests(audit test_club)
+crownhead_tests_on_postgres(audit "*")

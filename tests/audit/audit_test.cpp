@@ -1,7 +1,6 @@
 // An evening's play is audited as it is, and then with one thing altered behind the server's back.
 #include <gmock/gmock.h>
 
-#include "store/database.hpp"
 #include "tests/service/club/office.hpp"
 
 namespace crownhead::service {
@@ -40,9 +39,21 @@ struct Audit : testing::Test {
     backer.ask({{"type", "back"}, {"match", id}, {"seat", seat}, {"coins", coins}});
   }
 
+  static std::string switch_triggers(const std::string& how) {
+    std::string script;
+    for (const char* table : {"transfers", "entries", "ratings"}) {
+      script += std::string("ALTER TABLE ") + table + " " + how + " TRIGGER USER;";
+    }
+    return script;
+  }
+
   // Lifts the database's guards for as long as the change takes, as a careful forger would.
   std::vector<std::string> after(const std::string& change) {
-    auto db = store::must(store::open_beside_server(club.site.folder.path, store::Access::write));
+    auto db = club.site.beside();
+    if (club.site.is_on_postgres()) {
+      db.run_script(switch_triggers("DISABLE") + change + ";" + switch_triggers("ENABLE"));
+      return audit_problems(club);
+    }
     const auto drop = db.value<std::string>(
         "SELECT group_concat('DROP TRIGGER ' || name, ';') FROM sqlite_schema"
         " WHERE type = 'trigger'");
@@ -56,6 +67,12 @@ struct Audit : testing::Test {
   std::vector<std::string> after_event(int seq, const std::string& assignment) {
     return after("UPDATE events SET " + assignment + " WHERE match = '" + match.id +
                  "' AND seq = " + std::to_string(seq));
+  }
+
+  std::vector<std::string> after_field(int seq, const std::string& name, const std::string& json) {
+    return after_event(seq, club.site.is_on_postgres()
+                                ? "body = jsonb_set(body::jsonb, '{" + name + "}', '" + json + "')"
+                                : "body = json_set(body, '$." + name + "', json('" + json + "'))");
   }
 
   auto at_event(int seq, const std::string& words) const {
@@ -171,34 +188,35 @@ TEST_F(Audit, NamesTheMoveThatALegalAlterationMakesImpossible) {
 }
 
 TEST_F(Audit, NamesAMoveChargedForMoreTimeThanItTook) {
-  EXPECT_THAT(after_event(third_move, "body = json_set(body, '$.time_ms', 3001)"),
+  EXPECT_THAT(after_field(third_move, "time_ms", "3001"),
               ElementsAre(at_event(third_move, "should be moved")));
 }
 
 TEST_F(Audit, NamesAFlagThatFellEarly) {
-  EXPECT_THAT(after_event(resignation, "body = json_set(body, '$.reason', 'timeout')"),
+  EXPECT_THAT(after_field(resignation, "reason", R"("timeout")"),
               ElementsAre(at_event(resignation, "No command or timer gives it here.")));
 }
 
 TEST_F(Audit, NamesAResultThatWasTurnedRound) {
-  EXPECT_THAT(after_event(resignation, "body = json_set(body, '$.winner', 1 - (body->>'winner'))"),
+  EXPECT_THAT(after_field(resignation, "winner", &match.black == &ann ? "1" : "0"),
               AllOf(Contains(StartsWith("match " + match.id + ": The winner is seat ")),
                     Contains(HasSubstr("to player:2 is missing")),
                     Contains(HasSubstr("player 2, english: The rating after is 1337.6"))));
 }
 
 TEST_F(Audit, NamesABetByAPlayerOfTheMatch) {
-  EXPECT_THAT(after_event(cats_bet, "body = json_set(body, '$.backer', 1)"),
+  EXPECT_THAT(after_field(cats_bet, "backer", "1"),
               ElementsAre(at_event(cats_bet, "A player backs in their own match.")));
 }
 
 TEST_F(Audit, NamesAnEventThatIsUnreadableMissingOrStray) {
   const std::string name = "match " + match.id + ": ";
-  EXPECT_THAT(after_event(first_move, "body = CAST(x'ff1b' AS TEXT)"),
+  const std::string garbage = club.site.is_on_postgres() ? "chr(27)" : "CAST(x'ff1b' AS TEXT)";
+  EXPECT_THAT(after_event(first_move, "body = " + garbage),
               Contains(StartsWith(name + "Event 10 of match")));
   EXPECT_THAT(after_event(third_move, "match = 'elsewhere'"),
               Contains(AllOf(StartsWith(name + "Event 12"), HasSubstr("It is missing."))));
-  EXPECT_THAT(after("INSERT INTO events VALUES (NULL, 'nowhere', 1, NULL, 0, 'paused', '{}')"),
+  EXPECT_THAT(after("INSERT INTO events VALUES (999, 'nowhere', 1, NULL, 0, 'paused', '{}')"),
               Contains(StartsWith("match nowhere: It has 1 events")));
 }
 
@@ -212,8 +230,8 @@ TEST_F(Audit, NamesRowsThatDisagreeWithTheEvents) {
 }
 
 TEST_F(Audit, NamesAGuardThatWasRemoved) {
-  auto db = store::must(store::open_beside_server(club.site.folder.path, store::Access::write));
-  db.run_script("DROP TRIGGER transfers_never_change");
+  const std::string place = club.site.is_on_postgres() ? " ON transfers" : "";
+  club.site.beside().run_script("DROP TRIGGER transfers_never_change" + place);
   EXPECT_THAT(audit_problems(club),
               ElementsAre("trigger transfers_never_change: It is missing or altered."));
 }

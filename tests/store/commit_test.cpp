@@ -1,9 +1,5 @@
-#include <future>
-#include <thread>
-
 #include <gmock/gmock.h>
 
-#include "store/database.hpp"
 #include "store/notices.hpp"
 #include "store/players.hpp"
 #include "tests/store/site.hpp"
@@ -13,38 +9,6 @@ namespace {
 
 using testing::ElementsAre;
 
-match::Moved moved(Seat seat, std::string text) { return {seat, std::move(text)}; }
-
-std::vector<std::string> moves_of(const service::StoredMatch& stored) {
-  std::vector<std::string> moves;
-  for (const match::Event& event : stored.events) {
-    if (const auto* move = event.as<match::Moved>()) moves.push_back(move->move);
-  }
-  return moves;
-}
-
-// Keeps the writer busy for as long as it lives, so that the requests made meanwhile queue up.
-class Hold {
- public:
-  explicit Hold(SqliteStore& store)
-      : thread_([this, &store] {
-          must(store.write([this](Connection&) -> Result<> {
-            begun_.set_value();
-            released_.get_future().wait();
-            return Done{};
-          }));
-        }) {
-    begun_.get_future().wait();
-  }
-
-  ~Hold() { released_.set_value(); }
-
- private:
-  std::promise<void> begun_;
-  std::promise<void> released_;
-  std::jthread thread_;
-};
-
 class Commits : public testing::Test, public Site {
  protected:
   void submit(Append append) {
@@ -52,79 +16,10 @@ class Commits : public testing::Test, public Site {
                   [this](const Result<Receipt>& result) { answers.push_back(code_of(result)); });
   }
 
-  void alter(const std::string& sql) const {
-    must(open_beside_server(folder.path, Access::write)).run_script(sql);
-  }
+  void alter(const std::string& sql) const { beside().run_script(sql); }
 
   std::vector<std::string_view> answers;
 };
-
-TEST_F(Commits, InterleavedMatchesComeBackWholeAfterARestart) {
-  Table one = start(guest(), guest());
-  Table other = start(guest(), guest());
-  must(commit({next(one, moved(black, "11-15"))}));
-  must(commit({next(other, moved(black, "9-14"))}));
-  now += 2s;
-  must(commit({next(one, moved(white, "24-20"))}));
-  restart();
-
-  const auto stored = must(load(one.id));
-  EXPECT_THAT(moves_of(stored), ElementsAre("11-15", "24-20"));
-  EXPECT_EQ(stored.events.size(), 5);
-  EXPECT_EQ(stored.events.back().at, now);
-  EXPECT_EQ(stored.players[1]->id, one.players[1]);
-  EXPECT_THAT(moves_of(must(load(other.id))), ElementsAre("9-14"));
-  EXPECT_EQ(code_of(load(table_for({}, {}).id)), "unknown_match");
-}
-
-TEST_F(Commits, OnlyMatchesThatAreNotOverAreLive) {
-  Table finished = start(guest(), guest());
-  Table cancelled = start(guest(), guest());
-  const Table live = start(guest(), guest());
-  must(commit({ending(finished, black)}));
-  must(commit({next(cancelled, match::Cancelled{black, match::Reason::aborted})}));
-  must(commit({next(finished, match::RematchAsked{white})}));
-
-  const auto matches = load_live();
-  ASSERT_EQ(matches.size(), 1);
-  EXPECT_EQ(matches[0].id, live.id);
-  EXPECT_NE(must(load(finished.id)).events.back().as<match::RematchAsked>(), nullptr);
-}
-
-TEST_F(Commits, AStaleSeqOrEpochWritesNothing) {
-  Table table = start(guest(), guest());
-  const Append move = next(table, moved(black, "11-15"));
-  for (const match::Seq after : {0, 2, 4}) {
-    Append stale = move;
-    stale.after = after;
-    EXPECT_EQ(code_of(commit({stale})), "stale") << after;
-  }
-  Append usurped = move;
-  usurped.epoch = service::Epoch{2};
-  EXPECT_EQ(code_of(commit({usurped})), "stale");
-
-  EXPECT_EQ(code_of(commit({move})), "ok");
-  EXPECT_EQ(code_of(commit({move})), "stale");
-  EXPECT_THAT(moves_of(must(load(table.id))), ElementsAre("11-15"));
-}
-
-TEST_F(Commits, AMatchEndsOnce) {
-  Table table = start(guest(), guest());
-  must(commit({ending(table, black)}));
-  EXPECT_EQ(code_of(commit({ending(table, white)})), "stale");
-  EXPECT_EQ(profile(table.players[0]).ratings.at("overall").games, 1);
-}
-
-TEST_F(Commits, APlayerSitsInOneLiveMatchAtATime) {
-  Table first = start(guest(), guest());
-  const PlayerId waiting = guest();
-  Table second = table_for(waiting, first.players[0]);
-  const Append opened = opening(second);
-  EXPECT_EQ(code_of(commit({opened})), "in_match");
-  EXPECT_EQ(code_of(load(second.id)), "unknown_match");
-
-  EXPECT_EQ(code_of(commit({ending(first, black), opened})), "ok");
-}
 
 TEST_F(Commits, WaitingRequestsShareOneCommitAndARefusalSpoilsNoOther) {
   Table one = start(guest(), guest());
@@ -146,15 +41,9 @@ TEST_F(Commits, WaitingRequestsShareOneCommitAndARefusalSpoilsNoOther) {
   EXPECT_EQ(load_live().size(), 1);
 }
 
-TEST_F(Commits, AllThatWasAskedIsDoneBeforeTheStoreGoes) {
-  Table table = start(guest(), guest());
-  for (int count = 0; count < 100; ++count) submit(next(table, moved(black, "11-15")));
-  restart();
-  EXPECT_EQ(moves_of(must(load(table.id))).size(), 100);
-  EXPECT_EQ(answers, std::vector<std::string_view>(100, "ok"));
-}
+using SqliteCommits = Commits;
 
-TEST_F(Commits, AFullDiskRefusesWritesServesReadsAndRecovers) {
+TEST_F(SqliteCommits, AFullDiskRefusesWritesServesReadsAndRecovers) {
   const SignedIn visitor = visit();
   Table table = start(visitor.profile.id, guest());
   const auto limit_pages = [&](int pages) {
@@ -235,8 +124,8 @@ TEST_F(Commits, AReadSeesOneMomentWhileWritesGoOn) {
 
 TEST_F(Commits, TheServerHearsOfAnotherProcessesChange) {
   const PlayerId player = guest();
-  Connection beside = must(open_beside_server(folder.path, Access::write));
-  leave_notice(beside, player);
+  Connection tool = beside();
+  leave_notice(tool, player);
   run_posted();
   EXPECT_THAT(noticed, ElementsAre(player));
 }

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "store/account_changes.hpp"
-#include "store/database.hpp"
 #include "store/statements.hpp"
 #include "store/transfers.hpp"
 #include "tests/store/site.hpp"
@@ -33,7 +32,7 @@ class Ledger : public testing::Test, public Site {
   // What the database says to SQL from outside the program.
   std::string verdict_on(const std::string& sql) const {
     try {
-      must(open_beside_server(folder.path, Access::write)).run_script(sql);
+      beside().run_script(sql);
       return "done";
     } catch (const SqlFault& fault) {
       return fault.what();
@@ -113,9 +112,10 @@ TEST_F(Ledger, ADeletedAccountsCoinsAndWinningsStayInItsPurse) {
 TEST_F(Ledger, TheDatabaseRefusesAmountsThatAreNotWholeAndPositive) {
   EXPECT_THAT(verdict_on_transfer("'house', 'player:1', 0"), HasSubstr("positive_amount"));
   EXPECT_THAT(verdict_on_transfer("'house', 'player:1', -5"), HasSubstr("positive_amount"));
-  EXPECT_THAT(verdict_on_transfer("'house', 'player:1', 1.5"), HasSubstr("cannot store REAL"));
+  EXPECT_THAT(verdict_on_transfer("'house', 'player:1', '1.5'"),
+              HasSubstr(is_on_postgres() ? "invalid input" : "cannot store REAL"));
   EXPECT_THAT(verdict_on_transfer("'house', 'player:1', 9223372036854775807"),
-              HasSubstr("cannot store REAL"));
+              HasSubstr(is_on_postgres() ? "out of range" : "cannot store REAL"));
   EXPECT_THAT(verdict_on_transfer("'house', 'house', 1"), HasSubstr("two_purses"));
   EXPECT_EQ(coins(ada), 1000);
 }
@@ -136,6 +136,12 @@ TEST_F(Ledger, TheDatabaseLetsNothingBeAlteredOrSlippedIn) {
            "DELETE FROM transfers",
            "UPDATE entries SET balance = 5000",
            "DELETE FROM entries",
+           "TRUNCATE transfers CASCADE",
+           "TRUNCATE entries",
+           "INSERT INTO entries VALUES ('player:2', 2, 5, 5) ON CONFLICT (purse, transfer)"
+           " DO UPDATE SET balance = 5000",
+           "INSERT INTO transfers VALUES (3, 'k', 'stake', 'x', 'player:1', 5, NULL, 0)"
+           " ON CONFLICT DO NOTHING",
            "INSERT INTO entries VALUES ('player:1', 2, 5, 1005)",
            "INSERT INTO entries VALUES ('player:1', 3, 5, 1005)",
            "REPLACE INTO entries VALUES ('player:2', 2, 5000, 5000)",

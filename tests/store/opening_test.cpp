@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 class Opening : public testing::Test, public Site {
  protected:
-  Opening() { store.reset(); }
+  Opening() : Site(Dialect::sqlite) { store.reset(); }
 
   std::map<std::string, std::string> files() const {
     std::map<std::string, std::string> contents;

@@ -22,6 +22,8 @@ struct Totals {
   std::int64_t rating_steps = 0;
   std::int64_t transfers = 0;
   std::int64_t problems = 0;
+
+  bool operator==(const Totals&) const = default;
 };
 
 // Only reads. Call it within one transaction, so that it sees one moment. Problems are reported as

@@ -10,7 +10,7 @@
 
 namespace crownhead::store::audit {
 
-// SQLite's own structures, and the triggers and indexes that guard the data.
+// The triggers and indexes that guard the data, and SQLite's own structures.
 void check_file(const Books& books);
 
 // Each match against its events.

@@ -62,7 +62,8 @@ void check_entries(const Books& books, const Place& place, const StoredTransfer&
 }
 
 void check_transfers(const Books& books) {
-  Rows rows = books.db.query("SELECT id, key, kind, source, target, coins, match FROM transfers");
+  Rows rows = books.db.scan(
+      "SELECT id, key, kind, source, target, coins, match FROM transfers ORDER BY id");
   while (rows.next()) {
     ++books.totals.transfers;
     StoredTransfer transfer{.id = rows.get<std::int64_t>()};
@@ -80,7 +81,7 @@ void check_balances(const Books& books) {
   Purse purse;
   Sum balance = 0;
   Sum other_purses = 0;
-  Rows rows = books.db.query(
+  Rows rows = books.db.scan(
       "SELECT purse, transfer, coins, balance FROM entries ORDER BY purse, transfer");
   while (rows.next()) {
     if (const auto name = rows.get<std::string_view>(); name != purse.name) {
@@ -111,7 +112,7 @@ void check_ledger(const Books& books) {
       "   (SELECT 1 FROM transfers WHERE id = transfer AND purse IN (source, target))");
   books.report_rows(
       "SELECT 'match ' || match || ', player ' || player, 'Coins are in play in an unknown match.'"
-      " FROM coins_in_play WHERE match NOT IN (SELECT id FROM matches)");
+      " FROM coins_in_play WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = match)");
 }
 
 }  // namespace crownhead::store::audit

@@ -111,27 +111,27 @@ void check_match(const Books& books, MatchId id) {
 void check_strays(const Books& books) {
   books.report_rows(
       "SELECT 'match ' || match, 'It has a head too many.' FROM match_heads AS head"
-      " WHERE match NOT IN (SELECT id FROM matches) OR live NOT IN (0, 1)"
-      "    OR live = 1 AND EXISTS (SELECT 1 FROM match_heads WHERE live = 0 AND match = "
-      "head.match)");
+      " WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = match) OR live NOT IN (0, 1)"
+      "    OR live = 1"
+      "       AND EXISTS (SELECT 1 FROM match_heads WHERE live = 0 AND match = head.match)");
   // Grouping all events is slow, so it waits until the totals differ.
   if (books.db.exists("SELECT 1 WHERE (SELECT count(*) FROM events)"
-                      " = (SELECT total(seq) FROM match_heads)")) {
+                      " = (SELECT coalesce(sum(seq), 0) FROM match_heads)")) {
     return;
   }
   books.report_rows(
-      "SELECT 'match ' || match, format('It has %d events, but its head counts %d.', found, "
-      "counted)"
+      "SELECT 'match ' || match,"
+      "  'It has ' || found || ' events, but its head counts ' || coalesce(counted, 0) || '.'"
       " FROM (SELECT match, count(*) AS found, (SELECT seq FROM match_heads"
       "         WHERE live IN (0, 1) AND match = events.match) AS counted"
-      "       FROM events GROUP BY match)"
-      " WHERE found IS NOT counted");
+      "       FROM events GROUP BY match) AS tallies"
+      " WHERE found IS DISTINCT FROM counted");
 }
 
 }  // namespace
 
 void check_matches(const Books& books) {
-  for (Rows rows = books.db.query("SELECT id, id FROM matches"); rows.next();) {
+  for (Rows rows = books.db.scan("SELECT id, id FROM matches ORDER BY 1"); rows.next();) {
     ++books.totals.matches;
     books.at("match " + rows.get<std::string>()).attempt([&] {
       check_match(books, rows.get<MatchId>());

@@ -45,6 +45,7 @@ void Place::attempt(const std::function<void()>& check) const {
   try {
     check();
   } catch (const SqlFault& fault) {
+    if (fault.cause() == SqlFault::Cause::away) throw;
     report(fmt::format("It can't be read: {}.", fault.what()));
   }
 }

@@ -152,7 +152,7 @@ class Walk {
 void check_rating_steps(const Books& books) {
   Walk walk(books);
   Rows rows =
-      books.db.query("SELECT id, at, kind, match, guest, account FROM rating_steps ORDER BY id");
+      books.db.scan("SELECT id, at, kind, match, guest, account FROM rating_steps ORDER BY id");
   while (rows.next()) {
     ++books.totals.rating_steps;
     Step step{.id = rows.get<RatingStep>()};
@@ -166,7 +166,7 @@ void check_rating_steps(const Books& books) {
   books.report_rows(
       "SELECT 'match ' || matches.id, 'Rating step ' || rating_step || ' does not rate it.'"
       " FROM matches CROSS JOIN rating_steps AS step"
-      " WHERE step.id = rating_step AND step.match IS NOT matches.id");
+      " WHERE step.id = rating_step AND step.match IS DISTINCT FROM matches.id");
 }
 
 }  // namespace crownhead::store::audit

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { account, beat, play, program, quickMatch, startServer, type Server } from '../harness';
 import { expectSignedOut, pairAnyone, refused, signIn, signUp, stranger } from './steps';
 
-function operate({ dataDir }: Pick<Server, 'dataDir'>, ...words: string[]) {
-  return spawnSync(program, ['account', ...words, '--data', dataDir], { encoding: 'utf8' });
+function operate({ place }: Pick<Server, 'place'>, ...words: string[]) {
+  return spawnSync(program, ['account', ...words, place], { encoding: 'utf8' });
 }
 
 test('a ban ends the sockets, the match and the listing, until it is lifted', async () => {
@@ -84,7 +84,7 @@ test('a wrong name, folder or usage is named', async () => {
     status: 1,
     stderr: 'crownhead: No account is called "Nobody".\n',
   });
-  const elsewhere = operate({ dataDir: join(server.dataDir, 'missing') }, 'ban', 'Ada');
+  const elsewhere = operate({ place: `--data=${join(server.dataDir, 'missing')}` }, 'ban', 'Ada');
   expect(elsewhere.status).toBe(1);
   expect(elsewhere.stderr).toMatch(/missing\/crownhead\.db: there is no such file/);
   expect(operate(server, 'ban').status).toBe(2);

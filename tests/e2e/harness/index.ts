@@ -1,13 +1,15 @@
 // What an end-to-end test starts from. Whatever these functions open is closed when the test ends.
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium, newWindow, type WindowOptions } from './browser';
 import { Client } from './client';
+import { Postgres } from './postgres';
 import { Server, type ServerSettings } from './server';
 
 export { desktop, lostLinks, phone, refusals, type WindowOptions } from './browser';
 export { Client } from './client';
 export { beat, getReady, play, quickMatch, usualTerms, type Table } from './play';
+export { Postgres } from './postgres';
 export { program, Server } from './server';
 
 /** The server, or a proxy in front of it. */
@@ -20,12 +22,25 @@ export const password = 'correct horse battery';
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
+/** In the project `postgres`, each server gets a database there in place of SQLite's. */
+function projectDatabase(): string[] {
+  const folder = inject('postgres');
+  return folder ? [`--database=${new Postgres(folder).createDatabase()}`] : [];
+}
+
+/** A PostgreSQL server for this test alone, which may stop it or kill it. */
+export function startPostgres(): Postgres {
+  const postgres = Postgres.temporary();
+  onTestFinished(() => postgres.remove());
+  return postgres;
+}
+
 /** A fresh server, with a short countdown and no rate limits unless `settings` say otherwise. */
 export async function startServer(
   settings: ServerSettings = {},
   flags: string[] = [],
 ): Promise<Server> {
-  const server = new Server(settings, flags);
+  const server = new Server(settings, [...flags, ...projectDatabase()]);
   onTestFinished(() => server.dispose());
   await server.start();
   return server;

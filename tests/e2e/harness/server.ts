@@ -26,6 +26,11 @@ export class Server {
     private readonly flags: string[] = [],
   ) {}
 
+  /** The flag that names its database, which `audit` and `account` take too. */
+  get place(): string {
+    return this.flags.find((flag) => flag.startsWith('--database=')) ?? `--data=${this.dataDir}`;
+  }
+
   get processId(): number | undefined {
     return this.child?.pid;
   }
@@ -88,9 +93,9 @@ export class Server {
     return [
       'serve',
       `--listen=${this.url ? new URL(this.url).host : '127.0.0.1:0'}`,
-      `--data=${this.dataDir}`,
+      this.place,
       ...settings.flatMap(([key, value]) => ['--set', `${key}=${String(value)}`]),
-      ...this.flags,
+      ...this.flags.filter((flag) => flag !== this.place),
       ...(web ? [`--web=${resolve(web)}`] : []),
     ];
   }
