@@ -1,16 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+const patient = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 10_000, interval: 25 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['web/**/*.test.{ts,tsx}'] } },
+      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...patient } },
       {
+        // The tests of the HTTP routes again, with PostgreSQL behind them.
         test: {
-          name: 'e2e',
-          include: ['tests/e2e/**/*.test.ts'],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 10_000, interval: 25 } },
+          name: 'postgres',
+          include: ['tests/e2e/accounts/*.test.ts', 'tests/e2e/coins/{backing,crash}.test.ts'],
+          globalSetup: 'tests/e2e/harness/postgres.ts',
+          ...patient,
         },
       },
       { test: { name: 'bench', include: ['bench/sockets/*.bench.ts'], testTimeout: 300_000 } },

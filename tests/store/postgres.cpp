@@ -38,7 +38,7 @@ PostgresServer& PostgresServer::shared() {
 }
 
 PostgresServer::PostgresServer()
-    : folder(run_script_with({"temporary", std::to_string(getpid())})) {}
+    : folder(run_script_with({"temporary", std::to_string(getpid()), syncs ? "" : "--no-sync"})) {}
 
 PostgresServer::~PostgresServer() {
   try {

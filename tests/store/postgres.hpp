@@ -16,6 +16,9 @@ class PostgresServer {
   // "start", "stop" or "kill", as scripts/postgres has them.
   void control(const std::string& command) const;
 
+  // Whether commits wait for the disk. Only a benchmark needs that, and sets it before the start.
+  static inline bool syncs = false;
+
   const std::string folder;
 
  private:

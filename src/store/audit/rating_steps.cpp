@@ -118,8 +118,10 @@ class Walk {
   int meetings(const Step& step, const Players& players) const {
     Rows rows = books_.db.query(
         "SELECT"
-        "  (SELECT player FROM rating_changes WHERE step = rating_step AND seat = own.seat),"
-        "  (SELECT player FROM rating_changes WHERE step = rating_step AND seat = other.seat)"
+        "  (SELECT player FROM rating_changes WHERE step = rating_step AND seat = own.seat"
+        "   LIMIT 1),"
+        "  (SELECT player FROM rating_changes WHERE step = rating_step AND seat = other.seat"
+        "   LIMIT 1)"
         " FROM seats AS own CROSS JOIN seats AS other CROSS JOIN matches"
         " WHERE own.player = $1 AND own.ended_at > $3 AND own.ended_at <= $4"
         "   AND other.match = own.match AND other.seat = 1 - own.seat AND other.player = $2"

@@ -128,7 +128,10 @@ describe('signing up', () => {
     expect((await signIn(stranger(server), name)).player).toEqual({ ...player, name });
 
     const files = readdirSync(server.dataDir).map((file) => join(server.dataDir, file));
-    const kept = files.map((file) => readFileSync(file, 'utf8')).join() + server.output;
+    const stored = server.database
+      ? Postgres.sql(server.database, 'SELECT * FROM players, credentials, sessions')
+      : files.map((file) => readFileSync(file, 'utf8')).join();
+    const kept = stored + server.output;
     expect(kept.includes(name)).toBe(true);
     expect([token, password, recovery_code].filter((secret) => kept.includes(secret))).toEqual([]);
   });

@@ -13,9 +13,9 @@ async function afterOneMatch(): Promise<{ server: Server; match: string; file: s
 
 test('the audit is clean beside a running server, and after it is killed', async () => {
   const { server } = await afterOneMatch();
-  expect(audit(server.dataDir).stdout).toBe('1 match, 2 rating steps, 5 transfers: 0 problems\n');
+  expect(audit(server).stdout).toBe('1 match, 2 rating steps, 5 transfers: 0 problems\n');
   await server.kill();
-  expect(verdict(server.dataDir)).toMatchObject(clean);
+  expect(verdict(server)).toMatchObject(clean);
 });
 
 test('an altered move fails the audit, which says where', async () => {
@@ -25,8 +25,8 @@ test('an altered move fails the audit, which says where', async () => {
   writeFileSync(file, bytes.replaceAll('"seat":0,"move"', '"seat":1,"move"'), 'latin1');
 
   const where = `match ${match}, event 8`;
-  expect(verdict(server.dataDir)).toMatchObject({ status: 1, ok: false, problems: [{ where }] });
-  const { status, stdout, stderr } = audit(server.dataDir);
+  expect(verdict(server)).toMatchObject({ status: 1, ok: false, problems: [{ where }] });
+  const { status, stdout, stderr } = audit(server);
   expect(status).toBe(1);
   expect(stdout).toContain(`${where}: `);
   expect(stderr).toContain('has 1 problem');
@@ -43,13 +43,14 @@ test('a damaged or missing database is named, and nothing is created', async () 
   ];
   for (const ruin of ruins) {
     writeFileSync(file, ruin);
-    expect(verdict(server.dataDir)).toMatchObject({ status: 1, ok: false });
-    const { stdout, stderr } = audit(server.dataDir);
+    expect(verdict(server)).toMatchObject({ status: 1, ok: false });
+    const { stdout, stderr } = audit(server);
     expect(stdout + stderr).toMatch(/damaged|malformed/);
   }
 
   const nowhere = join(server.dataDir, 'nowhere');
-  expect(verdict(nowhere)).toMatchObject({ status: 1, problems: [{ where: 'database' }] });
-  expect(audit(nowhere).stderr).toContain('there is no such file');
+  const place = `--data=${nowhere}`;
+  expect(verdict({ place })).toMatchObject({ status: 1, problems: [{ where: 'database' }] });
+  expect(audit({ place }).stderr).toContain('there is no such file');
   expect(existsSync(nowhere)).toBe(false);
 });

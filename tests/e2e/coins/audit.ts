@@ -1,6 +1,6 @@
 // Runs the real `crownhead audit`.
 import { spawnSync } from 'node:child_process';
-import { program } from '../harness';
+import { program, type Server } from '../harness';
 
 export interface Audited {
   status: number | null;
@@ -8,12 +8,12 @@ export interface Audited {
   stderr: string;
 }
 
-export function audit(dataDir: string, ...options: string[]): Audited {
-  return spawnSync(program, ['audit', '--data', dataDir, ...options], { encoding: 'utf8' });
+export function audit({ place }: Pick<Server, 'place'>, ...options: string[]): Audited {
+  return spawnSync(program, ['audit', place, ...options], { encoding: 'utf8' });
 }
 
-export function verdict(dataDir: string): unknown {
-  const { status, stdout } = audit(dataDir, '--json');
+export function verdict(server: Pick<Server, 'place'>): unknown {
+  const { status, stdout } = audit(server, '--json');
   return { status, ...(JSON.parse(stdout) as object) };
 }
 

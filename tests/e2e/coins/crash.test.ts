@@ -104,7 +104,7 @@ test('a kill never pays twice or strands a coin', { timeout: 60_000 + kills * 50
         done = await step.shows();
         expect(done || !acknowledged, `an acknowledged ${step.name} is kept`).toBe(true);
         expect(await balances(), `after a kill at a ${step.name}`).toEqual(done ? after : before);
-        expect(verdict(server.dataDir)).toMatchObject(clean);
+        expect(verdict(server)).toMatchObject(clean);
 
         const fate = acknowledged ? 'acknowledged' : done ? 'written' : 'lost';
         fates.set(`${step.name} ${fate}`, (fates.get(`${step.name} ${fate}`) ?? 0) + 1);
@@ -119,6 +119,6 @@ test('a kill never pays twice or strands a coin', { timeout: 60_000 + kills * 50
   }
 
   expect(before.reduce((sum, coins) => sum + coins)).toBe(welcome * clients.length);
-  expect(verdict(server.dataDir)).toMatchObject(clean);
+  expect(verdict(server)).toMatchObject(clean);
   if (process.env.CROWNHEAD_KILLS) console.table(Object.fromEntries([...fates].sort()));
 });

@@ -21,9 +21,10 @@ function run(words: string[], input = ''): string {
 export class Postgres {
   constructor(readonly folder: string) {}
 
-  /** Started. It goes with this process at the latest. */
-  static temporary(): Postgres {
-    return new Postgres(run(['temporary', String(process.pid)]));
+  /** Started. It goes with this process at the latest. Only a measurement needs it to sync. */
+  static temporary({ syncs = false } = {}): Postgres {
+    const flags = syncs ? [] : ['--no-sync'];
+    return new Postgres(run(['temporary', String(process.pid), ...flags]));
   }
 
   /** What the statements print, a row to a line. */

@@ -26,9 +26,15 @@ export class Server {
     private readonly flags: string[] = [],
   ) {}
 
+  /** The URL, if it runs on PostgreSQL. */
+  get database(): string | undefined {
+    const prefix = '--database=';
+    return this.flags.find((flag) => flag.startsWith(prefix))?.slice(prefix.length);
+  }
+
   /** The flag that names its database, which `audit` and `account` take too. */
   get place(): string {
-    return this.flags.find((flag) => flag.startsWith('--database=')) ?? `--data=${this.dataDir}`;
+    return this.database ? `--database=${this.database}` : `--data=${this.dataDir}`;
   }
 
   get processId(): number | undefined {
