@@ -7,7 +7,7 @@ set(CROWNHEAD_LEVELS
     catalogue=3 pdn=3 engine=3 lobby=3
     archive=4 arena=4 hub=4 protocol=4
     service=5
-    store=6 net=6
+    store=6 net=6 cluster=6
     api=7 loadtest=7
     cli=8 wasm=8)
 

@@ -7,6 +7,7 @@
 
 #include "api/call.hpp"
 #include "api/credentials.hpp"
+#include "store/cluster/mail.hpp"
 #include "store/credentials.hpp"
 #include "store/locks.hpp"
 
@@ -41,6 +42,7 @@ auto write_as_caller(const Call& call, Needs needs, Function function) {
     const auto caller = identify(call, db, needs);
     if (!caller) return caller.error();
     player = caller->profile.id;
+    store::mail_player(db, *player);
     return function(db, *caller);
   });
   if (outcome) catch_up(call, *player);

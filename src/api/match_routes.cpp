@@ -7,6 +7,7 @@
 #include "match/pots.hpp"
 #include "pdn/writer.hpp"
 #include "protocol/names.hpp"
+#include "store/cluster/listings.hpp"
 
 namespace crownhead::api {
 namespace {
@@ -22,6 +23,22 @@ Answer as_json(const Result<json::object>& body) {
   return body ? Answer{json_response(*body)} : body.error();
 }
 
+// A match whose node is in trouble is left out, rather than spoil the page.
+Answer live_matches_of_cluster(const Call& call, std::string_view game, Page page) {
+  const store::Window window{static_cast<std::int64_t>(page.offset),
+                             static_cast<std::int64_t>(page.limit)};
+  const auto listed = call.context.store.read([&](store::Connection& db) {
+    return Result<store::Page<MatchId>>(store::load_listed(db, game, window));
+  });
+  if (!listed) return listed.error();
+  json::array matches;
+  for (const MatchId id : listed->items) {
+    auto snapshot = read_table<json::object>(call, id.text(), snapshot_of);
+    if (snapshot) matches.push_back(*std::move(snapshot));
+  }
+  return json_response({{"matches", std::move(matches)}, {"total", listed->total}});
+}
+
 Answer live_matches(const Call& call) {
   const auto page = call.page();
   if (!page) return page.error();
@@ -31,6 +48,7 @@ Answer live_matches(const Call& call) {
     if (!found) return found.error();
     game = (*found)->id();
   }
+  if (call.in_cluster()) return live_matches_of_cluster(call, game, *page);
   return as_json(call.ask<json::object>([&](const Service& service, const auto& answer) {
     const auto listed = service.node().directory.listed(game, page->offset, page->limit);
     json::array matches;

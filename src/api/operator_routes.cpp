@@ -10,11 +10,12 @@ namespace {
 
 // It runs on the loop, so it fails when that hangs, and not when the workers are merely busy.
 Answer health(const Call& call) {
-  const bool stopping = call.context.process.stopping;
+  std::string state = call.context.service.node().may_referee() ? "ok" : "no database";
+  if (call.context.process.stopping) state = "stopping";
   return net::Response{
-      .status = stopping ? 503U : 200U,
+      .status = state == "ok" ? 200U : 503U,
       .content_type = "text/plain",
-      .body = stopping ? "stopping\n" : "ok\n",
+      .body = state + "\n",
       .headers = {{"Cache-Control", "no-store"}},
   };
 }
@@ -30,6 +31,13 @@ void add_play(Metrics& metrics, const service::Census& census) {
   metrics.counter("crownhead_moves_total", "Moves stored.", counters.moves);
   metrics.counter("crownhead_matches_total", "Matches created.", counters.matches);
   metrics.counter("crownhead_failed_writes_total", "Failed writes.", counters.failed_writes);
+}
+
+void add_cluster(Metrics& metrics, const service::Census& census) {
+  metrics.gauge("crownhead_nodes", "Nodes that serve the site, with this one.", census.nodes);
+  metrics.gauge("crownhead_nodes_unheard", "Nodes that are silent on the bus.",
+                census.nodes_unheard);
+  metrics.gauge("crownhead_holds_lease", "0 while this node may not referee.", census.holds_lease);
 }
 
 void add_connections(Metrics& metrics, const net::Occupancy& occupancy) {
@@ -73,6 +81,7 @@ Metrics figures_of_the_loop(const Context& context) {
   metrics.gauge("crownhead_stopping", "1 during a shutdown.", context.process.stopping);
   const service::Census census = context.service.census();
   add_play(metrics, census);
+  add_cluster(metrics, census);
   add_connections(metrics, context.process.server.occupancy());
   add_refusals(metrics, "socket", census.counters.refusals);
   add_refusals(metrics, "http", context.traffic.refusals);

@@ -37,7 +37,12 @@ Answer enter(const Call& call, std::string_view recovery_code, Write write) {
   std::optional<PlayerId> before;
   const Result<SignedIn> signed_in = call.context.store.write([&](Connection& db) {
     if (const auto caller = identify(call, db, Needs::any_player)) before = caller->profile.id;
-    return write(db);
+    // A guest's match has the guest in it only until the merge.
+    if (before) store::mail_player(db, *before);
+    Result<SignedIn> written = write(db);
+    if (written && before) store::mail_player(db, *before);
+    if (written && before != written->profile.id) store::mail_player(db, written->profile.id);
+    return written;
   });
   if (!signed_in) return signed_in.error();
   if (before && before != signed_in->profile.id) catch_up(call, *before);

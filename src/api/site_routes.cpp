@@ -3,6 +3,8 @@
 
 #include "api/routes.hpp"
 #include "base/overloaded.hpp"
+#include "store/cluster/listings.hpp"
+#include "store/cluster/seeks.hpp"
 
 namespace crownhead::api {
 namespace {
@@ -68,22 +70,42 @@ Answer settings(const Call& call) {
   return json_response(sections);
 }
 
-json::object lobby_view(const Service& service) {
-  json::array pools;
-  for (const auto& [pool, seeks] : service.matchmaker().lobby().pools()) {
-    if (seeks.empty()) continue;
-    json::object view = protocol::pool_view(pool);
-    view["waiting"] = seeks.size();
-    pools.push_back(std::move(view));
+struct Headcount {
+  std::size_t online = 0;
+  std::size_t playing = 0;
+  std::map<lobby::Pool, std::size_t> waiting;
+};
+
+Headcount count_here(const Service& service) {
+  Headcount count{service.census().players_online,
+                  service.node().directory.listed("", 0, 0).total};
+  for (const auto& [pool, seeks] : service.lobby().pools()) {
+    if (!seeks.empty()) count.waiting[pool] = seeks.size();
   }
-  return {{"online", service.census().players_online},
-          {"playing", service.node().directory.listed("", 0, 0).total},
-          {"pools", std::move(pools)}};
+  return count;
+}
+
+Result<Headcount> count_everywhere(store::Connection& db) {
+  return Headcount{store::count_players_online(db),
+                   static_cast<std::size_t>(store::load_listed(db, "", {}).total),
+                   store::count_seeks(db)};
 }
 
 Answer lobby(const Call& call) {
-  return json_response(*call.ask<json::object>(
-      [](const Service& service, const auto& answer) { answer(lobby_view(service)); }));
+  const auto count = call.in_cluster()
+                         ? call.context.store.read(count_everywhere)
+                         : call.ask<Headcount>([](const auto& service, const auto& answer) {
+                             answer(count_here(service));
+                           });
+  if (!count) return count.error();
+  json::array pools;
+  for (const auto& [pool, waiting] : count->waiting) {
+    json::object view = protocol::pool_view(pool);
+    view["waiting"] = waiting;
+    pools.push_back(std::move(view));
+  }
+  return json_response(
+      {{"online", count->online}, {"playing", count->playing}, {"pools", std::move(pools)}});
 }
 
 }  // namespace

@@ -7,16 +7,21 @@
 
 namespace crownhead::api {
 
+template <typename Value, typename Read>
+auto reading(const service::Service& service, Read read, const service::Callback<Value>& answer) {
+  return [&service, read, answer](const Result<service::Table*>& table) {
+    if (!table) return answer(table.error());
+    answer(read(service, std::as_const(**table)));
+  };
+}
+
 // Runs `read(service, table)` on the service's thread. Fails with "unknown_match".
 template <typename Value, typename Read>
 Result<Value> read_table(const Call& call, std::string_view match, Read read) {
   const auto id = MatchId::parse(match);
   if (!id) return protocol::unknown_match();
   return call.ask<Value>([id = *id, read](service::Service& service, const auto& answer) {
-    service.with_table(id, [&service, read, answer](const Result<service::Table*>& table) {
-      if (!table) return answer(table.error());
-      answer(read(std::as_const(service), std::as_const(**table)));
-    });
+    service.with_table(id, reading<Value>(service, read, answer));
   });
 }
 
@@ -24,10 +29,8 @@ Result<Value> read_table(const Call& call, std::string_view match, Read read) {
 template <typename Value, typename Read>
 Result<Value> read_challenge(const Call& call, std::string_view typed_code, Read read) {
   return call.ask<Value>([code = lobby::tidy_join_code(typed_code), read](
-                             const service::Service& service, const auto& answer) {
-    const auto table = service.matchmaker().waiting_under(code);
-    if (!table) return answer(table.error());
-    answer(read(service, std::as_const(**table)));
+                             service::Service& service, const auto& answer) {
+    service.with_challenge(code, reading<Value>(service, read, answer));
   });
 }
 

@@ -14,6 +14,7 @@ target_link_libraries(crownhead PRIVATE
   catalogue
   chinese
   CLI11::CLI11
+  cluster
   draughts
   fmt::fmt
   game

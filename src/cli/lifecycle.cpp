@@ -79,7 +79,12 @@ void Lifecycle::drain() {
     logging::error("gave up waiting for the work in hand");
     std::_Exit(EXIT_FAILURE);
   });
-  server_.stop([this] { context_.loop.quit(); });
+  server_.stop([this] {
+    context_.service.hand_over([this](const Result<>& handed_over) {
+      if (!handed_over) logging::warning("the other nodes must wait for this one's lease to end");
+      context_.loop.quit();
+    });
+  });
 }
 
 }  // namespace crownhead::cli

@@ -9,6 +9,7 @@
 #include "cli/open_files.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/web_files.hpp"
+#include "cluster/nats_bus.hpp"
 #include "logging/log.hpp"
 #include "net/server.hpp"
 
@@ -19,6 +20,7 @@ struct Options {
   std::string listen = "127.0.0.1:8080";
   std::string data{default_data_folder};
   std::string database;
+  std::string bus;
   std::string config;
   std::vector<std::string> assignments;
   std::string web;
@@ -45,6 +47,10 @@ void serve(const Options& options) {
   net::Loop loop;
   const auto server = or_fail(net::Server::listen(loop, options.listen));
 
+  const auto post = [&](std::function<void()> work) { loop.post(std::move(work)); };
+  const auto bus =
+      options.bus.empty() ? nullptr : or_fail(cluster::NatsBus::connect(options.bus, post));
+
   std::optional<service::Service> service;
   const auto store = or_fail(store::SqlStore::open({
       .folder = options.data,
@@ -52,10 +58,12 @@ void serve(const Options& options) {
       .policy = settings.rating,
       .grants = settings.coins,
       .now = loop.now(),
-      .post = [&](std::function<void()> work) { loop.post(std::move(work)); },
+      .post = post,
       .on_player_changed = [&](PlayerId player) { service->refresh(player); },
+      .tenancy = bus ? store::Tenancy::shared : store::Tenancy::alone,
   }));
-  service.emplace(settings, catalogue::games(), *store, loop, accounts::secure_random);
+  service.emplace(settings, catalogue::games(), *store, loop, accounts::secure_random,
+                  bus ? std::optional(service::Fellowship{*store, *bus}) : std::nullopt);
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
   const api::Process process{*server, CROWNHEAD_VERSION,
                              options.database.empty() ? options.data : ""};
@@ -82,6 +90,9 @@ void add_serve(CLI::App& app) {
       ->capture_default_str();
   add_database_options(command, options->data, options->database,
                        "The database's folder, created if missing");
+  command.add_option("--bus", options->bus, "NATS, to be one of several nodes on one database")
+      ->type_name("URL")
+      ->needs("--database");
   command.add_option("--config", options->config, "Settings")->type_name("FILE.toml");
   command.add_option("--set", options->assignments, "One setting, over those of the file")
       ->type_name("KEY=VALUE");

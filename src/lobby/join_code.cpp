@@ -37,4 +37,8 @@ std::string tidy_join_code(std::string_view typed) {
   return code;
 }
 
+Error unknown_code() {
+  return {"unknown_code", "No challenge has this code. It may have lapsed or been withdrawn."};
+}
+
 }  // namespace crownhead::lobby

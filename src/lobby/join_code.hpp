@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/random.hpp"
+#include "base/result.hpp"
 
 namespace crownhead::lobby {
 
@@ -12,5 +13,7 @@ std::string draw_join_code(const Entropy& entropy);
 
 // As it was issued: in capitals, without the spaces and dashes that people add.
 std::string tidy_join_code(std::string_view typed);
+
+Error unknown_code();
 
 }  // namespace crownhead::lobby

@@ -21,6 +21,14 @@ bool needs_a_player(const protocol::Command& command) {
          !std::holds_alternative<protocol::Unwatch>(command);
 }
 
+// `unseek` keeps its place among these.
+bool needs_a_free_player(const protocol::Command& command) {
+  return std::holds_alternative<protocol::Seek>(command) ||
+         std::holds_alternative<protocol::Unseek>(command) ||
+         std::holds_alternative<protocol::Challenge>(command) ||
+         std::holds_alternative<protocol::Join>(command);
+}
+
 Result<> may_ask_for_rematch(const Table& table, const Player& player) {
   if (table.match.phase != match::Phase::finished || table.match.rematch) return Done{};
   if (auto free = player.is_free(); !free) return free;
@@ -46,7 +54,14 @@ void Desk::receive(Socket& socket, std::string_view text) {
     return reply(Error{"unauthorized", "Without credentials a socket can only watch."});
   }
   const Call call{socket.id, socket.player, socket.last_heard, std::move(reply)};
-  std::visit([&](const auto& command) { serve(call, command); }, *frame.command);
+  if (node_.peers && needs_a_free_player(*frame.command)) {
+    // Another node may have just freed the player, or paid them.
+    return refresh_(call.player->id(),
+                    [this, call, command = *std::move(frame.command)](const Result<>& fresh) {
+                      fresh ? serve(call, command) : call.reply(fresh.error());
+                    });
+  }
+  serve(call, *frame.command);
 
   const Millis took = node_.now() - call.stamp;
   if (took >= slow_command) {
@@ -75,12 +90,19 @@ Socket* Desk::find(SocketId id) {
 
 template <typename Request>
 void Desk::at_table(const Call& call, const Request& request) {
-  // The usual case, without copying the call.
-  if (Table* table = node_.directory.find(request.match)) return use(*table, call, request);
+  // The usual case, without copying the call. A mirror that is behind does no harm to a command,
+  // which its owner decides.
+  Table* known = node_.directory.find(request.match);
+  const bool only_reads = std::is_same_v<Request, protocol::Watch>;
+  if (known && !(node_.peers && only_reads)) return use(*known, call, request);
   referee_.with_table(request.match, [this, call, request](const Result<Table*>& table) {
     if (!table) return call.reply(table.error());
     use(**table, call, request);
   });
+}
+
+void Desk::serve(const Call& call, const protocol::Command& command) {
+  std::visit([&](const auto& one) { serve(call, one); }, command);
 }
 
 void Desk::serve(const Call& call, const protocol::Seek& seek) {
@@ -88,8 +110,7 @@ void Desk::serve(const Call& call, const protocol::Seek& seek) {
 }
 
 void Desk::serve(const Call& call, const protocol::Unseek&) {
-  call.reply(json::object{});
-  matchmaker_.end_seek(*call.player, protocol::SeekEnd::cancelled);
+  matchmaker_.unseek(*call.player, call.reply);
 }
 
 void Desk::serve(const Call& call, const protocol::Challenge& challenge) {
@@ -192,10 +213,7 @@ void Desk::use(Table& table, const Call& call, const protocol::Back& back) {
 }
 
 void Desk::submit(Table& table, const Call& call, match::Command command) {
-  referee_.submit(table, std::move(command), call.stamp,
-                  [reply = call.reply](const Result<>& result) {
-                    reply(result ? protocol::Answer{json::object{}} : result.error());
-                  });
+  referee_.submit(table, std::move(command), call.stamp, plainly(call.reply));
 }
 
 }  // namespace crownhead::service

@@ -12,8 +12,12 @@ using Sockets = std::unordered_map<SocketId, Socket>;
 
 class Desk {
  public:
-  Desk(Node& node, Referee& referee, Matchmaker& matchmaker, Sockets& sockets)
-      : node_(node), referee_(referee), matchmaker_(matchmaker), sockets_(sockets) {}
+  Desk(Node& node, Referee& referee, Matchmaker& matchmaker, Sockets& sockets, Refresh refresh)
+      : node_(node),
+        referee_(referee),
+        matchmaker_(matchmaker),
+        sockets_(sockets),
+        refresh_(std::move(refresh)) {}
 
   void receive(Socket& socket, std::string_view text);
 
@@ -28,6 +32,7 @@ class Desk {
   Result<> within_limits(Socket& socket, std::string_view frame);
   Socket* find(SocketId id);
 
+  void serve(const Call& call, const protocol::Command& command);
   void serve(const Call& call, const protocol::Seek& seek);
   void serve(const Call& call, const protocol::Unseek& unseek);
   void serve(const Call& call, const protocol::Challenge& challenge);
@@ -52,6 +57,7 @@ class Desk {
   Referee& referee_;
   Matchmaker& matchmaker_;
   Sockets& sockets_;
+  Refresh refresh_;
 };
 
 }  // namespace crownhead::service

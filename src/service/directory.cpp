@@ -24,11 +24,12 @@ void Directory::remove(Table& table) {
   const auto entry = entries_.find(table.match.id);
   set_live(entry->second, false);
   table.audience.dismiss(table);
+  for (const Seat seat : table.match.all_seats()) table.release(seat);
   entries_.erase(entry);
 }
 
 void Directory::update(Table& table) {
-  set_live(entries_.at(table.match.id), !table.match.is_over());
+  set_live(entries_.at(table.match.id), !table.match.is_over() && !table.owner);
 }
 
 void Directory::set_live(Entry& entry, bool live) {
@@ -71,6 +72,14 @@ Directory::Page Directory::listed(std::string_view game, std::size_t offset,
     page.tables.push_back(next->second);
   }
   return page;
+}
+
+std::vector<Table*> Directory::share_of_tables(std::size_t share, std::size_t shares) const {
+  std::vector<Table*> tables;
+  for (const auto& [id, entry] : entries_) {
+    if (std::hash<MatchId>{}(id) % shares == share) tables.push_back(entry.table.get());
+  }
+  return tables;
 }
 
 std::vector<Table*> Directory::tables_of(const Player& player) const {

@@ -22,7 +22,7 @@ class Directory {
   Table& add(std::unique_ptr<Table> table);
   void remove(Table& table);
 
-  // After the table's match has changed its phase.
+  // After the table's match has changed its phase or its owner.
   void update(Table& table);
 
   Table* find(MatchId id) const;
@@ -34,6 +34,12 @@ class Directory {
   Page listed(std::string_view game, std::size_t offset, std::size_t limit) const;
 
   std::vector<Table*> tables_of(const Player& player) const;
+  std::vector<Table*> tables() const { return share_of_tables(0, 1); }
+
+  // A table stays in the same one of so many shares.
+  std::vector<Table*> share_of_tables(std::size_t share, std::size_t shares) const;
+
+  // Not counting mirrors.
   std::size_t live() const { return live_; }
 
  private:

@@ -7,6 +7,7 @@
 
 #include "service/alarms.hpp"
 #include "service/directory.hpp"
+#include "service/peers.hpp"
 #include "service/roster.hpp"
 #include "service/settings.hpp"
 
@@ -30,12 +31,16 @@ struct Node {
   Roster roster{settings.rating, alarms};
   Directory directory;
   Counters counters;
+  Peers* peers = nullptr;
 
   Instant now() const { return alarms.now(); }
 
+  NodeId id() const { return peers ? peers->self() : no_node; }
+  bool may_referee() const { return !peers || peers->holds_lease(); }
+
   json::object snapshot(const Table& table) const {
     const auto view = table.view(table.match, settings.rating);
-    return protocol::snapshot(view, table.audience.watchers(), now());
+    return protocol::snapshot(view, table.watchers(), now());
   }
 };
 

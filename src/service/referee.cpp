@@ -15,6 +15,10 @@ using namespace match;
 constexpr std::size_t longest_queue = 4096;
 constexpr Millis between_retries = 1s;
 
+// Each is an event, so a socket that flaps would grow its match without end. Past these a player
+// counts as connected, and the clock decides.
+constexpr int most_departures = 200;
+
 void finish(const Job& job, Result<> result) {
   if (job.done) job.done(std::move(result));
 }
@@ -32,11 +36,6 @@ bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
 }
 
-void release(const Table& table, Seat seat) {
-  const auto& player = table.players[index_of(seat)];
-  if (player && player->match == table.match.id) player->match.reset();
-}
-
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
 Instant next_look(const Table& table) {
   const auto running = timers(table.match, table.delay_of(table.match.state->turn()));
@@ -49,6 +48,7 @@ Instant next_look(const Table& table) {
 void Referee::submit(Table& table, Command command, Instant stamp, Callback<> done) {
   const auto sitter = table.sitter_behind(command);
   Job job{stamp, std::move(command), std::move(done), sitter};
+  if (table.owner) return node_.peers->forward(table, std::move(job));
   if (table.activity == Activity::reloading) return finish(job, storage_is_away());
   if (table.jobs.size() >= longest_queue && is_from_a_client(*job.command)) {
     return finish(job, Error{"busy", "This match has too many commands waiting. Try again."});
@@ -57,8 +57,13 @@ void Referee::submit(Table& table, Command command, Instant stamp, Callback<> do
 }
 
 void Referee::note_presence(Table& table, Seat seat, Callback<> done) {
-  const bool online = table.players[index_of(seat)]->online();
-  submit(table, Presence{seat, online}, node_.now(), std::move(done));
+  const bool online = table.is_online(seat);
+  if (table.owner) {
+    node_.peers->attend(table);
+  } else if (online || table.departures[index_of(seat)] < most_departures) {
+    return submit(table, Presence{seat, online}, node_.now(), std::move(done));
+  }
+  if (done) done(Done{});
 }
 
 void Referee::enqueue(Table& table, Job job) {
@@ -67,6 +72,10 @@ void Referee::enqueue(Table& table, Job job) {
 }
 
 void Referee::work(Table& table) {
+  if (!node_.may_referee()) {
+    for (const Job& job : std::exchange(table.jobs, {})) finish(job, node_is_cut_off());
+    return;
+  }
   while (table.activity == Activity::idle && !table.jobs.empty()) {
     Job& next = table.jobs.front();
     // Across an interruption no timer ran, and the system's clock may even have been set back.
@@ -103,6 +112,7 @@ void Referee::write(Table& table, const Events& events, Job job, std::optional<O
   std::vector<Append> appends{{table.match.id, table.match.seq, table.epoch, events}};
   // Only a decision's last event moves coins.
   appends.front().transfers = transfers_for(table.match, events.back());
+  appends.front().owner = node_.id();
   if (rematch) appends.push_back(rematch->append);
 
   table.activity = Activity::writing;
@@ -146,7 +156,7 @@ void Referee::refused_by_store(Table& table, Job job, const Error& error) {
   table.activity = Activity::reloading;
   finish(job, error.code == failure::unknown ? error : storage_is_away());
   for (const Job& waiting : std::exchange(table.jobs, {})) finish(waiting, storage_is_away());
-  reload(table.match.id, between_retries);
+  reload(table.match.id, error.code == failure::stale && node_.peers ? 0ms : between_retries);
 }
 
 void Referee::publish(Table& table, const Events& events, const Callback<>& done) {
@@ -163,6 +173,7 @@ void Referee::publish(Table& table, const Events& events, const Callback<>& done
   if (table.match.phase != phase_before) node_.directory.update(table);
 
   if (done) done(Done{});
+  if (node_.peers && !table.owner && !events.empty()) node_.peers->announce(table, events);
   if (std::ranges::any_of(events, &Event::as<Seated>)) seat_players(table);
   for (std::size_t at = 0; at < pushes.size(); ++at) {
     table.audience.send(before + 1 + static_cast<Seq>(at), pushes[at]);
@@ -172,21 +183,24 @@ void Referee::publish(Table& table, const Events& events, const Callback<>& done
 // What an event means outside its match.
 void Referee::take_effect(Table& table, const Event& event) {
   if (event.as<Moved>()) {
-    ++node_.counters.moves;
+    if (!table.owner) ++node_.counters.moves;
     table.storage_delay = std::max(node_.now() - event.at, 0ms);
+  } else if (const auto* left = event.as<Left>()) {
+    ++table.departures[index_of(left->seat)];
   } else if (event.as<Paused>()) {
     table.storage_delay = 0ms;
   } else if (const auto* seated = event.as<Seated>()) {
     auto& player = table.players[index_of(seated->seat)];
     if (!player) player = node_.roster.find(seated->player);
-    if (player) player->match = table.match.id;
+    if (player && !player->match) player->match = table.match.id;
+    expect_player(table, seated->seat);
   } else if (const auto* unseated = event.as<Unseated>()) {
-    release(table, unseated->seat);
+    table.release(unseated->seat);
     table.players[index_of(unseated->seat)].reset();
   } else if (const auto* withdrew = event.as<Withdrew>()) {
-    release(table, withdrew->seat);
+    table.release(withdrew->seat);
   } else if (event.as<Finished>() || event.as<Cancelled>()) {
-    for (const Seat seat : table.match.all_seats()) release(table, seat);
+    for (const Seat seat : table.match.all_seats()) table.release(seat);
   }
 }
 
@@ -203,7 +217,7 @@ void Referee::alarm_rang(MatchId id) {
   const Instant now = node_.now();
   if (!table || !table->alarm || now < *table->alarm) return;
   table->alarm.reset();
-  if (table->activity != Activity::idle) return;
+  if (table->activity != Activity::idle || table->owner) return;
   if (table->match.is_over() && now >= next_look(*table)) return node_.directory.remove(*table);
   enqueue(*table, {.stamp = now});
 }

@@ -20,7 +20,8 @@ class Referee {
   // Writes a new match, whose players are free, and seats them after `done`.
   void open(MatchId id, match::Events opening, const Callback<>& done);
 
-  // From memory, or else from the store. The table may be gone after `use` returns.
+  // From memory, or else from the store, with all that has been acknowledged on any node. The
+  // table may be gone after `use` returns.
   void with_table(MatchId id, Callback<Table*> use);
 
   // `done` runs before anyone is sent the command's events.
@@ -31,6 +32,21 @@ class Referee {
 
   // Has a player's socket follow their match from now on, and tells it so.
   void show_to(Table& table, Socket& socket);
+
+  // Applies events that are in the store, calls `done`, and sends them to all who follow.
+  void publish(Table& table, const match::Events& events, const Callback<>& done);
+
+  // Stops the clocks from the last event on, until the players are there.
+  void interrupt(Table& table, Callback<> done = {});
+
+  // Makes a table or a mirror of a stored match, or brings the one that there is up to date.
+  Result<Table*> take_in(StoredMatch stored);
+
+  // For a mirror, or a table that waits for the store. Either may turn into the other.
+  void bring_up_to_date(Table& table, const StoredMatch& stored, const Callback<>& done = {});
+
+  // The table may be another node's by now, so it waits for the store to say.
+  void doubt(Table& table);
 
  private:
   // A match that is being written for the first time, and holds its players meanwhile.
@@ -45,12 +61,11 @@ class Referee {
   void carry_out(Table& table, Job job);
   void write(Table& table, const match::Events& events, Job job, std::optional<Opening> rematch);
   void refused_by_store(Table& table, Job job, const Error& error);
-  void publish(Table& table, const match::Events& events, const Callback<>& done);
   void take_effect(Table& table, const match::Event& event);
   void set_alarm(Table& table);
   void alarm_rang(MatchId id);
 
-  // The start of a table and its return after a failure, in referee_seating.cpp
+  // The start of a table, in referee_seating.cpp
   Opening prepare(MatchId id, match::Events events) const;
   Result<Opening> prepare_rematch(const Table& table, MatchId id, Instant now) const;
   void opened(const Opening& opening, const std::optional<Scoring>& scoring);
@@ -58,9 +73,13 @@ class Referee {
   Result<Table*> install(StoredMatch stored);
   void adopt_players(Table& table, const StoredMatch& stored);
   void seat_players(Table& table);
-  void interrupt(Table& table, Callback<> done = {});
+  void expect_player(Table& table, Seat seat) const;
+
+  // From the store, in referee_loading.cpp
+  void load(MatchId id, Callback<StoredMatch> done);
+  Result<Table*> vouch_for(Table& table) const;
+  bool is_newly_paired(const Table& table) const;
   void reload(MatchId id, Millis wait);
-  void reloaded(Table& table, const StoredMatch& stored);
 
   Node& node_;
 };

@@ -8,23 +8,6 @@ namespace crownhead::service {
 
 using namespace match;
 
-void Referee::recover(const Callback<>& done) {
-  node_.store.load_live_matches([this, done](Result<std::vector<StoredMatch>> live) {
-    if (!live) return done(live.error());
-    const auto unpaused = std::make_shared<std::size_t>(1);
-    const auto paused = [unpaused, done](const Result<>&) {
-      if (--*unpaused == 0) done(Done{});
-    };
-    for (StoredMatch& stored : *live) {
-      const auto table = install(std::move(stored));
-      if (!table) continue;
-      ++*unpaused;
-      interrupt(**table, paused);
-    }
-    paused(Done{});
-  });
-}
-
 void Referee::open(MatchId id, Events opening_events, const Callback<>& done) {
   Opening opening = prepare(id, std::move(opening_events));
   std::vector<Append> appends{opening.append};
@@ -38,17 +21,6 @@ void Referee::open(MatchId id, Events opening_events, const Callback<>& done) {
   });
 }
 
-void Referee::with_table(MatchId id, Callback<Table*> use) {
-  if (Table* table = node_.directory.find(id)) return use(table);
-  node_.store.load_match(id, [this, id, use = std::move(use)](Result<StoredMatch> stored) {
-    if (Table* table = node_.directory.find(id)) return use(table);
-    if (!stored) return use(stored.error());
-    const auto table = install(*std::move(stored));
-    if (table) interrupt(**table);
-    use(table);
-  });
-}
-
 void Referee::show_to(Table& table, Socket& socket) {
   table.audience.add_player(table, socket);
   if (table.match.phase != Phase::waiting && !table.match.is_over()) {
@@ -57,7 +29,7 @@ void Referee::show_to(Table& table, Socket& socket) {
 }
 
 Referee::Opening Referee::prepare(MatchId id, Events events) const {
-  Opening opening{.append = {.match = id}};
+  Opening opening{.append = {.match = id, .owner = node_.id()}};
   Match match = *create(id, events.front(), node_.games);
   for (const Event& event : std::span(events).subspan(1)) {
     opening.append.transfers = transfers_for(match, event);
@@ -88,7 +60,8 @@ Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id
 }
 
 void Referee::opened(const Opening& opening, const std::optional<Scoring>& scoring) {
-  StoredMatch stored{.id = opening.append.match, .events = opening.append.events};
+  StoredMatch stored{
+      .id = opening.append.match, .events = opening.append.events, .owner = node_.id()};
   stored.scoring = scoring.value_or(Scoring{});
   stored.players.resize(stored.events.front().as<Created>()->terms->seats);
   auto player = opening.players.begin();
@@ -98,7 +71,9 @@ void Referee::opened(const Opening& opening, const std::optional<Scoring>& scori
     }
   }
   ++node_.counters.matches;
-  seat_players(**install(std::move(stored)));
+  Table& table = **install(std::move(stored));
+  for (const Seat seat : table.match.all_seats()) expect_player(table, seat);
+  seat_players(table);
 }
 
 void Referee::not_opened(const Opening& opening, const Error& error) {
@@ -119,7 +94,13 @@ Result<Table*> Referee::install(StoredMatch stored) {
   table->events = std::move(stored.events);
   table->epoch = stored.epoch;
   table->scoring = std::move(stored.scoring);
+  if (stored.owner != node_.id()) table->owner = stored.owner;
   adopt_players(*table, stored);
+  for (const Seat seat : table->match.all_seats()) {
+    const auto& player = table->players[index_of(seat)];
+    const bool playing = !table->match.is_over() && table->match.sitter(seat).takes_part();
+    if (player && playing) player->match = stored.id;
+  }
   return &node_.directory.add(std::move(table));
 }
 
@@ -128,10 +109,9 @@ void Referee::adopt_players(Table& table, const StoredMatch& stored) {
   for (std::size_t seat = 0; seat < std::min(stored.players.size(), table.players.size());
        ++seat) {
     if (!stored.players[seat]) continue;
-    table.players[seat] = node_.roster.enter(*stored.players[seat]);
-    if (!table.match.is_over() && table.match.seats[seat].takes_part()) {
-      table.players[seat]->match = stored.id;
-    }
+    auto player = node_.roster.enter(*stored.players[seat]);
+    if (player != table.players[seat]) table.release(seat_at(seat));
+    table.players[seat] = std::move(player);
   }
 }
 
@@ -140,44 +120,24 @@ void Referee::seat_players(Table& table) {
     const auto& player = table.players[index_of(seat)];
     if (!player || table.match.sitter(seat).withdrawal) continue;
     for (Socket* socket : player->sockets) show_to(table, *socket);
-    note_presence(table, seat);
+    if (!table.owner) note_presence(table, seat);
   }
+  if (table.owner) node_.peers->attend(table);
 }
 
-// A live match that comes from the store has been out of our hands, so its time stood still.
+// A player on another node counts as connected until that has had time to hear of the match.
+void Referee::expect_player(Table& table, Seat seat) const {
+  if (!node_.peers || table.owner || !table.match.sitter(seat).seated) return;
+  if (table.is_online(seat)) return;
+  Outpost& expected = table.outposts.emplace_back(Outpost{.heard = node_.now()});
+  expected.crowd.round_trips[index_of(seat)] = 0ms;
+}
+
 void Referee::interrupt(Table& table, Callback<> done) {
+  // It is interrupted once it has been loaded again.
+  if (table.activity == Activity::reloading) return;
   enqueue(table, {node_.now(), Interruption{}, std::move(done)});
   if (!table.match.is_over()) seat_players(table);
-}
-
-// Tries until the store says what became of a failed write.
-void Referee::reload(MatchId id, Millis wait) {
-  const auto loaded = [this, id](Result<StoredMatch> stored) {
-    if (!stored) {
-      if (stored.error().code == failure::storage) reload(id, 1s);
-      return;
-    }
-    if (Table* table = node_.directory.find(id)) {
-      if (table->activity == Activity::reloading) reloaded(*table, *stored);
-    } else if (const auto adopted = install(*std::move(stored))) {
-      interrupt(**adopted);
-    }
-  };
-  node_.alarms.set(node_.now() + wait, [this, id, loaded] { node_.store.load_match(id, loaded); });
-}
-
-void Referee::reloaded(Table& table, const StoredMatch& stored) {
-  table.epoch = stored.epoch;
-  table.scoring = stored.scoring;
-  adopt_players(table, stored);
-  publish(table, {stored.events.begin() + table.match.seq, stored.events.end()}, {});
-  for (const Backing& backing : table.match.backings) {
-    node_.store.load_standing(backing.backer, [this](Result<Standing> standing) {
-      if (standing) node_.roster.update(standing->profile);
-    });
-  }
-  table.activity = Activity::idle;
-  interrupt(table);
 }
 
 }  // namespace crownhead::service

@@ -17,8 +17,8 @@ Millis Player::round_trip() const {
 }
 
 Result<> Player::is_free() const {
-  if (match) return Error{"in_match", "You are already in a match."};
-  if (seeking) return Error{"already_seeking", "You are already searching for an opponent."};
+  if (match) return already_in_a_match();
+  if (seek) return already_seeking();
   return Done{};
 }
 
@@ -47,6 +47,14 @@ std::shared_ptr<Player> Roster::enter(const Profile& profile) {
 std::shared_ptr<Player> Roster::find(PlayerId id) const {
   const auto found = players_->find(id);
   return found == players_->end() ? nullptr : found->second.lock();
+}
+
+std::vector<PlayerId> Roster::online() const {
+  std::vector<PlayerId> ids;
+  for (const auto& [id, player] : *players_) {
+    if (player.lock()->online()) ids.push_back(id);
+  }
+  return ids;
 }
 
 void Roster::update(const Profile& profile) const {

@@ -12,12 +12,19 @@
 
 namespace crownhead::service {
 
+struct Seeking {
+  lobby::Pool pool;
+  Instant since;
+
+  bool operator==(const Seeking&) const = default;
+};
+
 // Several tabs or devices are one player.
 struct Player {
   Profile profile;
   std::vector<Socket*> sockets;
   std::optional<MatchId> match;  // live, or being written
-  bool seeking = false;
+  std::optional<Seeking> seek;
   Allowance commands;
 
   PlayerId id() const { return profile.id; }
@@ -41,6 +48,8 @@ class Roster {
   std::shared_ptr<Player> enter(const Profile& profile);
 
   std::shared_ptr<Player> find(PlayerId id) const;
+
+  std::vector<PlayerId> online() const;
 
   // Tells the player's sockets, if anything has changed.
   void update(const Profile& profile) const;

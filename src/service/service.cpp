@@ -2,11 +2,29 @@
 
 #include <algorithm>
 
+#include "service/cluster/cluster.hpp"
+
 namespace crownhead::service {
 
 Service::Service(const Settings& settings, game::Catalogue games, Store& store, Host& host,
-                 Entropy entropy)
-    : node_{settings, games, store, std::move(entropy), Alarms(host)} {}
+                 Entropy entropy, std::optional<Fellowship> fellowship)
+    : node_{settings, games, store, std::move(entropy), Alarms(host)},
+      cluster_(fellowship ? std::make_unique<Cluster>(node_, referee_, fellowship->store,
+                                                      fellowship->bus, refresher())
+                          : nullptr),
+      pools_(cluster_ ? cluster_->pools() : local_pools_) {
+  node_.peers = cluster_.get();
+}
+
+Service::~Service() = default;
+
+void Service::start(const Callback<>& done) {
+  cluster_ ? cluster_->join(done) : referee_.recover(done);
+}
+
+void Service::hand_over(const Callback<>& done) {
+  cluster_ ? cluster_->leave(done) : done(Done{});
+}
 
 void Service::stop() {
   stopping_ = true;
@@ -19,14 +37,21 @@ SocketId Service::open(Link& link, const std::optional<Identity>& identity) {
   protocol::Welcome welcome{.now = node_.now()};
   if (identity) {
     socket.session = identity->session;
-    attach(socket, node_.roster.enter(identity->profile));
+    const auto player = node_.roster.enter(identity->profile);
+    pools_.reconcile(*player, identity->whereabouts);
+    attach(socket, player);
     welcome.player = node_.roster.view_of(*socket.player);
-    welcome.seek = matchmaker_.seek_of(socket.player->id());
-    if (live_table_of(*socket.player)) welcome.match = socket.player->match;
+    welcome.seek = seek_view(node_, *player);
+    if (live_table_of(*player)) welcome.match = player->match;
+    if (cluster_) welcome.match = identity->whereabouts.match;
   }
   link.send(message_of(protocol::welcome_push(welcome)));
   ping(socket);
-  if (identity) greet(socket);
+  if (identity && cluster_) {
+    follow_to_match(socket.player, identity->whereabouts.match, [](const Result<>&) {});
+  } else if (identity) {
+    greet(socket);
+  }
   return id;
 }
 
@@ -36,6 +61,7 @@ void Service::greet(Socket& socket) {
   Table* table = live_table_of(*socket.player);
   if (!table) return;
   const Seat seat = *table->seat_of(socket.player.get());
+  if (cluster_ && !table->owner) cluster_->seat_attended(*table, seat);
   referee_.note_presence(*table, seat, [this, table, id = socket.id](const Result<>&) {
     if (const auto open = sockets_.find(id); open != sockets_.end()) {
       referee_.show_to(*table, open->second);
@@ -70,7 +96,7 @@ void Service::beat(SocketId id) {
   std::vector<protocol::Pulse> pulses;
   pulses.reserve(socket.follows.size());
   for (const Table* table : socket.follows) {
-    pulses.push_back({table->match.id, table->match.seq, table->audience.watchers()});
+    pulses.push_back({table->match.id, table->match.seq, table->watchers()});
   }
   socket.link->send(message_of(protocol::heartbeat_push(now, pulses)));
   ping(socket);
@@ -98,7 +124,10 @@ void Service::closed(SocketId id) {
 }
 
 void Service::attach(Socket& socket, const std::shared_ptr<Player>& player) {
-  if (!player->online()) ++players_online_;
+  if (!player->online()) {
+    ++players_online_;
+    if (cluster_) cluster_->note_presence(player->id(), true);
+  }
   player->sockets.push_back(&socket);
   socket.player = player;
 }
@@ -108,7 +137,8 @@ void Service::detach(Socket& socket) {
   std::erase(player->sockets, &socket);
   if (player->online()) return;
   --players_online_;
-  matchmaker_.end_seek(*player, protocol::SeekEnd::cancelled);
+  if (cluster_) cluster_->note_presence(player->id(), false);
+  pools_.note_departure(*player);
 }
 
 // Null too while the player's seat is still being written.
@@ -137,16 +167,50 @@ void Service::settle_standing(PlayerId id, const Standing& standing, const Callb
   const auto player = node_.roster.enter(standing.profile);
   if (player != known) merge(known, player);
 
+  if (player->online()) pools_.reconcile(*player, standing.whereabouts);
+  if (cluster_ && !standing.closed)
+    return follow_to_match(player, standing.whereabouts.match, done);
+
   Table* table = live_table_of(*player);
   if (!standing.closed || !table) return done(Done{});
   referee_.submit(*table, match::Forfeit{*table->seat_of(player.get())}, node_.now(),
                   [done](const Result<>&) { done(Done{}); });
 }
 
+// In a cluster a player can be seated, or set free, on a node that this one has not heard from.
+void Service::follow_to_match(const std::shared_ptr<Player>& player, std::optional<MatchId> match,
+                              const Callback<>& done) {
+  const Table* believed = live_table_of(*player);
+  if (believed && believed->owner && player->match != match) player->match.reset();
+  if (!match || !player->online()) return done(Done{});
+
+  if (Table* table = node_.directory.find(*match); table && table->seat_of(player.get())) {
+    show_seat(*table, *player);
+    return done(Done{});
+  }
+  referee_.with_table(*match, [this, player, done](const Result<Table*>& table) {
+    if (table) show_seat(**table, *player);
+    done(table || table.error().code == "damaged" ? Result<>(Done{}) : table.error());
+  });
+}
+
+void Service::show_seat(Table& table, Player& player) {
+  const auto seat = table.seat_of(&player);
+  if (!seat || table.match.is_over() || !table.match.sitter(*seat).takes_part()) return;
+  player.match = table.match.id;
+  for (Socket* socket : std::vector(player.sockets)) {
+    if (!table.audience.has_as_player(*socket)) greet(*socket);
+  }
+}
+
+Refresh Service::refresher() {
+  return [this](PlayerId player, Callback<> done) { refresh(player, std::move(done)); };
+}
+
 void Service::merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<Player>& account) {
-  matchmaker_.end_seek(*guest, protocol::SeekEnd::cancelled);
+  pools_.cancel(*guest, {});
   if (live_table_of(*guest)) {
-    matchmaker_.end_seek(*account, protocol::SeekEnd::cancelled);
+    pools_.cancel(*account, {});
     account->match = std::exchange(guest->match, std::nullopt);
   }
   for (Table* table : node_.directory.tables_of(*guest)) {
@@ -161,7 +225,13 @@ void Service::merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<
 }
 
 Census Service::census() const {
-  return {sockets_.size(), players_online_, node_.directory.live(), node_.counters};
+  Census census{sockets_.size(), players_online_, node_.directory.live(), node_.counters};
+  if (cluster_) {
+    census.nodes = cluster_->nodes();
+    census.nodes_unheard = cluster_->nodes_unheard();
+    census.holds_lease = cluster_->holds_lease();
+  }
+  return census;
 }
 
 }  // namespace crownhead::service

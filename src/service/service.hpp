@@ -2,27 +2,43 @@
 // Store and the Links of its sockets, so a test can drive it with simulated ones.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
 #include "service/desk.hpp"
+#include "service/local_pools.hpp"
 
 namespace crownhead::service {
+
+class Bus;
+class Cluster;
+class SharedStore;
+
+// What makes a node one of several.
+struct Fellowship {
+  SharedStore& store;
+  Bus& bus;
+};
 
 struct Census {
   std::size_t sockets = 0;
   std::size_t players_online = 0;
   std::size_t live_matches = 0;
   Counters counters;
+  std::size_t nodes = 1;
+  std::size_t nodes_unheard = 0;
+  bool holds_lease = true;
 };
 
 class Service {
  public:
   Service(const Settings& settings, game::Catalogue games, Store& store, Host& host,
-          Entropy entropy);
+          Entropy entropy, std::optional<Fellowship> fellowship = {});
+  ~Service();
 
-  // Takes up the live matches. Sockets may be opened once this is done.
-  void start(const Callback<>& done) { referee_.recover(done); }
+  // Takes up the live matches, or joins the cluster. Sockets may be opened once this is done.
+  void start(const Callback<>& done);
 
   // Commands from now on are dropped unread, like those that a closing socket still has on its
   // way.
@@ -31,6 +47,9 @@ class Service {
 
   // Closes every socket, without counting anyone as gone: the next start pauses their matches.
   void stop();
+
+  // After `stop`: gives this node's matches and pools to the others, if there are any.
+  void hand_over(const Callback<>& done);
 
   void wake() { node_.alarms.ring_all_due(); }
 
@@ -46,8 +65,14 @@ class Service {
 
   // For reading. A table may be gone once the callback has returned.
   void with_table(MatchId id, Callback<Table*> read) { referee_.with_table(id, std::move(read)); }
+  void with_challenge(const std::string& code, const Callback<Table*>& read) {
+    matchmaker_.with_challenge(code, read);
+  }
   const Node& node() const { return node_; }
-  const Matchmaker& matchmaker() const { return matchmaker_; }
+
+  // Empty in a cluster, whose seeks are in the store.
+  const lobby::Lobby& lobby() const { return local_pools_.lobby(); }
+
   Census census() const;
 
  private:
@@ -59,13 +84,20 @@ class Service {
   void detach(Socket& socket);
   void merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<Player>& account);
   void settle_standing(PlayerId id, const Standing& standing, const Callback<>& done);
+  void follow_to_match(const std::shared_ptr<Player>& player, std::optional<MatchId> match,
+                       const Callback<>& done);
+  void show_seat(Table& table, Player& player);
+  Refresh refresher();
   Table* live_table_of(const Player& player) const;
 
   Node node_;
   Referee referee_{node_};
-  Matchmaker matchmaker_{node_, referee_};
+  LocalPools local_pools_{node_, referee_};
+  std::unique_ptr<Cluster> cluster_;
+  Pools& pools_;
+  Matchmaker matchmaker_{node_, referee_, pools_};
   Sockets sockets_;
-  Desk desk_{node_, referee_, matchmaker_, sockets_};
+  Desk desk_{node_, referee_, matchmaker_, sockets_, refresher()};
   std::uint64_t sockets_opened_ = 0;
   std::size_t players_online_ = 0;
   bool taking_commands_ = true;

@@ -63,6 +63,7 @@ std::vector<Setting> other_settings(Settings& settings) {
       {"proxy.trusted", &operation.proxies},
       {"log.level", &operation.log_level},
       {"log.format", &operation.log_format},
+      {"cluster.lease_ms", &settings.cluster.lease, 1000},
       {"shutdown.notice_ms", &operation.stop_notice},
       {"shutdown.patience_ms", &operation.stop_patience, 1},
       {"cleanup.guest_age_ms", &operation.guest_age, 0, 1e12},

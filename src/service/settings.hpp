@@ -56,6 +56,14 @@ struct Operation {
   Millis cleanup_period = 1h;
 };
 
+struct Clustering {
+  Millis lease = 5s;
+
+  // A node that has not renewed its lease for so long stops refereeing, and one that has not been
+  // heard for so long is given up on.
+  Millis lapse() const { return lease * 2 / 5; }
+};
+
 struct Settings {
   match::HouseRules match;
   lobby::Offer offer;
@@ -66,6 +74,7 @@ struct Settings {
   Millis silence = 8s;
   Limits limits;
   Operation operation;
+  Clustering cluster;
 };
 
 // One setting, in the Settings that it was listed from. A number lies from `least` to `most`.

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "ledger/transfer.hpp"
-#include "match/match.hpp"
+#include "lobby/offer.hpp"
+#include "match/decide.hpp"
 #include "protocol/match_view.hpp"
 
 namespace crownhead::service {
@@ -26,6 +27,19 @@ enum class Epoch : std::int64_t {};
 
 inline constexpr Epoch first_epoch{1};
 
+// One of the nodes of a cluster.
+enum class NodeId : std::int64_t {};
+
+inline constexpr NodeId no_node{};
+
+constexpr std::int64_t number_of(NodeId node) { return static_cast<std::int64_t>(node); }
+using crownhead::number_of;
+
+struct PoolLease {
+  lobby::Pool pool;
+  Epoch epoch = first_epoch;
+};
+
 // Events for one match, with the coins that move with them.
 struct Append {
   MatchId match;
@@ -33,6 +47,10 @@ struct Append {
   Epoch epoch = first_epoch;
   match::Events events;
   std::vector<ledger::Transfer> transfers;
+
+  // In a cluster: the match's owner, and the pool whose seeks a new match ends.
+  NodeId owner = no_node;
+  std::optional<PoolLease> pairing;
 };
 
 struct Receipt {
@@ -47,11 +65,26 @@ struct StoredMatch {
   match::Events events;
   std::vector<std::optional<Profile>> players;  // by seat; a merged guest's account
   Scoring scoring;
+  NodeId owner = no_node;  // told only to the nodes of a cluster
+};
+
+struct StoredSeek {
+  lobby::Pool pool;
+  match::Entrant entrant;
+  Instant since;
+  NodeId node = no_node;  // on which it was made
+};
+
+// What a player is busy with. Only a cluster keeps seeks in the store.
+struct Whereabouts {
+  std::optional<MatchId> match;
+  std::optional<StoredSeek> seek;
 };
 
 struct Identity {
   Profile profile;
   SessionId session{};
+  Whereabouts whereabouts;
 };
 
 // All that decides what a player's open sockets may do.
@@ -59,6 +92,7 @@ struct Standing {
   Profile profile;                  // of the account, if the player was merged into one
   std::vector<SessionId> sessions;  // likewise
   bool closed = false;              // banned or deleted
+  Whereabouts whereabouts;
 };
 
 // The codes with which a commit fails. After the first three, nothing was written.
@@ -69,6 +103,12 @@ inline constexpr std::string_view storage = "storage_failed";
 inline constexpr std::string_view stale = "stale";  // `after` or `epoch` is not the stored one
 inline constexpr std::string_view unknown = "outcome_unknown";
 }  // namespace failure
+
+inline Error already_in_a_match() { return {failure::unavailable, "You are already in a match."}; }
+
+inline Error already_seeking() {
+  return {"already_seeking", "You are already searching for an opponent."};
+}
 
 // Requests are carried out in the order in which they are made. Their callbacks run in that order
 // too, later, on the service's thread, and only once all that they report is durable.

@@ -1,5 +1,9 @@
 #include "service/table.hpp"
 
+#include <algorithm>
+
+#include "match/timers.hpp"
+
 namespace crownhead::service {
 
 void Audience::add(Table& table, Socket& socket, Interest interest, match::Seq seen) {
@@ -37,6 +41,53 @@ void Audience::send(match::Seq seq, const Message& event) const {
   }
 }
 
+bool Audience::has_as_player(const Socket& socket) const {
+  const auto member = members_.find(socket.id);
+  return member != members_.end() && member->second.interest == Interest::player;
+}
+
+void Crowd::add(const Crowd& more) {
+  for (std::size_t seat = 0; seat < round_trips.size(); ++seat) {
+    round_trips[seat] = std::max(round_trips[seat], more.round_trips[seat]);
+  }
+  watchers += more.watchers;
+}
+
+bool Table::is_closed(Instant now) const {
+  if (match.phase != match::Phase::finished) return match.is_over();
+  return match.rematch || now >= match::rematch_deadline(match);
+}
+
+Crowd Table::crowd_here() const {
+  Crowd crowd{.watchers = audience.watchers()};
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    const auto& player = players[seat];
+    if (player && player->online()) crowd.round_trips[seat] = player->round_trip();
+  }
+  return crowd;
+}
+
+Crowd Table::crowd_but(std::optional<NodeId> left_out) const {
+  Crowd crowd = crowd_here();
+  for (const Outpost& outpost : outposts) {
+    if (outpost.node != left_out) crowd.add(outpost.crowd);
+  }
+  return crowd;
+}
+
+bool Table::is_online(Seat seat) const {
+  const auto& player = players[index_of(seat)];
+  return (player && player->online()) ||
+         std::ranges::any_of(outposts, [&](const Outpost& one) { return one.crowd.has(seat); });
+}
+
+std::size_t Table::watchers() const { return crowd_but(std::nullopt).watchers; }
+
+void Table::release(Seat seat) const {
+  const auto& player = players[index_of(seat)];
+  if (player && player->match == match.id) player->match.reset();
+}
+
 // A guest who has withdrawn may sign in to the account of someone who plays on.
 std::optional<Seat> Table::seat_of(const Player* player) const {
   std::optional<Seat> former;
@@ -56,13 +107,17 @@ std::optional<PlayerId> Table::sitter_behind(const match::Command& command) cons
 
 match::Delay Table::delay_of(Seat seat) const {
   const auto& player = players[index_of(seat)];
-  return {.round_trip = player ? player->round_trip() : 0ms, .storage = storage_delay};
+  Millis slowest = player ? player->round_trip() : 0ms;
+  for (const Outpost& outpost : outposts) {
+    slowest = std::max(slowest, outpost.crowd.round_trips[index_of(seat)].value_or(0ms));
+  }
+  return {.round_trip = slowest, .storage = storage_delay};
 }
 
 protocol::MatchView Table::view(const match::Match& then, const rating::Policy& policy) const {
   protocol::MatchView view{.match = then, .scoring = scoring, .policy = policy};
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    if (players[seat]) view.occupants[seat] = {&players[seat]->profile, players[seat]->online()};
+    if (players[seat]) view.occupants[seat] = {&players[seat]->profile, is_online(seat_at(seat))};
   }
   return view;
 }

@@ -1,6 +1,7 @@
 // A match that is in memory, with its players, its audience and the commands that wait their turn.
 #pragma once
 
+#include <array>
 #include <list>
 #include <map>
 #include <memory>
@@ -28,6 +29,7 @@ class Audience {
   void send(match::Seq seq, const Message& event) const;
 
   bool has(const Socket& socket) const { return members_.contains(socket.id); }
+  bool has_as_player(const Socket& socket) const;
   bool empty() const { return members_.empty(); }
   std::size_t watchers() const { return watchers_; }
 
@@ -40,6 +42,22 @@ class Audience {
 
   std::map<SocketId, Member> members_;
   std::size_t watchers_ = 0;
+};
+
+// Who follows a match through one node, or through several.
+struct Crowd {
+  std::array<std::optional<Millis>, game::most_seats> round_trips;  // of those who are connected
+  std::size_t watchers = 0;
+
+  bool has(Seat seat) const { return round_trips[index_of(seat)].has_value(); }
+  void add(const Crowd& more);
+};
+
+// A crowd on another node. That of `no_node` is of players who are expected to turn up.
+struct Outpost {
+  NodeId node = no_node;
+  Crowd crowd;
+  Instant heard;
 };
 
 struct Job {
@@ -63,6 +81,22 @@ struct Table {
   Activity activity = Activity::idle;
   std::optional<Instant> alarm;
   Millis storage_delay{};  // of the event that began this turn
+  std::array<int, game::most_seats> departures{};
+
+  std::optional<NodeId> owner;    // set if this is only a mirror of that node's table
+  std::vector<Outpost> outposts;  // a mirror has one, for all other nodes together
+  int idle_looks = 0;
+
+  // Once no event can follow.
+  bool is_closed(Instant now) const;
+
+  Crowd crowd_here() const;
+  Crowd crowd_but(std::optional<NodeId> left_out) const;
+  bool is_online(Seat seat) const;
+  std::size_t watchers() const;
+
+  // Whoever sits there is free to play elsewhere.
+  void release(Seat seat) const;
 
   std::optional<Seat> seat_of(const Player* player) const;
   std::optional<PlayerId> sitter_behind(const match::Command& command) const;

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "base/overloaded.hpp"
+#include "store/cluster/leases.hpp"
+#include "store/cluster/mail.hpp"
+#include "store/cluster/seeks.hpp"
 #include "store/event_log.hpp"
 #include "store/matches.hpp"
 #include "store/players.hpp"
@@ -48,6 +51,19 @@ Result<> derive_rows(Connection& db, const rating::Policy& policy, MatchId id,
       event.what);
 }
 
+// What an append means to the other nodes of a cluster, but for changed coins and ratings.
+Result<> share(Connection& db, const Append& append) {
+  if (append.after == 0) set_first_owner(db, append.match, append.owner);
+  if (append.pairing) mail_match_to(db, append.match, append.owner);
+  for (const Event& event : append.events) {
+    const auto* seated = event.as<match::Seated>();
+    if (!seated) continue;
+    if (auto left = leave_pools(db, seated->player, append.pairing); !left) return left;
+    mail_player(db, seated->player);
+  }
+  return Done{};
+}
+
 Result<> write_append(Connection& db, const rating::Policy& policy, const Append& append) {
   if (auto logged = log_events(db, append); !logged) return logged;
   for (const Event& event : append.events) {
@@ -57,7 +73,7 @@ Result<> write_append(Connection& db, const rating::Policy& policy, const Append
     if (auto recorded = record_transfer(db, transfer); !recorded) return recorded;
   }
   if (std::ranges::any_of(append.events, ends_match)) close_pots(db, append.match);
-  return Done{};
+  return append.owner == service::no_node ? Done{} : share(db, append);
 }
 
 std::optional<service::Scoring> scoring_after(Connection& db, const Append& append) {
@@ -111,7 +127,11 @@ Result<service::Receipt> write_appends(Connection& db, const rating::Policy& pol
       for (const auto player : load_seats(db, append.match)) changed.push_back(*player);
     }
   }
-  receipt.changed = load_profiles(db, each_once(std::move(changed)));
+  changed = each_once(std::move(changed));
+  if (!appends.empty() && appends.front().owner != service::no_node) {
+    for (const PlayerId player : changed) mail_player(db, player);
+  }
+  receipt.changed = load_profiles(db, changed);
   return receipt;
 }
 

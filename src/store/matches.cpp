@@ -1,6 +1,7 @@
 #include "store/matches.hpp"
 
 #include "protocol/names.hpp"
+#include "store/cluster/listings.hpp"
 #include "store/event_log.hpp"
 #include "store/locks.hpp"
 #include "store/players.hpp"
@@ -34,6 +35,7 @@ Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::opt
   // A guest who was merged while we waited for their lock has left the seat to their account.
   take_locks(db, {.seated_in = {id}});
   if (auto retired = retire_head(db, id); !retired) return retired;
+  remove_listing(db, id);
   db.send("UPDATE matches SET ending = $2, winner = $3, reason = $4 WHERE id = $1",
           {id, ending, winner, protocol::name_of(reason)});
   db.send("UPDATE seats SET ended_at = coalesce(ended_at, $2) WHERE match = $1", {id, now});
@@ -50,7 +52,7 @@ Result<> add_match(Connection& db, MatchId id, const match::Created& created, In
       {id, terms.game, terms.clock.bank, terms.clock.increment, terms.stake, terms.rated,
        terms.listed, now});
   if (added == 0) return Error{service::failure::stale, "That match already exists."};
-  return Done{};
+  return add_listing(db, id, terms);
 }
 
 Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
@@ -64,6 +66,7 @@ Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
   }
   db.send("INSERT INTO seats (match, seat, player) VALUES ($1, $2, $3)",
           {id, seated.seat, seated.player});
+  strengthen_listing(db, id, seated.rating);
   if (const auto pairing = find_rated_pairing(db, id)) {
     db.send("UPDATE matches SET meetings = $2 WHERE id = $1",
             {id, count_meetings(db, policy, pairing->players, now)});

@@ -5,95 +5,17 @@
 #include <utility>
 #include <vector>
 
-#include <spdlog/spdlog.h>
-
-#include "store/appends.hpp"
+#include "store/asked.hpp"
 #include "store/database.hpp"
 #include "store/matches.hpp"
 #include "store/notices.hpp"
-#include "store/players.hpp"
 #include "store/rating_policies.hpp"
-#include "store/sessions.hpp"
-#include "store/stored_matches.hpp"
 #include "store/writer.hpp"
 
 namespace crownhead::store {
 namespace {
 
 using service::Callback;
-
-// A request from the service.
-template <typename Value, typename Function>
-class Asked final : public Request {
- public:
-  Asked(Kind its_kind, Function function, Callback<Value> done, Locks locks)
-      : Request(its_kind, Answered::on_service_thread),
-        function_(std::move(function)),
-        done_(std::move(done)),
-        locks_(std::move(locks)) {}
-
-  Locks locks() const override { return locks_; }
-
-  Result<> run(Connection& db) override {
-    Result<Value> outcome = function_(db);
-    if (!outcome) return outcome.error();
-    value_ = *std::move(outcome);
-    return Done{};
-  }
-
-  void answer() override {
-    done_(failure ? Result<Value>(*failure) : Result<Value>(std::move(value_)));
-  }
-
- private:
-  Function function_;
-  Callback<Value> done_;
-  Locks locks_;
-  Value value_;
-};
-
-template <typename Value, typename Function>
-void ask(Writer& writer, Request::Kind kind, Callback<Value> done, Function function,
-         Locks locks = {}) {
-  writer.submit(std::make_unique<Asked<Value, Function>>(kind, std::move(function),
-                                                         std::move(done), std::move(locks)));
-}
-
-class Commit final : public Request {
- public:
-  Commit(const rating::Policy& policy, std::vector<service::Append> appends,
-         Callback<service::Receipt> done)
-      : Request(is_plain(appends) ? Kind::checked_write : Kind::write,
-                Answered::on_service_thread),
-        policy_(policy),
-        appends_(std::move(appends)),
-        done_(std::move(done)) {}
-
-  Locks locks() const override { return locks_for(appends_); }
-
-  const service::Append* plain_append() const override {
-    return kind == Kind::checked_write ? appends_.data() : nullptr;
-  }
-
-  Result<> run(Connection& db) override {
-    auto receipt = write_appends(db, policy_, appends_);
-    if (!receipt) return receipt.error();
-    receipt_ = *std::move(receipt);
-    return Done{};
-  }
-
-  void answer() override {
-    if (failure) return done_(*failure);
-    receipt_.scoring.resize(appends_.size());
-    done_(std::move(receipt_));
-  }
-
- private:
-  const rating::Policy& policy_;
-  std::vector<service::Append> appends_;
-  Callback<service::Receipt> done_;
-  service::Receipt receipt_;
-};
 
 // A request from a thread that waits for it.
 class Awaited final : public Request {
@@ -209,27 +131,12 @@ SqlStore::SqlStore(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 SqlStore::~SqlStore() = default;
 
-void SqlStore::commit(std::vector<service::Append> appends, Callback<service::Receipt> done) {
-  parts_->writer->submit(std::make_unique<Commit>(policy(), std::move(appends), std::move(done)));
-}
-
-void SqlStore::load_match(MatchId id, Callback<service::StoredMatch> done) {
-  ask(*parts_->writer, Request::Kind::read, std::move(done),
-      [id](Connection& db) { return store::load_match(db, id); });
+void SqlStore::submit(std::unique_ptr<Request> request) {
+  parts_->writer->submit(std::move(request));
 }
 
 void SqlStore::load_live_matches(Callback<std::vector<service::StoredMatch>> done) {
-  ask(*parts_->writer, Request::Kind::read, std::move(done), [](Connection& db) {
-    std::vector<service::StoredMatch> sound;
-    for (auto& match : store::load_live_matches(db)) {
-      if (match) {
-        sound.push_back(*std::move(match));
-      } else {
-        spdlog::error("{}", match.error().message);
-      }
-    }
-    return sound;
-  });
+  QueuedStore::load_live_matches(std::move(done));
 
   // Their accounts were closed while no server ran, or just before one was killed.
   const auto tell =
@@ -237,17 +144,7 @@ void SqlStore::load_live_matches(Callback<std::vector<service::StoredMatch>> don
         if (!closed || !changed) return;
         for (const PlayerId player : *closed) changed(player);
       };
-  ask<std::vector<PlayerId>>(*parts_->writer, Request::Kind::read, tell, closed_players_seated);
-}
-
-void SqlStore::authenticate(std::string token, Callback<service::Identity> done) {
-  ask(*parts_->writer, Request::Kind::read, std::move(done),
-      [token = std::move(token)](Connection& db) { return store::authenticate(db, token); });
-}
-
-void SqlStore::load_standing(PlayerId player, Callback<service::Standing> done) {
-  ask(*parts_->writer, Request::Kind::read, std::move(done),
-      [player](Connection& db) { return store::load_standing(db, player); });
+  submit(asked<std::vector<PlayerId>>(Request::Kind::read, tell, closed_players_seated));
 }
 
 const std::string& SqlStore::name() const { return parts_->name; }

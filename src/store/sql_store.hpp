@@ -6,15 +6,15 @@
 #include <string>
 
 #include "base/histogram.hpp"
-#include "service/store.hpp"
 #include "store/postgres/opening.hpp"
+#include "store/queued_store.hpp"
 #include "store/transaction.hpp"
 
 namespace crownhead::store {
 
 using postgres::Tenancy;
 
-class SqlStore final : public service::Store {
+class SqlStore final : public QueuedStore {
  public:
   struct Options {
     std::string folder;    // for SQLite
@@ -43,12 +43,7 @@ class SqlStore final : public service::Store {
   // Carries out every request made so far, and posts their callbacks.
   ~SqlStore() override;
 
-  void commit(std::vector<service::Append> appends,
-              service::Callback<service::Receipt> done) override;
-  void load_match(MatchId id, service::Callback<service::StoredMatch> done) override;
-  void load_live_matches(service::Callback<std::vector<service::StoredMatch>> done) override;
-  void authenticate(std::string token, service::Callback<service::Identity> done) override;
-  void load_standing(PlayerId player, service::Callback<service::Standing> done) override;
+  void load_live_matches(Callback<std::vector<service::StoredMatch>> done) override;
 
   // These two block, so they are for worker threads. `function` takes a Connection& and returns a
   // Result of any kind, which is passed on unless the database fails.
@@ -69,7 +64,7 @@ class SqlStore final : public service::Store {
   // The folder, or the URL without its password.
   const std::string& name() const;
 
-  const rating::Policy& policy() const;
+  const rating::Policy& policy() const override;
   const ledger::Grants& grants() const;
   const Histogram& commit_times() const;
 
@@ -78,6 +73,7 @@ class SqlStore final : public service::Store {
 
   explicit SqlStore(std::unique_ptr<Parts> parts);
 
+  void submit(std::unique_ptr<Request> request) override;
   Result<> read_now(const Work& work);
   Result<> write_now(const Work& work);
 

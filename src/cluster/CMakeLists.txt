@@ -1,0 +1,1 @@
+crownhead_library(cluster logging service PkgConfig::nats Threads::Threads)

@@ -1,0 +1,165 @@
+#include "service/cluster/cluster.hpp"
+
+#include "base/overloaded.hpp"
+#include "logging/log.hpp"
+#include "service/cluster/pace.hpp"
+
+namespace crownhead::service {
+namespace {
+
+// New at each start, so that nothing meant for an earlier life reaches this one.
+NodeId draw_node_id(const Entropy& entropy) {
+  return NodeId{static_cast<std::int64_t>(entropy() >> 12) + 1};
+}
+
+}  // namespace
+
+Cluster::Cluster(Node& node, Referee& referee, SharedStore& store, Bus& bus, Refresh refresh)
+    : node_(node),
+      referee_(referee),
+      store_(store),
+      refresh_(std::move(refresh)),
+      membership_(node, store, draw_node_id(node.entropy), listener()),
+      post_(bus, node.alarms, membership_.self(),
+            {.letter = [this](NodeId from, const Letter& letter) { receive(from, letter); },
+             .end_of_parcel = [this] { mirrors_.end_of_parcel(); }}) {}
+
+Membership::Listener Cluster::listener() {
+  return {
+      .joined =
+          [this](NodeId node) {
+            logging::info("a node is there", {{"node", number_of(node)}});
+            post_.expect(node);
+          },
+      .gone =
+          [this](NodeId node) {
+            logging::info("a node is gone", {{"node", number_of(node)}});
+            post_.forget(node);
+            unheard_.erase(node);
+            lose(node);
+          },
+      .expelled =
+          [this] {
+            for (Table* table : node_.directory.tables()) {
+              if (!table->owner) referee_.doubt(*table);
+            }
+          },
+      .lease_regained = [this] { take_stock(); },
+      .answered = [this](const RoundAnswer& answer) { open_mail(answer); },
+  };
+}
+
+void Cluster::join(Callback<> done) {
+  membership_.join(std::move(done));
+  tick();
+}
+
+std::size_t Cluster::nodes_unheard() const { return unheard_.size(); }
+
+void Cluster::load_match(MatchId id, Callback<StoredMatch> done) {
+  store_.follow_match(id, 0, std::nullopt, std::move(done));
+}
+
+void Cluster::find_code(std::string code, Callback<MatchId> done) {
+  store_.find_code(std::move(code), std::move(done));
+}
+
+void Cluster::note_presence(PlayerId player, bool present) {
+  membership_.note_presence(player, present);
+}
+
+void Cluster::announce(const Table& table, const match::Events& events) {
+  outposts_.announce(table, events);
+}
+
+void Cluster::receive(NodeId from, const Letter& letter) {
+  std::visit(Overloaded{
+                 [&](const Visit& visit) { outposts_.receive(from, visit); },
+                 [&](const Order& order) { outposts_.receive(from, order); },
+                 [&](const auto& from_an_owner) { mirrors_.receive(from_an_owner); },
+             },
+             letter);
+}
+
+void Cluster::tick() {
+  node_.alarms.set(node_.now() + pace::tick, [this] { tick(); });
+  membership_.tick();
+  for (const NodeId other : membership_.others()) post_.greet(other);
+  mirrors_.give_up_on_late_orders();
+  if (holds_lease()) note_silences();
+  look_after_tables();
+}
+
+void Cluster::look_after_tables() {
+  constexpr std::size_t shares = pace::between_looks / pace::tick;
+  for (Table* table : node_.directory.share_of_tables(++ticks_ % shares, shares)) {
+    if (table->owner) {
+      mirrors_.look_after(*table);
+    } else {
+      outposts_.look_after(*table);
+    }
+  }
+}
+
+void Cluster::note_silences() {
+  for (const NodeId other : membership_.others()) {
+    const bool silent = post_.silence_of(other) >= node_.settings.cluster.lapse();
+    if (silent == unheard_.contains(other)) continue;
+    if (silent) {
+      logging::warning("a node is not heard on the bus", {{"node", number_of(other)}});
+      unheard_.insert(other);
+      lose(other);
+    } else {
+      logging::info("a node is heard again", {{"node", number_of(other)}});
+      unheard_.erase(other);
+    }
+  }
+}
+
+void Cluster::lose(NodeId node) {
+  for (Table* table : node_.directory.tables()) {
+    if (!table->owner) {
+      outposts_.lose(*table, node);
+    } else if (table->owner == node && !membership_.has(node)) {
+      mirrors_.catch_up(table->match.id);
+    }
+  }
+}
+
+// After a lapse, whether this node stood still or the store was away, nobody could move.
+void Cluster::take_stock() {
+  for (Table* table : node_.directory.tables()) {
+    if (table->owner) {
+      mirrors_.attend(*table);
+    } else {
+      referee_.interrupt(*table);
+    }
+  }
+}
+
+void Cluster::open_mail(const RoundAnswer& answer) {
+  unloaded_matches_.insert(answer.inherited_matches.begin(), answer.inherited_matches.end());
+  stale_players_.insert(answer.changed_players.begin(), answer.changed_players.end());
+  for (const PlayerId player : std::exchange(stale_players_, {})) refresh(player);
+  for (const MatchId id : std::exchange(unloaded_matches_, {})) inherit(id);
+  for (const OwnedPool& pool : answer.pools) pools_.pair(pool);
+}
+
+void Cluster::refresh(PlayerId player) {
+  if (!node_.roster.find(player)) return;
+  refresh_(player, [this, player](const Result<>& refreshed) {
+    if (!refreshed) stale_players_.insert(player);
+  });
+}
+
+void Cluster::inherit(MatchId id) {
+  errands_.add([this, id](const auto& finished) {
+    load_match(id, [this, id, finished](Result<StoredMatch> stored) {
+      if (stored) static_cast<void>(referee_.take_in(*std::move(stored)));  // it logs any damage
+      if (!stored && stored.error().code != "damaged") unloaded_matches_.insert(id);
+      finished();
+    });
+  });
+}
+
+}  // namespace crownhead::service

@@ -1,0 +1,117 @@
+#include "service/cluster/membership.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "logging/log.hpp"
+
+namespace crownhead::service {
+
+void Membership::join(Callback<> done) {
+  started_ = std::move(done);
+  enrol();
+}
+
+void Membership::leave(const Callback<>& done) {
+  stage_ = Stage::leaving;
+  renewed_.reset();
+  store_.expel({self_, std::numeric_limits<std::int64_t>::max()}, done);
+}
+
+void Membership::tick() {
+  if (asking_) return;
+  if (stage_ == Stage::outside) enrol();
+  if (stage_ == Stage::member) make_round();
+}
+
+// We stop refereeing well before the others may expel us.
+bool Membership::holds_lease() const {
+  return renewed_ && node_.now() - *renewed_ < node_.settings.cluster.lapse();
+}
+
+std::vector<NodeId> Membership::others() const {
+  std::vector<NodeId> ids;
+  ids.reserve(others_.size());
+  for (const auto& [id, sighting] : others_) ids.push_back(id);
+  return ids;
+}
+
+void Membership::enrol() {
+  asking_ = true;
+  store_.enrol({self_, ++round_}, [this](const Result<>& enrolled) {
+    asking_ = false;
+    if (!enrolled) return report_start(enrolled);
+    if (stage_ == Stage::leaving) return;
+    const bool again = std::exchange(stage_, Stage::member) == Stage::outside && !started_;
+    for (const PlayerId player : node_.roster.online()) note_presence(player, true);
+    if (again) listener_.expelled();
+    make_round();
+  });
+}
+
+void Membership::make_round() {
+  Round round{.from = {self_, ++round_}, .last_answered = last_answered_};
+  for (const auto& [player, present] : unreported_) {
+    (present ? round.arrivals : round.departures).push_back(player);
+  }
+  asking_ = true;
+  store_.make_round(std::move(round),
+                    [this, asked = node_.now(), reported = std::exchange(unreported_, {})](
+                        const Result<RoundAnswer>& answer) mutable {
+                      asking_ = false;
+                      if (!answer) return unreported_.merge(reported);
+                      if (stage_ != Stage::leaving) answered(asked, *answer);
+                    });
+}
+
+void Membership::answered(Instant asked, const RoundAnswer& answer) {
+  if (answer.expelled) {
+    logging::warning("this node lost its lease, and joins again");
+    stage_ = Stage::outside;
+    renewed_.reset();
+    return enrol();
+  }
+  lapsed_ = lapsed_ || !holds_lease();
+  last_answered_ = round_;
+  renewed_ = asked;
+  watch_others(answer.members, lapsed_);
+  if (lapsed_ && holds_lease()) {
+    lapsed_ = false;
+    listener_.lease_regained();
+    report_start(Done{});
+  }
+  listener_.answered(answer);
+}
+
+// After a lapse the store itself may have been away, so the others get a whole lease afresh.
+void Membership::watch_others(const std::vector<Member>& members, bool after_a_lapse) {
+  const Instant now = node_.now();
+  const Millis lease = node_.settings.cluster.lease;
+  for (const NodeId id : others()) {
+    if (std::ranges::count(members, id, &Member::id) > 0) continue;
+    others_.erase(id);
+    listener_.gone(id);
+  }
+  for (const Member& member : members) {
+    if (member.id == self_) continue;
+    const auto [known, is_new] = others_.try_emplace(member.id);
+    Sighting& sighting = known->second;
+    if (is_new || after_a_lapse || sighting.round != member.round) sighting = {member.round, now};
+    if (is_new) listener_.joined(member.id);
+    if (now - sighting.since < lease) continue;
+    logging::warning("expelling a silent node", {{"node", number_of(member.id)}});
+    store_.expel(member, [](const Result<>&) {});
+  }
+
+  // A match can be given to a node just as that is expelled.
+  const bool is_first = others_.empty() || self_ < others_.begin()->first;
+  if (!is_first || now - last_adoption_ < lease) return;
+  last_adoption_ = now;
+  store_.adopt_orphans([](const Result<>&) {});
+}
+
+void Membership::report_start(const Result<>& outcome) {
+  if (started_) std::exchange(started_, nullptr)(outcome);
+}
+
+}  // namespace crownhead::service

@@ -1,0 +1,38 @@
+// All that the service asks of a store, as requests for whoever writes the database in order.
+#pragma once
+
+#include "service/cluster/shared_store.hpp"
+#include "store/request.hpp"
+
+namespace crownhead::store {
+
+class QueuedStore : public service::Store, public service::SharedStore {
+ public:
+  template <typename Value = Done>
+  using Callback = service::Callback<Value>;
+
+  virtual const rating::Policy& policy() const = 0;
+
+  void commit(std::vector<service::Append> appends, Callback<service::Receipt> done) final;
+  void load_match(MatchId id, Callback<service::StoredMatch> done) final;
+  void load_live_matches(Callback<std::vector<service::StoredMatch>> done) override;
+  void authenticate(std::string token, Callback<service::Identity> done) final;
+  void load_standing(PlayerId player, Callback<service::Standing> done) final;
+
+  void enrol(service::Member member, Callback<> done) final;
+  void expel(service::Member member, Callback<> done) final;
+  void adopt_orphans(Callback<> done) final;
+  void make_round(service::Round round, Callback<service::RoundAnswer> done) final;
+  void follow_match(MatchId id, match::Seq known, std::optional<service::NodeId> heir,
+                    Callback<service::StoredMatch> done) final;
+  void find_code(std::string code, Callback<MatchId> done) final;
+  void add_seek(service::StoredSeek seek, Callback<service::StoredSeek> done) final;
+  void remove_seek(PlayerId player, std::optional<Instant> since, Callback<> done) final;
+
+ private:
+  virtual void submit(std::unique_ptr<Request> request) = 0;
+
+  void change(Callback<> done, std::function<void(Connection&)> write, Locks locks = {});
+};
+
+}  // namespace crownhead::store
