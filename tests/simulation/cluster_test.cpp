@@ -1,0 +1,337 @@
+// Three nodes with the usual settings, and one thing going wrong at a time.
+
+#include <list>
+
+#include <gmock/gmock.h>
+
+#include "store/account_changes.hpp"
+#include "store/cluster/mail.hpp"
+#include "tests/simulation/world/tab.hpp"
+
+namespace crownhead::simulation {
+namespace {
+
+using testing::Each;
+using testing::IsEmpty;
+
+json::object terms(std::string_view type, const char* clock = "5+3") {
+  return {{"type", type}, {"game", "english"}, {"clock", clock}};
+}
+
+class Cluster : public testing::Test {
+ protected:
+  Cluster() {
+    for (std::size_t slot = 0; slot < 3; ++slot) world.start(slot);
+    wait(1s);
+  }
+
+  void TearDown() override { EXPECT_THAT(world.audit(), IsEmpty()); }
+
+  void wait(Millis time) { world.timeline.pass(time); }
+  Tab& guest_on(std::size_t slot) { return tabs.emplace_back(world, world.guest(), slot); }
+  Tab& tab_of(const Tab& other, std::size_t slot) {
+    return tabs.emplace_back(world, other.player, slot);
+  }
+
+  // Node 0 owns the match and has Black, whose clock runs. White is on node 1.
+  void begin() {
+    black = &guest_on(0);
+    white = &guest_on(1);
+    json::object challenge = terms("challenge");
+    challenge["seat"] = 0;
+    black->ask(challenge);
+    id = text_of(black->answer.at("match"));
+    ASSERT_EQ(white->ask({{"type", "join"}, {"code", black->answer.at("code")}}), "ok");
+    for (Tab* player : {black, white}) player->ask("ready", id);
+    wait(5s);
+    ASSERT_EQ(move(*black, "11-15"), "ok");
+    ASSERT_EQ(move(*white, "23-19"), "ok");
+  }
+
+  std::string move(Tab& player, std::string_view text) {
+    return player.ask(
+        {{"type", "move"}, {"match", id}, {"ply", stored().plies()}, {"move", text}});
+  }
+
+  match::Match stored() { return world.stored(MatchId::parse(id).value()); }
+  Millis clock_of(int seat) { return stored().clock_left(seat_at(seat), world.timeline.now()); }
+
+  Millis time_until_play_goes_on() {
+    const Instant start = world.timeline.now();
+    const match::Seq before = stored().seq;
+    while (world.timeline.now() < start + 1min) {
+      const match::Match now = stored();
+      if (now.seq > before && now.running_clock()) break;
+      wait(10ms);
+    }
+    return world.timeline.now() - start;
+  }
+
+  World world{1, 3};
+  std::list<Tab> tabs;
+  Tab* black = nullptr;
+  Tab* white = nullptr;
+  std::string id;
+};
+
+TEST_F(Cluster, SeekersOnDifferentNodesArePairedAndNobodySeemsToLeave) {
+  Tab& one = guest_on(1);
+  Tab& other = guest_on(2);
+  for (Tab* seeker : {&one, &other}) EXPECT_EQ(seeker->ask(terms("seek")), "ok");
+  wait(5s);
+  id = text_of(one.last("paired").at("match"));
+  for (Tab* seeker : {&one, &other}) {
+    EXPECT_EQ(seeker->last("seek").at("ended"), "paired");
+    EXPECT_EQ(seeker->received("paired").size(), 1);
+    EXPECT_EQ(seeker->snapshot(id).at("rated"), true);
+  }
+  EXPECT_EQ(stored().seq, 3);
+}
+
+TEST_F(Cluster, APlayerHasOneSeekOnAllNodesWhichEndsWithTheirLastSocket) {
+  Tab& here = guest_on(0);
+  Tab& there = tab_of(here, 1);
+  here.ask(terms("seek"));
+  EXPECT_EQ(there.ask(terms("seek")), "ok");
+  EXPECT_EQ(there.ask(terms("seek", "3+2")), "already_seeking");
+  EXPECT_EQ(there.ask(terms("challenge")), "already_seeking");
+  EXPECT_FALSE(tab_of(here, 2).last("welcome").at("seek").is_null());
+  tabs.back().disconnect();
+
+  here.disconnect();
+  wait(2s);
+  EXPECT_EQ(there.last("seek").at("seek").at("range"), 100);
+  there.disconnect();
+  wait(200ms);
+  EXPECT_EQ(world.count("SELECT count(*) FROM seeks"), 0);
+}
+
+TEST_F(Cluster, WhatOneNodeHasAcknowledgedHoldsOnAnotherAtOnce) {
+  Tab& here = guest_on(0);
+  Tab& there = tab_of(here, 1);
+  here.ask(terms("seek"));
+  wait(1s);
+  here.ask({{"type", "unseek"}});
+  EXPECT_EQ(there.ask(terms("challenge")), "ok");
+  EXPECT_EQ(here.ask(terms("seek")), "in_match");
+  there.ask("abort", text_of(there.answer.at("match")));
+  EXPECT_EQ(here.ask(terms("seek")), "ok");
+}
+
+TEST_F(Cluster, ASeekGivesUpAndOutlivesTheOwnerOfItsPool) {
+  Tab& first = guest_on(0);
+  first.ask(terms("seek"));
+  first.ask({{"type", "unseek"}});
+  Tab& seeker = guest_on(1);
+  seeker.ask(terms("seek"));
+  world.crash(0);
+  wait(10min - 1s);
+  EXPECT_FALSE(seeker.last("seek").at("seek").is_null());
+  wait(2s);
+  EXPECT_EQ(seeker.last("seek").at("ended"), "gave_up");
+}
+
+TEST_F(Cluster, APoolsFormerOwnerPairsNobody) {
+  Tab& first = guest_on(0);
+  first.ask(terms("seek"));
+  first.ask({{"type", "unseek"}});
+  world.crash(0);
+  wait(6s);
+  world.nodes[1]->pause();
+  world.nodes[2]->pause();
+
+  // The write that a node would make on waking, from what it knew before.
+  const lobby::Pool pool{"english", {5min, 3s}};
+  const match::Terms quick{.game = "english", .clock = pool.clock, .rated = true, .listed = true};
+  const match::Entrant one{world.guest().profile.id};
+  const match::Entrant other{world.guest().profile.id};
+  SimulatedStore stale(world.database, world.settings.rating,
+                       [&](Work work) { world.timeline.after(0ms, std::move(work)); });
+  std::string outcome;
+  stale.commit({{.match = MatchId::draw(std::ref(world.timeline.random)),
+                 .events = match::opening(quick, {one, other}, world.timeline.now()),
+                 .owner = world.nodes[1]->id(),
+                 .pairing = service::PoolLease{pool, service::first_epoch}}},
+               [&](const Result<service::Receipt>& receipt) { outcome = receipt.error().code; });
+  wait(0ms);
+  EXPECT_EQ(outcome, "stale");
+}
+
+TEST_F(Cluster, APlayerIsConnectedWhileAnyNodeHasASocketOfTheirs) {
+  begin();
+  Tab& phone = tab_of(*white, 2);
+  EXPECT_EQ(phone.last("paired").at("match").as_string(), id);
+  white->disconnect();
+  wait(40s);
+  EXPECT_TRUE(stored().seats[1].connected);
+  phone.disconnect();
+  wait(31s);
+  EXPECT_EQ(stored().conclusion, (match::Conclusion{Seat{0}, match::Reason::abandonment}));
+}
+
+TEST_F(Cluster, AMoveCrossesTheBusOncePerNodeHoweverManyWatch) {
+  begin();
+  for (int watcher = 0; watcher < 60; ++watcher) guest_on(watcher % 3).ask("watch", id);
+  wait(5s);
+  int crossings = 0;
+  world.on_parcel = [&](std::string_view parcel) {
+    crossings += parcel.find("8-11") == std::string_view::npos ? 0 : 1;
+  };
+  move(*black, "8-11");
+  EXPECT_EQ(crossings, 2);
+  for (const Tab& tab : tabs) {
+    EXPECT_EQ(tab.last("event").at("move"), "8-11");
+    EXPECT_EQ(tab.last("heartbeat").at("matches").at(id).at("watchers"), 60);
+  }
+}
+
+TEST_F(Cluster, AnEventThatTheBusLosesComesFromTheStore) {
+  begin();
+  world.bus.away = true;
+  move(*black, "8-11");
+  world.bus.away = false;
+  EXPECT_EQ(white->last("event").at("move"), "23-19");
+  wait(2s);
+  EXPECT_EQ(white->last("event").at("move"), "8-11");
+}
+
+TEST_F(Cluster, AReadShowsAMoveThatTheBusHasLost) {
+  begin();
+  world.bus.away = true;
+  move(*black, "8-11");
+  EXPECT_EQ(white->snapshot(id).at("moves").as_array().size(), 3);
+}
+
+TEST_F(Cluster, ACommandThatTheBusLosesIsAnsweredAsUnknownAndCanBeSentAgain) {
+  begin();
+  move(*black, "8-11");
+  world.bus.away = true;
+  world.timeline.after(10ms, [&] { world.bus.away = false; });
+  EXPECT_EQ(move(*white, "22-17"), "outcome_unknown");
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, ADeadOwnersMatchGoesOnWithinTenSecondsAndCostsNoClockTime) {
+  begin();
+  const Millis before = clock_of(0);
+  world.crash(0);
+  black->connect(2);
+  EXPECT_LT(time_until_play_goes_on(), 10s);
+  EXPECT_GE(clock_of(0), before - 10ms);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+  EXPECT_EQ(white->last("event").at("move"), "8-11");
+}
+
+TEST_F(Cluster, LosingTheNodeOfOnesSocketCostsNoClockTime) {
+  begin();
+  move(*black, "8-11");
+  const Millis before = clock_of(1);
+  world.crash(1);
+  wait(400ms);
+  white->connect(2);
+  EXPECT_EQ(clock_of(1), before);
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, AnOwnerThatWakesAfterATakeoverWritesNothing) {
+  begin();
+  Tab& old_tab = *black;
+  world.nodes[0]->pause();
+  black = &tab_of(old_tab, 2);
+  wait(6s);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+
+  world.timeline.after(1ms, [&] { world.nodes[0]->wake(); });
+  EXPECT_EQ(old_tab.ask({{"type", "move"}, {"match", id}, {"ply", 2}, {"move", "9-14"}}), "busy");
+  wait(1s);
+  EXPECT_EQ(old_tab.last("event").at("move"), "8-11");
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+  EXPECT_EQ(move(old_tab, "9-14"), "ok");
+}
+
+TEST_F(Cluster, AnOwnerThatStoodStillForLessThanItsLeaseChargesNobody) {
+  begin();
+  const Millis before = clock_of(0);
+  world.nodes[0]->pause();
+  wait(3s);
+  world.nodes[0]->wake();
+  EXPECT_LT(time_until_play_goes_on(), 1s);
+  EXPECT_GE(clock_of(0), before - 10ms);
+}
+
+TEST_F(Cluster, ANodeThatIsToldToStopHandsOverAtOnce) {
+  begin();
+  world.stop(0);
+  black->connect(2);
+  EXPECT_LT(time_until_play_goes_on(), 500ms);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+}
+
+TEST_F(Cluster, ARematchCanBeAskedForAfterTheOwnerHasGone) {
+  begin();
+  white->ask("resign", id);
+  world.stop(0);
+  black->connect(2);
+  wait(1s);
+  black->snapshot(id);
+  for (Tab* player : {black, white}) EXPECT_EQ(player->ask("rematch", id), "ok");
+  wait(200ms);
+  for (Tab* player : {black, white}) {
+    EXPECT_EQ(player->last("paired").at("match").as_string(), stored().rematch.value().text());
+  }
+}
+
+TEST_F(Cluster, TheClocksStandHoweverLongTheBusIsAway) {
+  begin();
+  move(*black, "8-11");
+  const Millis before = clock_of(1);
+  world.bus.away = true;
+  wait(6min);
+  EXPECT_EQ(move(*white, "22-17"), "busy");
+  world.bus.away = false;
+  wait(3s);
+  EXPECT_GE(clock_of(1), before - 3s);
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, TheClocksStandHoweverLongTheStoreIsAwayAndNobodyIsExpelled) {
+  begin();
+  const Millis before = clock_of(0);
+  world.database.faults.away = true;
+  wait(6min);
+  EXPECT_EQ(move(*black, "8-11"), "busy");
+  EXPECT_EQ(guest_on(2).is_connected(), false);
+  world.database.faults.away = false;
+  EXPECT_LT(time_until_play_goes_on(), 1s);
+  EXPECT_GE(clock_of(0), before - 10ms);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+  EXPECT_EQ(world.count("SELECT max(epoch) FROM match_heads"), 1);
+}
+
+TEST_F(Cluster, ABanOnAnyNodeClosesEverySocketAndForfeitsTheMatch) {
+  begin();
+  Tab& phone = tab_of(*white, 2);
+  wait(200ms);
+  world.change([&](store::Connection& db) {
+    store::ban_account(db, white->player.profile.id);
+    store::mail_player(db, white->player.profile.id);
+  });
+  wait(200ms);
+  EXPECT_THAT((std::vector{white->is_connected(), phone.is_connected()}), Each(false));
+  EXPECT_EQ(stored().conclusion, (match::Conclusion{Seat{0}, match::Reason::resignation}));
+}
+
+TEST_F(Cluster, ANodeThatStartsAloneTakesUpAllMatches) {
+  begin();
+  for (std::size_t slot = 0; slot < 3; ++slot) world.crash(slot);
+  wait(1h);
+  world.start(2);
+  wait(200ms);
+  black->connect(2);
+  white->connect(2);
+  EXPECT_LT(time_until_play_goes_on(), 10s);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+}
+
+}  // namespace
+}  // namespace crownhead::simulation
