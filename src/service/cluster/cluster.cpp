@@ -66,6 +66,8 @@ void Cluster::find_code(std::string code, Callback<MatchId> done) {
 
 void Cluster::note_presence(PlayerId player, bool present) {
   membership_.note_presence(player, present);
+  // As in a reload: the seek would end with their socket on another node, were this one unknown.
+  if (present && node_.roster.find(player)->seek) membership_.tick();
 }
 
 void Cluster::announce(const Table& table, const match::Events& events) {
