@@ -22,6 +22,7 @@ int run(int count, char** arguments) {
   add_serve(app);
   add_account(app);
   add_audit(app);
+  add_backup(app);
   add_loadtest(app);
   add_pdn(app);
   add_analyse(app);

@@ -18,6 +18,7 @@ void add_serve(CLI::App& app);
 void add_account(CLI::App& app);
 void add_audit(CLI::App& app);
 void add_loadtest(CLI::App& app);
+void add_backup(CLI::App& app);  // and restore
 void add_pdn(CLI::App& app);
 void add_analyse(CLI::App& app);
 void add_engine(CLI::App& app);

@@ -15,9 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// "Crwn", in the file's header.
-constexpr std::int64_t application_id = 0x4372776e;
-
 // Reading all of a larger file would hold up a restart.
 constexpr std::uintmax_t most_bytes_checked = 64 << 20;
 

@@ -11,7 +11,8 @@ namespace crownhead::store {
 // At most `most` of those who joined before that time, in order of id from the one after `after`.
 std::vector<PlayerId> idle_guests(Connection& db, Instant joined_before, PlayerId after, int most);
 
-// Removes those who are still idle, with their sessions, and says how many that was.
+// Removes those who are still idle and not connected to a cluster's node, with their sessions.
+// Says how many that was.
 int forget_guests(Connection& db, std::span<const PlayerId> guests);
 
 }  // namespace crownhead::store

@@ -1,11 +1,17 @@
-crownhead_tests(fuzz chinese pdn)
+crownhead_tests(fuzz chinese pdn protocol)
 
-if(CROWNHEAD_FUZZERS)
-  foreach(reader pdn fen move chinese)
+function(crownhead_fuzzers library)
+  foreach(reader IN LISTS ARGN)
     add_executable(fuzz_${reader} ${reader}_target.cpp)
     target_include_directories(fuzz_${reader} PRIVATE "${PROJECT_SOURCE_DIR}")
-    target_link_libraries(fuzz_${reader} PRIVATE chinese pdn)
+    target_link_libraries(fuzz_${reader} PRIVATE ${library})
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer
                         LINKER:--defsym=LLVMFuzzerTestOneInput=fuzz_${reader})
   endforeach()
+endfunction()
+
+if(CROWNHEAD_FUZZERS)
+  crownhead_fuzzers(chinese chinese)
+  crownhead_fuzzers(pdn pdn fen move)
+  crownhead_fuzzers(protocol command event)
 endif()

@@ -27,6 +27,10 @@ int run_corpus(const char* name, Target target) {
 TEST(Corpus, ThePdnReaderKeepsItsPromises) { EXPECT_GT(run_corpus("pdn", fuzz_pdn), 0); }
 TEST(Corpus, TheFenReaderKeepsItsPromises) { EXPECT_GT(run_corpus("fen", fuzz_fen), 0); }
 TEST(Corpus, TheMoveReaderKeepsItsPromises) { EXPECT_GT(run_corpus("move", fuzz_move), 0); }
+TEST(Corpus, TheCommandDecoderKeepsItsPromises) {
+  EXPECT_GT(run_corpus("command", fuzz_command), 0);
+}
+TEST(Corpus, TheEventReaderKeepsItsPromises) { EXPECT_GT(run_corpus("event", fuzz_event), 0); }
 
 TEST(Corpus, TheChineseCheckersReadersKeepTheirPromises) {
   EXPECT_GT(run_corpus("chinese", fuzz_chinese), 0);

@@ -1,4 +1,4 @@
-// The fuzz targets. Each reads any bytes in any variant, and aborts if a promise is broken.
+// The fuzz targets. Each reads any bytes, and aborts if a promise is broken.
 #pragma once
 
 #include <cstddef>
@@ -14,6 +14,8 @@ int fuzz_pdn(const std::uint8_t* data, std::size_t size);
 int fuzz_fen(const std::uint8_t* data, std::size_t size);
 int fuzz_move(const std::uint8_t* data, std::size_t size);     // a FEN, then a move on each line
 int fuzz_chinese(const std::uint8_t* data, std::size_t size);  // the same, with no variant
+int fuzz_command(const std::uint8_t* data, std::size_t size);  // a socket's frame
+int fuzz_event(const std::uint8_t* data, std::size_t size);    // a stored kind, a space, its body
 }
 
 namespace crownhead::fuzz {

@@ -8,7 +8,7 @@ import { Server, type ServerSettings } from './server';
 export { desktop, lostLinks, phone, refusals, type WindowOptions } from './browser';
 export { Client } from './client';
 export { beat, getReady, play, quickMatch, usualTerms, type Table } from './play';
-export { program, Server } from './server';
+export { program, Server, type ServerSettings } from './server';
 
 /** The server, or a proxy in front of it. */
 interface Site {

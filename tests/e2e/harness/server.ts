@@ -19,6 +19,10 @@ export class Server {
   url = '';
   /** All that the program has printed. */
   output = '';
+  /** What it has printed on standard error. */
+  log = '';
+  /** A command such as `prlimit` or `env`, which becomes the program, for the next start. */
+  through: string[] = [];
   private child: ChildProcess | null = null;
 
   constructor(
@@ -32,7 +36,8 @@ export class Server {
 
   /** Starts the program, or starts it again on the same data, and waits until it listens. */
   async start(): Promise<void> {
-    const child = spawn(program, this.commandLine(), { stdio: ['ignore', 'pipe', 'pipe'] });
+    const [command = program, ...words] = [...this.through, program, ...this.commandLine()];
+    const child = spawn(command, words, { stdio: ['ignore', 'pipe', 'pipe'] });
     const printedBefore = this.output.length;
     this.child = child;
     this.url = await new Promise((listening, failed) => {
@@ -43,6 +48,7 @@ export class Server {
       };
       child.stdout.on('data', read);
       child.stderr.on('data', read);
+      child.stderr.on('data', (chunk: Buffer) => (this.log += chunk.toString()));
       child.on('error', (cause) => failed(new Error('Run ./scripts/build first.', { cause })));
       child.on('close', () => failed(new Error(`The server did not start:\n${this.output}`)));
     });
@@ -77,7 +83,7 @@ export class Server {
     this.child = null;
     if (child && isRunning(child)) {
       child.kill(signal);
-      await once(child, 'exit');
+      await once(child, 'close');
     }
     return child?.exitCode ?? null;
   }

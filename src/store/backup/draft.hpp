@@ -1,0 +1,34 @@
+// A file that is written under a passing name, and takes its real one whole or not at all.
+// Faults are thrown as std::system_error.
+#pragma once
+
+#include <filesystem>
+
+namespace crownhead::store {
+
+enum class Existing { refuse, replace };
+
+class Draft {
+ public:
+  // An empty file beside the destination, for its owner alone.
+  explicit Draft(std::filesystem::path destination);
+  Draft(const Draft&) = delete;
+  ~Draft();
+
+  const std::filesystem::path& path() const { return path_; }
+
+  // Durable on return.
+  void publish(Existing existing);
+
+ private:
+  std::filesystem::path destination_;
+  std::filesystem::path path_;
+};
+
+// Puts a file, or the names in a folder, on disk.
+void flush(const std::filesystem::path& path);
+
+// When root works in a service's folder, the service must be able to open the result.
+void give_to_owner_of_folder(const std::filesystem::path& path);
+
+}  // namespace crownhead::store

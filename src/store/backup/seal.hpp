@@ -1,0 +1,17 @@
+// A checksum after a database's last page, where SQLite does not look. SQLite's own checks see
+// only structure, and would pass a changed letter in a name or a password's hash.
+// Faults are thrown as std::system_error.
+#pragma once
+
+#include <filesystem>
+
+namespace crownhead::store {
+
+enum class Seal { sound, absent, broken };
+
+void add_seal(const std::filesystem::path& database);
+
+// Checks the seal and cuts it off. Anything else after the last page counts as a broken one.
+Seal remove_seal(const std::filesystem::path& database);
+
+}  // namespace crownhead::store

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { clean, verdict } from '../coins/audit';
+import { account, beat, guest, password, startServer, usualTerms } from '../harness';
+import { databaseIn, sql } from '../harness/operator';
+
+test('old guests who never played are forgotten, and nobody else', async () => {
+  const server = await startServer({ 'cleanup.period_ms': 20 });
+  const join = () => guest(server);
+  const [winner, loser, challenger] = await Promise.all([join(), join(), join()]);
+  const [merged, connected, idler] = await Promise.all([join(), join(), join()]);
+  const member = await account(server, 'Member');
+  await beat(winner, loser);
+  await challenger.send({ type: 'challenge', ...usualTerms });
+  await merged.request('POST', '/sessions', { name: 'Member', password });
+  const young = await join();
+  const away = [winner, loser, challenger, merged, member, young];
+  for (const client of [...away, idler]) client.disconnect();
+
+  const database = databaseIn(server.dataDir);
+  sql(
+    database,
+    `UPDATE players SET joined_at = joined_at - 86400000 * iif(id = 8, 29, 31);
+     INSERT INTO players (status, name, joined_at)
+       SELECT 'guest', 'Passer-by', 0 FROM generate_series(1, 250)`,
+  );
+  await expect.poll(() => sql(database, 'SELECT count(*) FROM players')).toBe('7');
+  await expect(idler.me()).rejects.toMatchObject({ code: 'unauthorized' });
+  for (const client of [...away, connected]) await client.me();
+  expect(verdict(server.dataDir)).toMatchObject(clean);
+
+  connected.disconnect();
+  await expect.poll(() => sql(database, 'SELECT count(*) FROM players')).toBe('6');
+});
