@@ -55,6 +55,14 @@ Result<std::size_t> read_version(Connection& db, const std::string& folder, std:
                            database_path(folder), version, newest)};
 }
 
+// After a crash, even a reader would rewrite the log's index. This way it makes one in memory.
+std::string sparing_the_index(const std::string& path) {
+  if (size_or_zero(path + "-shm") == 0) return path;
+  std::string uri = "file:";
+  for (const unsigned char byte : path) uri += fmt::format("%{:02x}", byte);
+  return uri + "?readonly_shm=1";
+}
+
 Result<std::size_t> inspect(const std::string& folder, std::size_t newest) {
   const std::string path = database_path(folder);
   const bool has_log = size_or_zero(path + "-wal") > 0;
@@ -64,7 +72,7 @@ Result<std::size_t> inspect(const std::string& folder, std::size_t newest) {
   }
   // On closing, a writer would move a log into the file, and a reader would leave a new one
   // behind.
-  Connection db(path, has_log ? Access::read : Access::write);
+  Connection db(has_log ? sparing_the_index(path) : path, has_log ? Access::read : Access::write);
   auto version = read_version(db, folder, newest);
   if (version && size_or_zero(path) <= most_bytes_checked) {
     const std::string verdict = *db.value<std::string>("PRAGMA quick_check(1)");
