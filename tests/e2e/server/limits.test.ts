@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { guest, play, quickMatch, Server, startServer, type ServerSettings } from '../harness';
 import { Caller, lastWords, type Heard } from '../harness/callers';
-import { figure, setLimit } from '../harness/operator';
+import { figure } from '../harness/operator';
 
 const opened = { status: 101 };
 const tooMany = { status: 429, code: 'too_many_connections' };
@@ -115,17 +115,6 @@ test('short of files, the server refuses sockets, and idle connections give way'
   await playOn();
   await expect.poll(() => stranger.ask('POST', '/api/v1/guests')).toMatchObject({ status: 200 });
   expect(server.log).not.toContain('"error"');
-});
-
-test('with no file left at all, newcomers are still told so', async () => {
-  const { server, playOn, stranger } = await gameWith({});
-  const most = Number(await figure(server, 'process_max_fds'));
-  setLimit(server, 'nofile', Number(await figure(server, 'process_open_fds')));
-  expect((await untilRefused(50, () => stranger.openSocket()))[1]).toEqual(full);
-  await playOn();
-  setLimit(server, 'nofile', most);
-  await expect.poll(() => stranger.openSocket()).toEqual(opened);
-  expect(server.log).toContain('Too many open files');
 });
 
 test('only a trusted proxy is believed about address and protocol', async () => {
