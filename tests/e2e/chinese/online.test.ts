@@ -110,7 +110,7 @@ test('three fill a table by link, one resigns, and the last one left wins', asyn
   expect(seats.map(({ name }) => name)).toEqual(['Bob', 'Cat', 'Ann']);
   await red.goto(`/players/${(await ann.me()).id}`);
   await expectOnPage(red, 'Bob and Cat');
-  expect(audit(server.dataDir).status).toBe(0);
+  expect(audit(server).status).toBe(0);
 });
 
 test('six fit a small phone, where a near miss counts and the keyboard plays too', async () => {
@@ -178,5 +178,5 @@ test('a staked match is listed, watched and backed, and draughts fetches none of
   await table.seats[1].send({ type: 'resign', match: table.match });
   await expectResult(page, /won[^]*resigned/);
   expect((await table.seats[0].me()).coins).toBe(1050);
-  expect(verdict(server.dataDir)).toMatchObject(clean);
+  expect(verdict(server)).toMatchObject(clean);
 });

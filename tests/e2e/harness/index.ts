@@ -10,7 +10,7 @@ export { desktop, lostLinks, phone, refusals, type WindowOptions } from './brows
 export { Client } from './client';
 export { beat, getReady, play, quickMatch, usualTerms, type Table } from './play';
 export { Postgres } from './postgres';
-export { program, Server } from './server';
+export { program, Server, type ServerSettings } from './server';
 
 /** The server, or a proxy in front of it. */
 interface Site {
