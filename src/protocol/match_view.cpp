@@ -2,16 +2,21 @@
 
 #include <utility>
 
-#include <boost/json/monotonic_resource.hpp>
-
 #include "match/decide.hpp"
 #include "match/pots.hpp"
+#include "protocol/json_writer.hpp"
 #include "protocol/names.hpp"
 
 namespace crownhead::protocol {
 namespace {
 
 using namespace match;
+
+constexpr std::size_t size_of_a_move = 384;
+
+std::optional<std::size_t> index_if(std::optional<Seat> seat) {
+  return seat ? std::optional(index_of(*seat)) : std::nullopt;
+}
 
 json::value or_null(std::optional<Seat> seat) {
   return seat ? json::value(index_of(*seat)) : json::value();
@@ -21,20 +26,22 @@ json::value text_or_null(std::string_view text) {
   return text.empty() ? json::value() : json::value(text);
 }
 
-void add_timers(json::array& list, const Match& match) {
+void write_timers(JsonWriter& out, const Match& match) {
   for (const Timer& timer : timers(match, {})) {
     if (timer.kind == TimerKind::flag) continue;  // `clocks` and `running` tell this one
-    list.push_back({{"kind", name_of(timer.kind)},
-                    {"seat", or_null(timer.seat)},
-                    {"deadline", unix_ms(timer.deadline)}});
+    out.object([&] {
+      out.field("kind", name_of(timer.kind));
+      out.field("seat", index_if(timer.seat));
+      out.field("deadline", unix_ms(timer.deadline));
+    });
   }
 }
 
 // Asks the rules, so that no client needs a copy of them.
-void add_actions(json::array& list, const Match& match, Seat seat, Instant now) {
+void write_actions(JsonWriter& out, const Match& match, Seat seat, Instant now) {
   const auto offer = [&](std::string_view name, const Command& command) {
     const Decision decision = decide(match, command, now);
-    if (decision && !decision->empty()) list.emplace_back(name);
+    if (decision && !decision->empty()) out.value(name);
   };
   if (match.is_over()) {
     offer("rematch", Rematch{seat});
@@ -48,22 +55,31 @@ void add_actions(json::array& list, const Match& match, Seat seat, Instant now) 
   offer("decline_draw", DeclineDraw{seat});
 }
 
-void add_status(json::object& view, const Match& match, Instant now) {
-  view["at"] = unix_ms(now);
-  view["phase"] = name_of(match.phase);
-  view["turn"] = index_of(match.state->turn());
-  json::array& clocks = view["clocks"].emplace_array();
-  for (const Seat seat : match.all_seats()) clocks.push_back(match.clock_left(seat, now).count());
-  view["running"] = or_null(match.running_clock());
-  add_timers(view["timers"].emplace_array(), match);
-  view["draw_offer"] = or_null(match.draw_offer);
-  const auto draw_in = match.is_over() ? std::nullopt : match.state->plies_to_draw();
-  view["draw_in"] = draw_in ? json::value(*draw_in) : json::value();
-  view["backing_plies"] = match.backing_plies_left();
-  json::array& actions = view["actions"].emplace_array();
-  for (const Seat seat : match.all_seats()) {
-    add_actions(actions.emplace_back(json::array_kind).get_array(), match, seat, now);
-  }
+void write_status(JsonWriter& out, const Match& match, Instant now) {
+  out.field("at", unix_ms(now));
+  out.field("phase", name_of(match.phase));
+  out.field("turn", index_of(match.state->turn()));
+  out.key("clocks").array([&] {
+    for (const Seat seat : match.all_seats()) out.value(match.clock_left(seat, now).count());
+  });
+  out.field("running", index_if(match.running_clock()));
+  out.key("timers").array([&] { write_timers(out, match); });
+  out.field("draw_offer", index_if(match.draw_offer));
+  out.field("draw_in", match.is_over() ? std::nullopt : match.state->plies_to_draw());
+  out.field("backing_plies", match.backing_plies_left());
+  out.key("actions").array([&] {
+    for (const Seat seat : match.all_seats()) {
+      out.array([&] { write_actions(out, match, seat, now); });
+    }
+  });
+}
+
+// The status is written once, as text, for the sake of moves. A snapshot reads it back.
+void add_status(json::object& fields, const Match& match, Instant now) {
+  JsonWriter out(size_of_a_move);
+  write_status(out, match, now);
+  const json::object status = *parse_object(out.finish());
+  fields.insert(status.begin(), status.end());
 }
 
 json::value forecasts(const MatchView& view, Seat seat, Instant now) {
@@ -178,30 +194,28 @@ json::object snapshot(const MatchView& view, std::size_t watchers, Instant now) 
 }
 
 std::string event_push(const MatchView& view, const Event& event) {
-  // Room for a move's event, the hot one, without the heap.
-  std::array<unsigned char, 4096> room;
-  json::monotonic_resource memory(room.data(), room.size());
-  json::object fields(24, &memory);
-
-  fields["type"] = "event";
-  fields["match"] = view.match.id.text();
-  fields["seq"] = view.match.seq;
-  fields["kind"] = kind_of(event.what);
+  JsonWriter out(size_of_a_move);
+  out.field("type", "event");
+  out.field("match", view.match.id.text());
+  out.field("seq", view.match.seq);
+  out.field("kind", kind_of(event.what));
   std::visit(
       [&](const auto& what) {
-        if constexpr (requires { what.seat; }) fields["seat"] = index_of(what.seat);
-        if constexpr (requires { what.coins; }) fields["coins"] = what.coins.count;
+        if constexpr (requires { what.seat; }) out.field("seat", index_of(what.seat));
+        if constexpr (requires { what.coins; }) out.field("coins", what.coins.count);
       },
       event.what);
-  if (event.as<Withdrew>()) fields["fen"] = view.match.state->position();
-  add_status(fields, view.match, event.at);
+  if (event.as<Withdrew>()) out.field("fen", view.match.state->position());
+  write_status(out, view.match, event.at);
   if (const auto* moved = event.as<Moved>()) {
-    fields["move"] = moved->move;
-    fields["ply"] = view.match.plies() - 1;
+    out.field("move", moved->move);
+    out.field("ply", view.match.plies() - 1);
   } else {
-    add_details(fields, view, event.at);
+    json::object details;
+    add_details(details, view, event.at);
+    out.fields(details);
   }
-  return to_text(fields);
+  return out.finish();
 }
 
 json::value conclusion_view(const std::optional<Conclusion>& conclusion) {

@@ -1,5 +1,7 @@
 #include "protocol/messages.hpp"
 
+#include "protocol/json_writer.hpp"
+
 namespace crownhead::protocol {
 namespace {
 
@@ -26,9 +28,11 @@ std::string answer_message(const json::value& id, const Answer& answer) {
     const auto& [code, message] = answer.error();
     return to_text({{"type", "error"}, {"id", id}, {"code", code}, {"message", message}});
   }
-  json::object message{{"type", "ok"}, {"id", id}};
-  message.insert(answer->begin(), answer->end());
-  return to_text(message);
+  JsonWriter out(32);
+  out.field("type", "ok");
+  out.key("id").tree(id);
+  out.fields(*answer);
+  return out.finish();
 }
 
 json::object pool_view(const lobby::Pool& pool) {
@@ -62,11 +66,18 @@ std::string welcome_push(const Welcome& welcome) {
 }
 
 std::string heartbeat_push(Instant now, std::span<const Pulse> pulses) {
-  json::object matches;
-  for (const Pulse& pulse : pulses) {
-    matches[pulse.match.text()] = {{"seq", pulse.seq}, {"watchers", pulse.watchers}};
-  }
-  return to_text({{"type", "heartbeat"}, {"now", unix_ms(now)}, {"matches", std::move(matches)}});
+  JsonWriter out(128);
+  out.field("type", "heartbeat");
+  out.field("now", unix_ms(now));
+  out.key("matches").object([&] {
+    for (const Pulse& pulse : pulses) {
+      out.key(pulse.match.text()).object([&] {
+        out.field("seq", pulse.seq);
+        out.field("watchers", pulse.watchers);
+      });
+    }
+  });
+  return out.finish();
 }
 
 }  // namespace crownhead::protocol
