@@ -21,6 +21,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'bench', include: ['bench/sockets/*.bench.ts'], testTimeout: 300_000 } },
+      { test: { name: 'speed', include: ['bench/speed/*.bench.ts'], testTimeout: 1_200_000 } },
     ],
   },
 });

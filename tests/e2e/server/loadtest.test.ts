@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { program, startServer, type Server } from '../harness';
+import { program, startServer } from '../harness';
 
 interface Report {
   moves: number;
@@ -12,11 +12,6 @@ interface Report {
 
 function loadtest(...flags: string[]) {
   return spawnSync(program, ['loadtest', '--warm-up=0', ...flags], { encoding: 'utf8' });
-}
-
-async function metric(server: Server, name: string): Promise<number> {
-  const text = await (await fetch(`${server.url}/metrics`)).text();
-  return Number(new RegExp(`^crownhead_${name} (\\S+)`, 'm').exec(text)?.[1]);
 }
 
 test('a load test plays whole games on each server, and leaves none live', async () => {
@@ -35,9 +30,9 @@ test('a load test plays whole games on each server, and leaves none live', async
 
   let stored = 0;
   for (const server of servers) {
-    stored += await metric(server, 'moves_total');
-    expect(await metric(server, 'matches_total')).toBeGreaterThanOrEqual(4);
-    expect(await metric(server, 'live_matches')).toBe(0);
+    stored += await server.metric('moves_total');
+    expect(await server.metric('matches_total')).toBeGreaterThanOrEqual(4);
+    expect(await server.metric('live_matches')).toBe(0);
     expect(spawnSync(program, ['audit', `--data=${server.dataDir}`]).status).toBe(0);
   }
   expect(stored).toBeGreaterThanOrEqual(report.moves);

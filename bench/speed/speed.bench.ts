@@ -1,0 +1,101 @@
+// The figures of docs/performance.md. scripts/speed picks among them by name.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, expect, test } from 'vitest';
+import { startServer } from '../../tests/e2e/harness';
+import { loadtest, residentBytes, saturation, startLoadtest, withoutErrors } from './measure';
+import { boardgameCost, relayCost } from './peers';
+
+const few = 800;
+const many = 8000;
+const soak = { matches: 2000, rate: 1, warmUp: 0, seconds: 900 };
+
+const rows: string[] = [];
+afterAll(() => console.log(['| Figure | Measured | Target | |', '|-|-|-|-|', ...rows].join('\n')));
+
+function row(figure: string, measured: string, target: string, met: boolean): void {
+  rows.push(`| ${figure} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |`);
+}
+
+const us = (cost: number) => `${cost.toFixed(1)} µs`;
+const ms = (time: number) => `${time.toFixed(1)} ms`;
+const kb = (bytes: number) => `${(bytes / 1e3).toFixed(1)} KB`;
+
+// A countdown would leave some of the matches idle.
+const freshServer = () => startServer({ 'match.countdown_ms': 0 });
+
+async function saturated(matches: number) {
+  const server = await freshServer();
+  const report = await loadtest(server, { matches, ...saturation });
+  await server.kill();
+  const cost = report.server.cpu_us_per_move;
+  return { cost, text: `${us(cost)} at ${report.moves_per_second.toFixed(0)} moves/s` };
+}
+
+test('cpu', async () => {
+  const { cost, text } = await saturated(few);
+  const relay = await relayCost(few);
+  const boardgame = await boardgameCost(few);
+  const times = boardgame / cost;
+  const share = `${text}: 1/${times.toFixed(1)} of ${us(boardgame)}`;
+  row('CPU per move, against boardgame.io', share, 'at most 1/7', times >= 7);
+  const ratio = `${(cost / relay).toFixed(2)} times ${us(relay)}`;
+  row('CPU per move, against a bare relay', ratio, 'at most 1', cost <= relay);
+});
+
+test('scale', async () => {
+  const small = await saturated(few);
+  const large = await saturated(many);
+  const growth = 100 * (large.cost / small.cost - 1);
+  const measured = `${small.text}, then ${large.text}: ${growth.toFixed(0)}%`;
+  row(`${few} against ${many} matches`, measured, 'under 30% more', growth < 30);
+});
+
+// A minute, so that the memory counts all the finished matches that wait for a rematch.
+test('crowd', async () => {
+  const load = { matches: many, rate: 1, warmUp: 2, seconds: 60 };
+  const { latency_ms: latency, server, ...report } = await loadtest(await freshServer(), load);
+  const measured =
+    `99% in ${ms(latency.p99)} (half in ${ms(latency.p50)}, all in ${ms(latency.max)}), ` +
+    `${report.moves_per_second.toFixed(0)} moves/s at ${us(server.cpu_us_per_move)}, no errors`;
+  row(`${many} matches at a move a second`, measured, '99% in 25 ms', latency.p99 <= 25);
+  const bytes = server.bytes_per_match;
+  row('Memory per live match', kb(bytes), 'under 30 KB', bytes < 30e3);
+});
+
+test('restart', async () => {
+  const server = await freshServer();
+  await server.stop();
+  execFileSync('sqlite3', ['-bail', join(server.dataDir, 'crownhead.db')], {
+    input: readFileSync(join(import.meta.dirname, 'past.sql')),
+  });
+  await server.start();
+  await startLoadtest(server, { matches: many, rate: 1, warmUp: 2, seconds: 60 }).measuring;
+  await server.kill();
+
+  const start = performance.now();
+  await server.start();
+  const live = await server.metric('live_matches');
+  const time = performance.now() - start;
+  expect(live).toBeGreaterThan(0.99 * many);
+  const figure = `Restart after kill -9, with ${live} live and a million finished`;
+  row(figure, `${(time / 1000).toFixed(2)} s`, 'within 3 s', time <= 3000);
+});
+
+test('soak', async () => {
+  const server = await freshServer();
+  const idle = residentBytes(server);
+  const { measuring, report } = startLoadtest(server, soak);
+  await measuring;
+  const perMatch: number[] = [];
+  while (perMatch.length < soak.seconds / 60) {
+    await sleep(59_900);
+    perMatch.push((residentBytes(server) - idle) / soak.matches);
+  }
+  await withoutErrors(report);
+  const growth = 100 * ((perMatch.at(-1) ?? NaN) / (perMatch[4] ?? NaN) - 1);
+  const measured = `${perMatch.map(kb).join(', ')}: ${growth.toFixed(1)}% in the last ten`;
+  row(`Memory per match of ${soak.matches}, each minute`, measured, 'under 5%', growth < 5);
+});
