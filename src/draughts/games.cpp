@@ -29,11 +29,14 @@ class DraughtsState final : public game::State {
   Result<game::Verdict> judge(std::string_view text) const override {
     const auto move = read_move(variant(), now(), text);
     if (!move) return move.error();
+    judged_ = {std::string(text), *move};
     return game::Verdict{move_text(variant(), now(), *move), referee_.outcome_after(*move)};
   }
 
   void play(std::string_view text) override {
-    referee_.play(*read_move(variant(), now(), text));
+    const bool known = judged_ && judged_->first == text;
+    referee_.play(known ? judged_->second : *read_move(variant(), now(), text));
+    judged_.reset();
     legal_.clear();
   }
 
@@ -42,6 +45,7 @@ class DraughtsState final : public game::State {
   const Position& now() const { return referee_.position(); }
 
   Referee referee_;
+  mutable std::optional<std::pair<std::string, Move>> judged_;  // as it is usually played next
   mutable std::vector<std::string> legal_;  // kept, as a contrived position's are slow to spell
 };
 
