@@ -115,9 +115,13 @@ Chains fetch_chains(Connection& db, std::span<const Head> heads) {
 
 Error stale() { return {service::failure::stale, "The match has changed in the meantime."}; }
 
+// Live first: the other half of the key holds the site's whole past, which a move should not
+// touch.
 std::optional<Head> find_head(Connection& db, MatchId match) {
   Rows row = db.query(
-      "SELECT live, seq, epoch, last_event FROM match_heads WHERE live IN (0, 1) AND match = $1",
+      "SELECT live, seq, epoch, last_event FROM match_heads WHERE live = 1 AND match = $1 UNION "
+      "ALL"
+      " SELECT live, seq, epoch, last_event FROM match_heads WHERE live = 0 AND match = $1",
       {match});
   if (!row.next()) return std::nullopt;
   Head head{.match = match};

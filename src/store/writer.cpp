@@ -9,6 +9,11 @@ namespace {
 
 constexpr Millis chore_period = 1s;
 
+// A commit costs as much CPU time as some thirty moves in it. So once requests come in crowds,
+// commits are spaced out, and each takes more of them. A quiet site never waits.
+constexpr std::size_t crowd = 4;
+constexpr Millis between_crowded_commits = 2ms;
+
 }  // namespace
 
 Writer::Writer(Connection db, Post post, Work chore)
@@ -38,7 +43,9 @@ void Writer::work() {
   pthread_setname_np(pthread_self(), "store");
   auto chore_due = Clock::now() + chore_period;
   while (auto requests = next_requests(chore_due)) {
+    const auto start = Clock::now();
     take_turns(*requests);
+    if (requests->size() >= crowd) std::this_thread::sleep_until(start + between_crowded_commits);
     if (Clock::now() >= chore_due) {
       // A fault is logged, and the next round tries again.
       static_cast<void>(in_transaction(db_, Access::read, chore_));

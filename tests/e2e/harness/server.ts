@@ -65,12 +65,6 @@ export class Server {
     });
   }
 
-  /** One value from `/metrics`, named without its `crownhead_`. */
-  async metric(name: string): Promise<number> {
-    const text = await (await fetch(`${this.url}/metrics`)).text();
-    return Number(new RegExp(`^crownhead_${name} (\\S+)`, 'm').exec(text)?.[1]);
-  }
-
   /** Asks for a clean shutdown, and gives the exit status. */
   stop(): Promise<number | null> {
     return this.end('SIGTERM');
