@@ -171,6 +171,11 @@ void Referee::publish(Table& table, const Events& events, const Callback<>& done
         message_of(protocol::event_push(table.view(table.match, node_.settings.rating), event)));
   }
   if (table.match.phase != phase_before) node_.directory.update(table);
+  // It waits for a rematch now, and on a busy site such tables hold as much as the live ones.
+  if (table.match.phase != phase_before && table.match.is_over()) {
+    table.events.shrink_to_fit();
+    table.match.moves.shrink_to_fit();
+  }
 
   if (done) done(Done{});
   if (node_.peers && !table.owner && !events.empty()) node_.peers->announce(table, events);
