@@ -18,7 +18,8 @@ test.each([48, -48])('a jump of the system clock by %d hours flags nobody', asyn
   onTestFinished(() => server.dispose());
   server.through = [
     'env',
-    'LD_PRELOAD=/usr/$LIB/faketime/libfaketimeMT.so.1',
+    // The system's allocator goes first: jemalloc and libfaketime each call the other to start.
+    'LD_PRELOAD=/usr/$LIB/faketime/libfaketimeMT.so.1:libc.so.6:libstdc++.so.6',
     `FAKETIME_TIMESTAMP_FILE=${offset}`,
     'FAKETIME_NO_CACHE=1',
     'FAKETIME_DONT_FAKE_MONOTONIC=1',
