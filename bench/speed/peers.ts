@@ -26,21 +26,25 @@ export async function relayCost(matches: number): Promise<number> {
   return report.server.cpu_us_per_move;
 }
 
+type Listener = (state: number, move: (state: number) => void) => void;
+
 /** Speaks Socket.IO by hand, to leave the cores to the server. `next` hears each state's id. */
-async function sitDown(url: string, match: string, seat: string, next: (state: number) => void) {
+async function sitDown(url: string, match: string, seat: string, next: Listener) {
   const socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`);
   const emit = (...words: unknown[]) => socket.send(`42/count,${JSON.stringify(words)}`);
+  const action = { type: 'MAKE_MOVE', payload: { type: 'add', args: [], playerID: seat } };
+  const move = (state: number) => emit('update', action, state, match, seat);
   socket.on('message', (data: Buffer) => {
     const text = data.toString();
-    if (text.startsWith('42/count,["update"')) next(Number(/"_stateID":(\d+)/.exec(text)?.[1]));
+    const state = /^42\/count,\["update".*?"_stateID":(\d+)/.exec(text)?.[1];
+    if (state) next(Number(state), move);
     else if (text.startsWith('42/count,["sync"')) socket.emit('seated');
     else if (text.startsWith('40')) emit('sync', match, seat, null, 2);
     else if (text.startsWith('0')) socket.send('40/count,');
     else if (text === '2') socket.send('3');
   });
   await once(socket, 'seated');
-  const action = { type: 'MAKE_MOVE', payload: { type: 'add', args: [], playerID: seat } };
-  return { socket, move: (state: number) => emit('update', action, state, match, seat) };
+  return { socket, move };
 }
 
 export async function boardgameCost(matches: number): Promise<number> {
@@ -49,24 +53,26 @@ export async function boardgameCost(matches: number): Promise<number> {
     execFileSync('npm', ['install', ...flags, `boardgame.io@${boardgameVersion}`]);
   }
   const peer = await startPeer('boardgame-server.js', boardgameFolder);
-  const players: Awaited<ReturnType<typeof sitDown>>[] = [];
   let moves = 0;
-  for (let index = 0; index < 2 * matches; index++) {
-    const seat = index % 2;
-    const player = await sitDown(peer.url, `match-${index - seat}`, String(seat), (state) => {
+  const answer = (match: string, seat: number) =>
+    sitDown(peer.url, match, String(seat), (state, move) => {
       if (state % 2 !== seat) return;
       moves++;
-      player.move(state);
+      move(state);
     });
-    players.push(player);
+  const pair = async (match: string) => [await answer(match, 0), await answer(match, 1)] as const;
+  const pairs: Awaited<ReturnType<typeof pair>>[] = [];
+  while (pairs.length < matches) {
+    const names = Array.from({ length: 100 }, (_, index) => `match-${pairs.length + index}`);
+    pairs.push(...(await Promise.all(names.map(pair))));
   }
-  for (let index = 0; index < players.length; index += 2) players[index]?.move(0);
+  for (const [first] of pairs) first.move(0);
 
   await sleep(saturation.warmUp * 1000);
   const first = { moves, cpu: cpuMicroseconds(peer) };
   await sleep(saturation.seconds * 1000);
   const cost = (cpuMicroseconds(peer) - first.cpu) / (moves - first.moves);
-  for (const { socket } of players) socket.terminate();
+  for (const { socket } of pairs.flat()) socket.terminate();
   process.kill(peer.processId ?? NaN);
   return cost;
 }

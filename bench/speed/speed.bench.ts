@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { startServer } from '../../tests/e2e/harness';
+import { databaseIn, figure } from '../../tests/e2e/harness/operator';
 import { loadtest, residentBytes, saturation, startLoadtest, withoutErrors } from './measure';
 import { boardgameCost, relayCost } from './peers';
 
@@ -15,8 +16,8 @@ const soak = { matches: 2000, rate: 1, warmUp: 0, seconds: 900 };
 const rows: string[] = [];
 afterAll(() => console.log(['| Figure | Measured | Target | |', '|-|-|-|-|', ...rows].join('\n')));
 
-function row(figure: string, measured: string, target: string, met: boolean): void {
-  rows.push(`| ${figure} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |`);
+function row(name: string, measured: string, target: string, met: boolean): void {
+  rows.push(`| ${name} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |`);
 }
 
 const us = (cost: number) => `${cost.toFixed(1)} µs`;
@@ -68,7 +69,7 @@ test('crowd', async () => {
 test('restart', async () => {
   const server = await freshServer();
   await server.stop();
-  execFileSync('sqlite3', ['-bail', join(server.dataDir, 'crownhead.db')], {
+  execFileSync('sqlite3', ['-bail', databaseIn(server.dataDir)], {
     input: readFileSync(join(import.meta.dirname, 'past.sql')),
   });
   await server.start();
@@ -77,11 +78,11 @@ test('restart', async () => {
 
   const start = performance.now();
   await server.start();
-  const live = await server.metric('live_matches');
+  const live = (await figure(server, 'crownhead_live_matches')) ?? 0;
   const time = performance.now() - start;
   expect(live).toBeGreaterThan(0.99 * many);
-  const figure = `Restart after kill -9, with ${live} live and a million finished`;
-  row(figure, `${(time / 1000).toFixed(2)} s`, 'within 3 s', time <= 3000);
+  const name = `Restart after kill -9, with ${live} live and a million finished`;
+  row(name, `${(time / 1000).toFixed(2)} s`, 'within 3 s', time <= 3000);
 });
 
 test('soak', async () => {

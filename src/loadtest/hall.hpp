@@ -29,6 +29,8 @@ struct Hall {
   Moment start = Moment::max();
   Moment end = Moment::max();
 
+  bool gathering = true;
+
   // How many pairs have got this far.
   int connected = 0;
   int under_way = 0;

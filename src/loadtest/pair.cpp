@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view roomy_clock = "30+30";
 constexpr Millis before_repeating = 1s;
+constexpr Millis between_moves_of_the_early = 5s;
 
 // The first string or number after `label`. Parsing every message would cost more than the server
 // spends on it, and the server puts a message's own fields before any nested ones of their name.
@@ -104,11 +105,19 @@ void Pair::await_turn() {
   if (head_start_ == ply_) {
     head_start_.reset();
     ++hall_.under_way;
+    hall_.last_progress = now;
     if (period) due_ += Clock::duration(hall_.random.below(period->count()));
   }
-  hall_.last_progress = now;
+  if (head_start_) hall_.last_progress = now;
+  // Saturating the server already would keep the others waiting at the door.
+  if (hall_.gathering && !head_start_ && !period)
+    return set_alarm(now + between_moves_of_the_early);
   if (due_ >= hall_.end) return rest();
   due_ <= now ? move() : set_alarm(due_);
+}
+
+void Pair::all_have_arrived() {
+  if (step_ == Step::playing && !in_flight_ && !hall_.plan.between_moves) await_turn();
 }
 
 void Pair::alarm_rang(Moment set_for) {
@@ -116,7 +125,7 @@ void Pair::alarm_rang(Moment set_for) {
   for (std::size_t seat = 0; seat < guests_.size(); ++seat) {
     if (std::exchange(must_repeat_[seat], false)) guests_[seat].send(last_commands_[seat]);
   }
-  if (step_ == Step::playing && !in_flight_) await_turn();
+  if (step_ == Step::playing && !in_flight_ && !rested_ && !leaving_) move();
 }
 
 // The id marks the last move, so that a relay which knows no rules can stand in for the server.

@@ -16,6 +16,7 @@ class Pair final : Guest::Listener {
   Pair(Hall& hall, const Address& first_server, const Address& second_server);
 
   void arrive();
+  void all_have_arrived();
   void alarm_rang(Moment set_for);
 
   // Ends the match, so that the server is left with none, and then hangs up.

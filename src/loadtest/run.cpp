@@ -35,6 +35,8 @@ class Run {
       if (hall_.first_loss) return *hall_.first_loss;
       if (Clock::now() > hall_.last_progress + patience || has_been_refused()) return stalled();
     }
+    hall_.gathering = false;
+    for (Pair& pair : pairs_) pair.all_have_arrived();
     return Done{};
   }
 

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { program, startServer } from '../harness';
+import { figure } from '../harness/operator';
 
 interface Report {
   moves: number;
@@ -30,9 +31,9 @@ test('a load test plays whole games on each server, and leaves none live', async
 
   let stored = 0;
   for (const server of servers) {
-    stored += await server.metric('moves_total');
-    expect(await server.metric('matches_total')).toBeGreaterThanOrEqual(4);
-    expect(await server.metric('live_matches')).toBe(0);
+    stored += (await figure(server, 'crownhead_moves_total')) ?? NaN;
+    expect(await figure(server, 'crownhead_matches_total')).toBeGreaterThanOrEqual(4);
+    expect(await figure(server, 'crownhead_live_matches')).toBe(0);
     expect(spawnSync(program, ['audit', `--data=${server.dataDir}`]).status).toBe(0);
   }
   expect(stored).toBeGreaterThanOrEqual(report.moves);

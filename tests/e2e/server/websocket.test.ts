@@ -4,6 +4,7 @@ import { get, type IncomingMessage } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startServer, type Server } from '../harness';
+import { figure } from '../harness/operator';
 
 async function open(server: Server) {
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/api/v1/socket`);
@@ -57,7 +58,7 @@ test('a socket is closed with the code that fits, and is then forgotten', async 
     end(socket);
     expect((await once(socket, 'close'))[0]).toBe(code);
   }
-  expect(await server.metric('sockets')).toBe(0);
+  expect(await figure(server, 'crownhead_sockets')).toBe(0);
 });
 
 test('a handshake of another version is told which one is spoken', async () => {
@@ -73,5 +74,5 @@ test('a handshake of another version is told which one is spoken', async () => {
   response.resume();
   expect(response.statusCode).toBe(426);
   expect(response.headers['sec-websocket-version']).toBe('13');
-  expect(await server.metric('sockets')).toBe(0);
+  expect(await figure(server, 'crownhead_sockets')).toBe(0);
 });
