@@ -41,10 +41,16 @@ const faults: Record<string, Fault> = {
   },
 };
 
-async function untilEveryMatchGoesOn({ diary }: Regulars): Promise<void> {
+// A match can end while neither of its players is there to see it.
+async function untilEveryMatchGoesOn({ diary, nodes }: Regulars): Promise<void> {
   const since = performance.now();
-  const stuck = () => [...diary.lastMoveAt].filter(([, at]) => at < since).map(([match]) => match);
-  await expect.poll(stuck, { timeout: 30_000 }).toEqual([]);
+  const reader = new Client(nodes[0]?.url ?? '');
+  const stuck = async () => {
+    const still = [...diary.lastMoveAt].filter(([, at]) => at < since);
+    const snapshots = await Promise.all(still.map(([match]) => reader.snapshot(match)));
+    return snapshots.filter(({ result }) => !result);
+  };
+  await expect.poll(stuck, { timeout: 30_000, interval: 250 }).toEqual([]);
 }
 
 test('no fault loses a move or a coin', { timeout: 90_000 + rounds * 40_000 }, async () => {

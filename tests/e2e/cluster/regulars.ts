@@ -41,7 +41,8 @@ class Regular {
 
   private async dial(): Promise<void> {
     this.socket?.terminate();
-    const node = this.club.nodes[this.turns++ % this.club.nodes.length];
+    this.turns += 1 + (this.id % 2);
+    const node = this.club.nodes[this.turns % this.club.nodes.length];
     const socket = new WebSocket(`${node?.url.replace('http', 'ws') ?? ''}/api/v1/socket`, {
       headers: { Authorization: `Bearer ${this.token}` },
       handshakeTimeout: 1000,
@@ -88,7 +89,8 @@ class Regular {
     const ply = now.moves.length;
     if (now.result) {
       this.club.diary.lastMoveAt.delete(match);
-      if (this.match === match) this.match = null;
+      // Faults drive everyone to the same node, so they move on after each match.
+      if (this.match === match) await this.dial();
     } else if (now.actions[seat]?.includes('ready')) {
       await this.ask({ type: 'ready', match });
     } else if (now.phase === 'playing' && now.turn === seat) {
