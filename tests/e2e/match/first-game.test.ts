@@ -2,11 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { desktop, openPage, phone, startServer, visitor } from '../harness';
 import { button, drag, expectBoard, expectResult, expectStatus, expectText } from './screen';
-import { movesListed, stopsOf, touch } from './screen';
-
-/** A game that Black helps to lose, so that it is short: White takes all twelve men. */
-const game = `10-15 23-19 12-16 19x10 7x14 22-17 3-7 17x3 9-14 3x19 11-16 19x12
-  4-8 12x3 2-7 3x17 6-10 17-13 5-9 13x15 1-6 25-22 6-10 15x6`.split(/\s+/);
+import { movesListed, shortGame, stopsOf, touch } from './screen';
 
 test('two strangers go from the lobby to the end of a rated game', async () => {
   const server = await startServer();
@@ -23,7 +19,7 @@ test('two strangers go from the lobby to the end of a rated game', async () => {
 
   const referee = await visitor(server);
   const match = new URL(onPhone.url()).pathname.split('/').at(-1) ?? '';
-  for (const [ply, move] of game.entries()) {
+  for (const [ply, move] of shortGame.entries()) {
     const page = ply % 2 === 0 ? black : white;
     if (ply === 9) await page.reload();
     await expect.poll(() => movesListed(page)).toHaveLength(ply);
@@ -38,6 +34,6 @@ test('two strangers go from the lobby to the end of a rated game', async () => {
   await expectText(white, '.header', /1662\?/);
   await expectText(black, '.header', /1338\?/);
   const { moves, fen } = await referee.snapshot(match);
-  expect(moves).toEqual(game);
+  expect(moves).toEqual(shortGame);
   for (const page of [black, white]) await expectBoard(page, fen);
 });

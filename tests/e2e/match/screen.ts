@@ -107,3 +107,7 @@ export async function openMatch(
   await page.getByRole('grid').waitFor();
   return page;
 }
+
+/** A game that Black helps to lose, so that it is short: White takes all twelve men. */
+export const shortGame = `10-15 23-19 12-16 19x10 7x14 22-17 3-7 17x3 9-14 3x19 11-16 19x12
+  4-8 12x3 2-7 3x17 6-10 17-13 5-9 13x15 1-6 25-22 6-10 15x6`.split(/\s+/);

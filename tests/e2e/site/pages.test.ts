@@ -12,6 +12,7 @@ test('every page has its own title, and fits a phone even with the longest name'
     '/': 'Play draughts online',
     '/computer': 'Play the computer',
     '/computer/chinese': 'Chinese Checkers',
+    '/analysis': 'Analysis',
     '/watch': 'Watch',
     '/leaderboard': 'Overall leaderboard',
     '/how-ratings-work': 'How ratings work',

@@ -1,0 +1,104 @@
+#include "pdn/study.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "pdn/guess.hpp"
+#include "pdn/limits.hpp"
+#include "tests/pdn/games.hpp"
+
+namespace crownhead::pdn {
+namespace {
+
+using draughts::english;
+using testing::HasSubstr;
+
+Study study_in(std::string_view file) {
+  Reader reader(file);
+  Checker checker(&english);
+  const Record& record = *reader.next();
+  const auto& [type, replay] = checker.check(record);
+  return study_of(record, *type, replay);
+}
+
+// The moves of a game as we write them, on one line. What we write must read back the same.
+std::string rewritten(std::string_view file) {
+  std::string text = *write_study(study_in(file));
+  EXPECT_EQ(*write_study(study_in(text)), text);
+  text = text.substr(text.find("\n\n") + 2);
+  text.pop_back();
+  std::ranges::replace(text, '\n', ' ');
+  return text;
+}
+
+TEST(Study, KeepsNestedVariationsCommentsAndMarks) {
+  const std::string game =
+      "{Old Fourteenth} 1. 11-15! {best} 1... 23-19 ({Or} 1... 22-18?! 2. 15x22 25x18 "
+      "(2... 26x17 $13)) (1... 24-20(?)) {And now} 2. 8-11 *";
+  EXPECT_EQ(rewritten(game), game);
+}
+
+TEST(Study, SpellsMovesAndMarksInOneWay) {
+  EXPECT_EQ(rewritten("11x15 $1 2218 15-22* $5"), "1. 11-15! 22-18 2. 15x22* !? *");
+}
+
+TEST(Study, AVariationThatGoesOnFromTheLastMoveDoesNotJoinTheGame) {
+  EXPECT_EQ(rewritten("1. 11-15 (23-19 8-11)"), "1. 11-15 (1... 23-19 2. 8-11) *");
+}
+
+TEST(Study, MovesThatCannotBePlayedBecomeComments) {
+  EXPECT_EQ(rewritten("1. 11-15 (9-14 22-18 1-32 5-9) 23-19 (a threat) 2. 4-20 22-17"),
+            "1. 11-15 (1. 9-14 22-18 {1-32 5-9}) 1... 23-19 {(a threat) 4-20 22-17} *");
+}
+
+TEST(Study, KeepsAPositionThatIsSetUpAmongTheMoves) {
+  const std::string game = R"(1. 11-15 /FEN "W:WK32:B1"/ {later} 1... 32-27 2. 1-5 *)";
+  EXPECT_EQ(rewritten(game), game);
+}
+
+TEST(Study, AnyCommentReadsBack) {
+  Study study = study_in("1. 11-15 {[%clk 0:04:58] quick} 23-19");
+  EXPECT_EQ(study.nodes[1].commands, "[%clk 0:04:58]");
+  EXPECT_EQ(study.nodes[1].comment, "quick");
+  study.nodes[1].comment = "a } b {{ c\n\n[Event \"x\"]\n1. 9-13 ; % ) 1-0";
+  EXPECT_EQ(study_in(*write_study(study)), study);
+}
+
+TEST(Study, KeepsEveryTagAndGivesTheResultOne) {
+  const auto text =
+      write_study(study_in("[Bianco \"A \\\"B\\\"\"]\n[Opening \"Cross\"]\n11-15 2-0"));
+  EXPECT_EQ(
+      *text,
+      "[Bianco \"A \\\"B\\\"\"]\n[Opening \"Cross\"]\n[Result \"2-0\"]\n[GameType \"21\"]\n\n"
+      "1. 11-15 *\n");
+}
+
+TEST(Study, WhatCouldNotBeReadAgainIsNotWritten) {
+  Study illegal = study_in("11-15 23-19");
+  illegal.nodes[2].move = "9-13";
+  EXPECT_EQ(write_study(illegal).error().code, "illegal_move");
+
+  Study looped = study_in("11-15 23-19");
+  looped.nodes[1].parent = 2;
+  EXPECT_EQ(write_study(looped).error().code, "bad_pdn");
+
+  Study wordy = study_in("11-15");
+  wordy.nodes[1].comment = std::string(max_game_bytes, 'a');
+  EXPECT_THAT(write_study(wordy).error().message, HasSubstr("2 MiB"));
+}
+
+TEST(Guess, BareFensBecomeGamesOnTheirOwnLines) {
+  EXPECT_EQ(positions_as_pdn("\r\nW:W18:B1\r\nFEN: \"B:W20:BK2\"\r\n"),
+            "\n[FEN \"W:W18:B1\"]\n[FEN \"B:W20:BK2\"]\n");
+  EXPECT_EQ(positions_as_pdn("W: Wiersma\n1. 32-28"), std::nullopt);
+  EXPECT_EQ(positions_as_pdn("[FEN \"W:W18:B1\"]"), std::nullopt);
+}
+
+TEST(Guess, TheMovesOutrankThePreferenceWhichSettlesATie) {
+  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", english), &draughts::international);
+  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", draughts::frisian), &draughts::frisian);
+  EXPECT_EQ(likeliest_variant("[GameType \"20\"] 1. 32-28", english), nullptr);
+}
+
+}  // namespace
+}  // namespace crownhead::pdn
