@@ -8,6 +8,7 @@
 #include "pdn/clock.hpp"
 #include "pdn/date.hpp"
 #include "pdn/reader.hpp"
+#include "pdn/study.hpp"
 #include "pdn/writer.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -51,6 +52,21 @@ void require_reading_back(const Variant& variant, const Record& record, const Re
   require(reader.next() == nullptr, "what is written is one game");
 }
 
+void require_a_lasting_study(const Record& record, const GameType& type, const Replay& replay) {
+  const Study study = study_of(record, type, replay);
+  const auto text = write_study(study);
+  require(text || text.error().code == "bad_pdn", "a study within the limits can be written");
+  if (!text) return;
+
+  Reader reader(*text);
+  Checker checker;
+  const Record& again = *reader.next();
+  const auto& [second_type, second] = checker.check(again);
+  require(!second.fault, "a written study is faultless");
+  require(study_of(again, *second_type, second).nodes.size() == study.nodes.size(),
+          "a study keeps all its moves");
+}
+
 bool is_utf8(std::string_view text) {
   while (const auto character = crownhead::first_character(text)) {
     text.remove_prefix(character->length);
@@ -87,6 +103,7 @@ int fuzz_pdn(const std::uint8_t* data, std::size_t size) {
     require_clean_text(*record, replay);
     require(type || replay.fault, "a legal game has a variant");
     if (type) require_a_legal_tree(*type->variant, *record, replay);
+    if (!replay.steps.empty()) require_a_lasting_study(*record, *type, replay);
     if (!replay.fault) require_reading_back(*type->variant, *record, replay);
   }
   return 0;
