@@ -20,7 +20,13 @@ export default defineConfig({
           ...patient,
         },
       },
-      { test: { name: 'bench', include: ['bench/sockets/*.bench.ts'], testTimeout: 300_000 } },
+      {
+        test: {
+          name: 'bench',
+          include: ['bench/board/*.bench.ts', 'bench/sockets/*.bench.ts'],
+          testTimeout: 300_000,
+        },
+      },
       { test: { name: 'speed', include: ['bench/speed/*.bench.ts'], testTimeout: 1_200_000 } },
     ],
   },

@@ -2,7 +2,7 @@
 // input, so it also serves as a thumbnail or a diagram.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { takenBy, type Square } from '../rules/types';
+import { takenBy, type Piece, type Square } from '../rules/types';
 import { classes } from '../ui/classes';
 import { animate, transformTo } from './animation';
 import './board.css';
@@ -11,6 +11,7 @@ import { LastMove } from './Marks';
 import { motionBetween, piecesShown, type Motion, type Scene } from './motion';
 import { PieceView } from './PieceView';
 import { Labels, Squares } from './Squares';
+import { useReuse } from './useReuse';
 
 interface BoardViewProps extends Scene, View {
   labels?: 'none' | 'corners' | 'centres';
@@ -47,6 +48,21 @@ export function BoardView(props: BoardViewProps) {
   const isPlain = layout.pattern === 'all_squares';
   const toneOf = (square: Square) =>
     (pieces.get(square)?.side ?? (isPlain ? 'white' : 'black')) === 'white' ? 'light' : 'dark';
+  const reuse = useReuse([view]);
+  const standing = ([square, piece]: [Square, Piece]) => {
+    const state = square === arrived ? 'piece-arrived' : jumped.includes(square) && 'piece-jumped';
+    return reuse([square, piece.side, piece.kind, state].join(), () => (
+      <div
+        key={`${square}${piece.side}`}
+        class={classes('piece', state)}
+        data-piece={square}
+        data-name={layout.names.get(square)}
+        style={place(square)}
+      >
+        <PieceView {...piece} />
+      </div>
+    ));
+  };
 
   return (
     <div
@@ -66,20 +82,7 @@ export function BoardView(props: BoardViewProps) {
           <PieceView {...piece} />
         </div>
       ))}
-      {[...piecesShown(props)].map(([square, piece]) => (
-        <div
-          key={`${square}${piece.side}`}
-          class={classes(
-            'piece',
-            square === arrived ? 'piece-arrived' : jumped.includes(square) && 'piece-jumped',
-          )}
-          data-piece={square}
-          data-name={layout.names.get(square)}
-          style={place(square)}
-        >
-          <PieceView {...piece} />
-        </div>
-      ))}
+      {[...piecesShown(props)].map(standing)}
       {labels === 'centres' && <Labels view={view} toneOf={toneOf} />}
     </div>
   );

@@ -1,10 +1,11 @@
 // The board as keyboards and screen readers find it: a grid of named squares, over the picture.
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boardText } from '../messages/board';
 import type { Pieces, Square } from '../rules/types';
 import { transformTo } from './animation';
 import type { MoveEntry } from './entry';
 import { centreOf, neighbour, rowsOf, type Direction, type View } from './geometry';
+import { useReuse } from './useReuse';
 
 const arrows: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',
@@ -33,8 +34,9 @@ function describe(square: Square, { view, pieces, entry }: SquareGridProps): str
 }
 
 export function SquareGrid(props: SquareGridProps) {
-  const { view, entry, onChoose = (square) => entry?.choose(square) } = props;
-  const rows = rowsOf(view);
+  const { view, entry, onChoose = (square: Square) => entry?.choose(square) } = props;
+  const rows = useMemo(() => rowsOf(view), [view.layout, view.bottom]);
+  const reuse = useReuse([rows]);
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const [visited, setVisited] = useState<Square | null>(null);
@@ -55,22 +57,30 @@ export function SquareGrid(props: SquareGridProps) {
     event.preventDefault();
   };
 
-  const cell = (square: Square) => (
-    <div
-      key={square}
-      role="gridcell"
-      class="board-cell"
-      style={{ transform: transformTo(centreOf(square, view)) }}
-      data-name={view.layout.names.get(square)}
-      data-movable={entry?.movable.includes(square) ? '' : undefined}
-      tabIndex={square === cursor ? 0 : -1}
-      aria-label={describe(square, props)}
-      aria-selected={square === entry?.held}
-      onFocus={() => setVisited(square)}
-      // A screen reader's "activate" is a click that no pointer made.
-      onClick={(event) => event.detail === 0 && onChoose(square)}
-    />
-  );
+  const choose = useRef(onChoose);
+  choose.current = onChoose;
+  const movable = entry?.movable ?? [];
+  const cell = (square: Square) => {
+    const state = {
+      'data-movable': movable.includes(square) ? '' : undefined,
+      tabIndex: square === cursor ? 0 : -1,
+      'aria-label': describe(square, props),
+      'aria-selected': square === entry?.held,
+    };
+    return reuse(Object.values(state).join(), () => (
+      <div
+        key={square}
+        role="gridcell"
+        class="board-cell"
+        style={{ transform: transformTo(centreOf(square, view)) }}
+        data-name={view.layout.names.get(square)}
+        {...state}
+        onFocus={() => setVisited(square)}
+        // A screen reader's "activate" is a click that no pointer made.
+        onClick={(event) => event.detail === 0 && choose.current(square)}
+      />
+    ));
+  };
 
   return (
     <>

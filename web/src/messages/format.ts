@@ -5,7 +5,13 @@ const minute = 60 * second;
 const hour = 60 * minute;
 const day = 24 * hour;
 
-export const formatNumber = (value: number) => value.toLocaleString(locale);
+let numbers: Intl.NumberFormat | undefined;
+
+/** Making the format is slow enough to delay a move, and a small count has no need of it. */
+export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  return (numbers ??= new Intl.NumberFormat(locale)).format(value);
+}
 
 /** A phrase for each plural category that the language has, with `#` for the number. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
