@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-// Not index.html: the server rewrites its title and description for link previews.
+// No HTML: the server writes link previews and the values in force into it.
 const compressible = /\.(js|css|svg|wasm|json|webmanifest)$/;
 
 async function writeTwins(path: string): Promise<void> {
@@ -17,11 +17,13 @@ async function writeTwins(path: string): Promise<void> {
 export function precompress(): Plugin {
   return {
     name: 'precompress',
-    apply: 'build',
+    apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     async writeBundle({ dir }) {
       if (dir === undefined) return;
       const names = await readdir(dir, { recursive: true });
-      const wanted = names.filter((name) => compressible.test(name));
+      const wanted = names.filter(
+        (name) => compressible.test(name) && !name.startsWith('prerendered'),
+      );
       await Promise.all(wanted.map((name) => writeTwins(join(dir, name))));
     },
   };

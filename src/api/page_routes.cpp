@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <array>
 
+#include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
+#include "api/in_force.hpp"
 #include "api/preview.hpp"
 #include "api/routes.hpp"
+#include "api/slots.hpp"
 #include "api/tables.hpp"
 
 namespace crownhead::api {
@@ -14,6 +17,8 @@ constexpr std::string_view security_policy =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
+constexpr std::string_view prerendered_folder = "prerendered/";
+
 using Pair = std::pair<std::string_view, std::string_view>;
 
 constexpr auto content_types = std::to_array<Pair>({
@@ -21,6 +26,7 @@ constexpr auto content_types = std::to_array<Pair>({
     {".css", "text/css; charset=utf-8"},
     {".html", "text/html; charset=utf-8"},
     {".txt", "text/plain; charset=utf-8"},
+    {".json", "application/json"},
     {".wasm", "application/wasm"},
     {".webmanifest", "application/manifest+json"},
     {".svg", "image/svg+xml"},
@@ -36,19 +42,34 @@ std::string_view content_type_of(std::string_view path) {
   return found == content_types.end() ? "application/octet-stream" : found->second;
 }
 
+// Open Graph wants whole addresses, and only the request knows where the site is.
+std::string with_origin(std::string html, const net::Request& request) {
+  constexpr std::string_view image = R"(property="og:image" content=")";
+  const std::size_t found = html.find(image);
+  const std::string_view host = request.header("host");
+  if (found == std::string::npos || host.empty()) return html;
+  const bool secure = request.header("x-forwarded-proto") == "https";
+  return html.insert(found + image.size(), (secure ? "https://" : "http://") + escaped(host));
+}
+
+net::Response html_response(const Call& call, unsigned status, std::string html) {
+  return {
+      .status = status,
+      .content_type = std::string(content_type_of(".html")),
+      .body = with_origin(std::move(html), call.request),
+      .headers = {{"Cache-Control", "no-cache"},
+                  {"Content-Security-Policy", std::string(security_policy)},
+                  {"Referrer-Policy", "same-origin"}},
+  };
+}
+
 Answer page(const Call& call, unsigned status, const std::optional<Preview>& preview) {
   auto html = call.context.files("index.html");
   if (!html) {
     return Error{"not_found", "This program was built without the web client. Run scripts/build."};
   }
-  return net::Response{
-      .status = status,
-      .content_type = std::string(content_type_of(".html")),
-      .body = preview ? with_preview(*std::move(html), *preview) : *std::move(html),
-      .headers = {{"Cache-Control", "no-cache"},
-                  {"Content-Security-Policy", std::string(security_policy)},
-                  {"Referrer-Policy", "same-origin"}},
-  };
+  return html_response(call, status,
+                       preview ? with_preview(*std::move(html), *preview) : *std::move(html));
 }
 
 Answer not_found(const Call& call) {
@@ -73,25 +94,33 @@ Answer join_page(const Call& call) {
   return page_if_found(call, read_challenge<Preview>(call, call.parameters[0], table_preview));
 }
 
+// A page that the client's build has written out, but for the values in force.
+Answer prerendered_page(const Call& call, std::string_view address) {
+  const auto html = call.context.files(fmt::format("{}{}.html", prerendered_folder, address));
+  const auto wording = call.context.files(fmt::format("{}wording.json", prerendered_folder));
+  if (!html || !wording) return plain_page(call);
+  const auto season = season_view(call.context);
+  if (!season) return season.error();
+  const json::value values{{"settings", settings_view(call.context)}, {"season", *season}};
+  return html_response(call, 200, fill_slots(*html, values, json::parse(*wording)));
+}
+
+Answer games_page(const Call& call) { return prerendered_page(call, "how-to-play"); }
+
 Answer rules_page(const Call& call) {
   const auto game = game::find(call.context.games, call.parameters[0]);
   if (!game) return not_found(call);
-  const std::string_view name = (*game)->name();
-  return page(call, 200,
-              Preview{fmt::format("How to play {}", name),
-                      fmt::format("The rules of {}: moving, capturing, kings and draws.", name)});
+  return prerendered_page(call, fmt::format("how-to-play/{}", (*game)->id()));
 }
 
-Answer ratings_page(const Call& call) {
-  return page(call, 200,
-              Preview{"How ratings work", "What moves your Glicko-2 rating, and by how much."});
-}
+Answer ratings_page(const Call& call) { return prerendered_page(call, "how-ratings-work"); }
 
 }  // namespace
 
 Answer file_or_not_found(const Call& call) {
   const std::string path = fmt::format("{}", fmt::join(call.request.path, "/"));
   if (path == "index.html") return plain_page(call);
+  if (path.starts_with(prerendered_folder)) return not_found(call);
 
   // The names under assets/ carry a hash of the contents.
   const bool hashed = path.starts_with("assets/");
@@ -100,6 +129,10 @@ Answer file_or_not_found(const Call& call) {
       .headers = {{"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"Vary", "Accept-Encoding"}},
   };
+  // A worker is bound by the policy of its own script, not by its page's.
+  if (path.ends_with(".js")) {
+    response.headers.emplace_back("Content-Security-Policy", security_policy);
+  }
   for (const auto& [encoding, ending] : encodings) {
     if (call.request.header("accept-encoding").find(encoding) == std::string_view::npos) continue;
     if (auto packed = call.context.files(path + std::string(ending))) {
@@ -116,15 +149,13 @@ Answer file_or_not_found(const Call& call) {
 
 Routes page_routes() {
   Routes routes{
-      {"GET", "/match/{}", match_page},
-      {"GET", "/join/{}", join_page},
-      {"GET", "/how-to-play/{}", rules_page},
+      {"GET", "/match/{}", match_page},           {"GET", "/join/{}", join_page},
+      {"GET", "/how-to-play", games_page},        {"GET", "/how-to-play/{}", rules_page},
       {"GET", "/how-ratings-work", ratings_page},
   };
   for (const std::string_view path :
        {"/", "/watch", "/leaderboard", "/leaderboard/{}", "/players/{}", "/account", "/sign-in",
-        "/sign-up", "/recover", "/coins", "/how-to-play", "/computer", "/computer/chinese",
-        "/analysis"}) {
+        "/sign-up", "/recover", "/coins", "/computer", "/computer/chinese", "/analysis"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

@@ -5,20 +5,6 @@
 namespace crownhead::api {
 namespace {
 
-std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      default: html += letter;
-    }
-  }
-  return html;
-}
-
 // Replaces what stands between `opening` and the next `closing`.
 void fill(std::string& html, std::string_view opening, char closing, std::string_view text) {
   const std::size_t found = html.find(opening);
@@ -50,6 +36,20 @@ std::string state_in_words(const service::Table& table) {
 }
 
 }  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char letter : text) {
+    switch (letter) {
+      case '&': html += "&amp;"; break;
+      case '<': html += "&lt;"; break;
+      case '>': html += "&gt;"; break;
+      case '"': html += "&quot;"; break;
+      default: html += letter;
+    }
+  }
+  return html;
+}
 
 Preview preview_of(const service::Table& table) {
   const match::Match& match = table.match;

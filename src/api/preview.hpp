@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "service/table.hpp"
 
@@ -11,6 +12,9 @@ struct Preview {
   std::string title;
   std::string description;
 };
+
+// For an element or a quoted attribute.
+std::string escaped(std::string_view text);
 
 Preview preview_of(const service::Table& table);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/caller.hpp"
+#include "api/in_force.hpp"
 #include "api/player_views.hpp"
 #include "api/routes.hpp"
 #include "base/number.hpp"
@@ -112,12 +113,8 @@ Answer past_matches(const Call& call) {
 }
 
 Answer season(const Call& call) {
-  return call.context.store.read([](Connection& db) -> Answer {
-    const auto policies = store::load_policies(db);
-    return json_response({{"name", "Season 1"},
-                          {"started_at", unix_ms(policies.at(0).since)},
-                          {"rules_changed_at", unix_ms(policies.back().since)}});
-  });
+  const auto view = season_view(call.context);
+  return view ? Answer(json_response(*view)) : view.error();
 }
 
 Result<rating::Rating> rating_in_query(const Call& call, const std::string& prefix, Instant now) {

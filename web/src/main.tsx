@@ -4,21 +4,39 @@ import './styles/controls.css';
 import './styles/forms.css';
 import './styles/lists.css';
 import './styles/surfaces.css';
-import { render } from 'preact';
+import { hydrate, render } from 'preact';
 import { startConnection } from './api/socket';
-import { App } from './app/App';
+import { App, prepareToDraw } from './app/App';
 import { followPairings } from './app/followPairings';
+import { keepForOffline } from './offline/keep';
 import { followPreferences } from './preferences/preferences';
 import { followLiveMatch } from './session/liveMatch';
 import { followPlayer } from './session/player';
 import { followSettings } from './session/settings';
 
 followPreferences();
-followPlayer();
-followSettings();
-followLiveMatch();
-followPairings();
-startConnection();
+
+function goOnline(): void {
+  followPlayer();
+  followSettings();
+  followLiveMatch();
+  followPairings();
+  startConnection();
+  keepForOffline();
+}
+
+/** The first drawing must match the HTML, so it waits for the page's code and the socket for it. */
+async function takeOver(root: HTMLElement): Promise<void> {
+  await prepareToDraw(location.pathname);
+  hydrate(<App />, root);
+  goOnline();
+}
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root?.hasChildNodes()) {
+  // If the code doesn't come, the page can still be read.
+  takeOver(root).catch(reportError);
+} else if (root) {
+  goOnline();
+  render(<App />, root);
+}

@@ -33,7 +33,9 @@ export async function newWindow(
   url: string,
   { as, allowErrors = [], ...options }: WindowOptions = {},
 ): Promise<{ page: Page; errors: string[] }> {
-  const context = await browser.newContext({ baseURL: url, locale: 'en-GB', ...options });
+  // Unless a test asks for the service worker, its window doesn't copy the whole site.
+  const usual = { baseURL: url, locale: 'en-GB', serviceWorkers: 'block' } as const;
+  const context = await browser.newContext({ ...usual, ...options });
   const errors: string[] = [];
   context.setDefaultTimeout(15_000);
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));

@@ -101,7 +101,8 @@ export class Server {
 
   private commandLine(): string[] {
     const settings = Object.entries({ ...quickSettings, ...this.settings });
-    const web = process.env.CROWNHEAD_WEB;
+    const hasOwnClient = this.flags.some((flag) => flag.startsWith('--web='));
+    const web = hasOwnClient ? undefined : process.env.CROWNHEAD_WEB;
     return [
       'serve',
       `--listen=${this.url ? new URL(this.url).host : '127.0.0.1:0'}`,

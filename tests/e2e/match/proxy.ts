@@ -57,6 +57,8 @@ export class Proxy {
   delayMs = 0;
   /** While set, new connections are dropped at once. */
   isDown = false;
+  /** All that the server has sent, headers and sockets included. */
+  bytesDown = 0;
   private lanes: Lane[] = [];
 
   /** Ends every connection, and loses what was on its way. */
@@ -81,6 +83,7 @@ export class Proxy {
       return;
     }
     const server = connect(Number(target.port), target.hostname);
+    server.on('data', (bytes) => (this.bytesDown += bytes.length));
     const delayMs = () => this.delayMs;
     this.lanes.push(new Lane('up', browser, server, delayMs));
     this.lanes.push(new Lane('down', server, browser, delayMs));

@@ -10,7 +10,7 @@ import type {
   Profile,
   RatingPoint,
 } from './player';
-import type { Settings } from './settings';
+import type { Season, Settings } from './settings';
 
 const prefix = '/api/v1';
 const patienceMs = 15_000;
@@ -118,7 +118,7 @@ export const http = {
     get<{ points: RatingPoint[] }>(`/players/${id}/ratings/${board}`),
   pastMatches: (id: number, paging: Paging) =>
     get<{ matches: PastMatch[]; total: number }>(`/players/${id}/matches`, paging),
-  season: () => get<{ name: string; started_at: number; rules_changed_at: number }>('/season'),
+  season: () => get<Season>('/season'),
   forecast: (pairing: Pairing) => get<Forecast>('/rating-forecast', pairing),
 
   coins: (paging: Paging) => get<CoinStatement>('/me/coins', paging),

@@ -19,6 +19,9 @@ export interface Settings {
     challenge_ms: number;
     draw_offer_moves: number;
     backing_plies: number;
+    min_bank_ms: number;
+    max_bank_ms: number;
+    max_increment_ms: number;
   };
   pairing: {
     clocks: string[];
@@ -43,4 +46,16 @@ export interface Settings {
   };
   coins: { welcome: number; top_up: number };
   socket: { heartbeat_ms: number };
+}
+
+export interface Season {
+  name: string;
+  started_at: number;
+  rules_changed_at: number;
+}
+
+/** What the explanatory pages print. */
+export interface InForce {
+  settings: Settings;
+  season: Season;
 }

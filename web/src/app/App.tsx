@@ -8,6 +8,7 @@ import { LobbyPage } from '../lobby/LobbyPage';
 import { seeker } from '../lobby/seek';
 import { appText as text } from '../messages/app';
 import { coinsText } from '../messages/coins';
+import { ServerGate } from '../offline/ServerGate';
 import { classes, Toasts } from '../ui';
 import { BrokenPage, lazyPage } from './lazyPage';
 import { Header } from './Header';
@@ -36,6 +37,18 @@ function preloadMatchPage(): void {
   if (seeker.state.value.kind === 'searching') void MatchPage.preload();
 }
 
+/** Fetches all that a prerendered page needs to be drawn at the first attempt. */
+export async function prepareToDraw(path: string): Promise<void> {
+  const [section, game] = path.split('/').filter(Boolean);
+  if (section === 'how-to-play') {
+    await (await import('../learn')).prepare(game);
+    await HowToPlayPage.preload();
+  } else {
+    await import('../ratings/RatingsPage');
+    await RatingsPage.preload();
+  }
+}
+
 export function App() {
   useSignalEffect(preloadMatchPage);
   return (
@@ -58,7 +71,9 @@ function Frame() {
       <Header />
       <ConnectionNotice />
       <main id="content" tabIndex={-1}>
-        <Pages />
+        <ServerGate>
+          <Pages />
+        </ServerGate>
         <WayBack />
       </main>
       {!isGame && <Footer />}
@@ -75,7 +90,10 @@ function focusContent(): void {
 
 function Pages() {
   const { path } = useLocation();
-  const [error, forgetError] = useErrorBoundary(reportError) as [unknown, () => void];
+  const [error, forgetError] = useErrorBoundary((cause) => reportError(cause)) as [
+    unknown,
+    () => void,
+  ];
   useEffect(() => {
     if (error) forgetError();
   }, [path]);

@@ -4,17 +4,21 @@ import { useLocation } from 'preact-iso';
 import { connection } from '../api';
 import { seeker } from '../lobby/seek';
 import { appText as text } from '../messages/app';
+import { offlineText } from '../messages/offline';
+import { worksOffline } from '../offline/ServerGate';
 import { liveMatch } from '../session';
 import { LinkButton } from '../ui';
 import { addresses } from './addresses';
 
 export function ConnectionNotice() {
   const state = connection.state.value;
+  const isNeeded = !worksOffline(useLocation().path) || liveMatch.value !== null;
   return (
     <div class="connection" role="status" data-testid="connection" data-state={state}>
-      {(state === 'stalled' || state === 'reconnecting') && (
+      {isNeeded && (state === 'stalled' || state === 'reconnecting') && (
         <p class="waiting-dot">{text[state]}</p>
       )}
+      {!isNeeded && state === 'reconnecting' && <p>{offlineText.badge}</p>}
     </div>
   );
 }

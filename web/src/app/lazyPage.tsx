@@ -1,7 +1,10 @@
 // Pages whose code is fetched on the first visit, and what is shown when that fails.
 import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { lazy } from 'preact-iso';
+import { connection } from '../api';
 import { appText as text } from '../messages/app';
+import { reloadIfOutdated } from '../offline/build';
 import { Button, EmptyState } from '../ui';
 
 export function BrokenPage() {
@@ -16,6 +19,14 @@ export function BrokenPage() {
   );
 }
 
+function MissingPage() {
+  const isOnline = connection.state.value === 'open';
+  useEffect(() => {
+    if (isOnline) void reloadIfOutdated();
+  }, [isOnline]);
+  return <BrokenPage />;
+}
+
 export function lazyPage<Props>(load: () => Promise<ComponentType<Props>>) {
-  return lazy<ComponentType<Props>>(() => load().catch(() => BrokenPage));
+  return lazy<ComponentType<Props>>(() => load().catch(() => MissingPage));
 }

@@ -1,6 +1,6 @@
 // A field for moves such as `11-15`. It shows only while it has the focus, which it takes as soon
 // as someone starts to type a move.
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardText } from '../messages/board';
 import type { MoveEntry } from './entry';
 
@@ -21,7 +21,7 @@ interface TypedMoveProps {
 export function TypedMove({ entry, numbered, example }: TypedMoveProps) {
   const field = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (startsMove(event, numbered)) field.current?.focus();
     };

@@ -1,26 +1,45 @@
-// Links to the games' rules, each with its board and its line.
-import type { VariantId } from '../api';
-import { BoardView } from '../board/BoardView';
-import { variantSummaries } from '../messages/variants';
-import type { Rules } from '../rules/variant';
+// Links to the games' rules: as cards with a board, or as a short list.
+import starts from 'virtual:starts';
+import type { GameId } from '../api';
+import { StartBoard } from '../lobby/StartBoard';
+import { starText } from '../messages/star';
+import { gameSummaries } from '../messages/variants';
+import { LinkButton } from '../ui';
 
-export function GameLinks({ rules, games }: { rules: Rules; games: VariantId[] }) {
+export const allGames = (Object.keys(gameSummaries) as GameId[]).map((game) => ({
+  game,
+  name: starts[game]?.name ?? starText.name,
+}));
+
+export function GameCards() {
   return (
     <ul class="game-links plain-list">
-      {games.map((game) => {
-        const { name, layout, first, position } = rules(game);
-        return (
-          <li key={game}>
-            <a class="game-link" href={`/how-to-play/${game}`}>
-              <BoardView layout={layout} bottom={first} pieces={position().pieces} />
-              <span>
-                <strong>{name}</strong>
-                <span class="muted small">{variantSummaries[game]}</span>
-              </span>
-            </a>
-          </li>
-        );
-      })}
+      {allGames.map(({ game, name }) => (
+        <li key={game}>
+          <a class="game-link" href={`/how-to-play/${game}`}>
+            <StartBoard game={game} />
+            <span>
+              <strong>{name}</strong>
+              <span class="muted small">{gameSummaries[game]}</span>
+            </span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function OtherGames({ besides }: { besides: string }) {
+  const games = allGames.filter(({ game }) => game !== besides);
+  return (
+    <ul class="row plain-list">
+      {games.map(({ game, name }) => (
+        <li key={game}>
+          <LinkButton size="small" href={`/how-to-play/${game}`}>
+            {name}
+          </LinkButton>
+        </li>
+      ))}
     </ul>
   );
 }

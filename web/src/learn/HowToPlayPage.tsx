@@ -1,16 +1,25 @@
 // /how-to-play lists the games, and /how-to-play/{game} gives the rules of one.
 import { useRoute } from 'preact-iso';
-import type { VariantId } from '../api';
 import { learnText as text } from '../messages/learn';
 import { uiText } from '../messages/ui';
-import { variantSummaries } from '../messages/variants';
 import { useRules } from '../rules/load';
 import { RulesError } from '../rules/module';
 import type { Rules, Variant } from '../rules/variant';
+import { useStarRules } from '../star/load';
 import { EmptyState, ErrorState, LinkButton, LoadingState, useTitle } from '../ui';
-import { GameLinks } from './GameLinks';
+import './diagram.css';
+import { draughtsGuide } from './draughtsGuide';
+import { GameCards } from './GameLinks';
+import { GuideView } from './GuideView';
 import './learn.css';
-import { RulesOfGame } from './RulesOfGame';
+import { starGuide } from './star/starGuide';
+
+const isStar = (game: string) => game.toLowerCase() === 'chinese';
+
+/** Fetches the rules that this game's page is drawn by. */
+export async function prepare(game: string | undefined): Promise<void> {
+  if (game) await (isStar(game) ? useStarRules : useRules).preload();
+}
 
 function findVariant(rules: Rules, game: string): Variant | null {
   try {
@@ -21,7 +30,7 @@ function findVariant(rules: Rules, game: string): Variant | null {
   }
 }
 
-function AllGames({ rules }: { rules: Rules }) {
+function AllGames() {
   useTitle(text.title);
   return (
     <>
@@ -29,7 +38,7 @@ function AllGames({ rules }: { rules: Rules }) {
         <h1>{text.title}</h1>
         <p class="muted">{text.intro}</p>
       </div>
-      <GameLinks rules={rules} games={Object.keys(variantSummaries) as VariantId[]} />
+      <GameCards />
     </>
   );
 }
@@ -43,18 +52,24 @@ function UnknownGame() {
   );
 }
 
-function Content({ game }: { game: string | undefined }) {
+function Waiting({ failed }: { failed: boolean }) {
+  return failed ? <ErrorState message={uiText.offline} /> : <LoadingState rows={8} />;
+}
+
+function DraughtsPage({ game }: { game: string }) {
   const { rules, failed } = useRules();
-  if (!rules) return failed ? <ErrorState message={uiText.offline} /> : <LoadingState rows={8} />;
-  if (game === undefined) return <AllGames rules={rules} />;
+  if (!rules) return <Waiting failed={failed} />;
   const variant = findVariant(rules, game);
-  return variant ? <RulesOfGame key={game} rules={rules} variant={variant} /> : <UnknownGame />;
+  return variant ? <GuideView guide={draughtsGuide(variant)} /> : <UnknownGame />;
+}
+
+function StarPage() {
+  const { rules, failed } = useStarRules();
+  return rules ? <GuideView guide={starGuide(rules)} /> : <Waiting failed={failed} />;
 }
 
 export function HowToPlayPage() {
-  return (
-    <div class="page">
-      <Content game={useRoute().params.game} />
-    </div>
-  );
+  const { game } = useRoute().params;
+  const Page = game && isStar(game) ? StarPage : DraughtsPage;
+  return <div class="page">{game ? <Page key={game} game={game} /> : <AllGames />}</div>;
 }

@@ -3,15 +3,19 @@ import { variantSummaries } from '../messages/variants';
 import { rules } from '../rules/testing';
 import { chaptersOf } from './chapters';
 
-const rulesOf = (game: string) => chaptersOf(rules(game)).flatMap((chapter) => chapter.rules);
-const pageOf = (game: string) => rulesOf(game).reduce((page, { text }) => `${page} ${text}`, '');
+const topicsOf = (game: string) => chaptersOf(rules(game)).flatMap((chapter) => chapter.topics);
+const rulesOf = (game: string) => topicsOf(game).flatMap(({ list }) => list?.rules ?? []);
+const pageOf = (game: string) =>
+  topicsOf(game)
+    .flatMap(({ paragraphs, list }) => [...paragraphs, ...(list?.rules ?? []).map((r) => r.text)])
+    .join(' ');
 
 test.each([
-  ['english', /12 men\. Black moves first.*only forward.*choose freely.*40 moves each/],
-  ['international', /20 men.*backward as well.*most pieces.*stays a man.*flies.*25 moves each/],
+  ['english', /12 pieces.*Black moves first.*only forward.*choose freely.*40 moves each/],
+  ['international', /20 pieces.*backward as well.*most pieces.*stays a man.*flies.*25 moves each/],
   ['russian', /choose freely.*king at once.*long diagonal/],
-  ['italian', /near right corner.*can’t capture a king.*most pieces; then one made by a king/],
-  ['turkish', /every square.*16 men.*sideways.*leaves the board at once.*row or column/],
+  ['italian', /near right corner.*can’t capture a king.*most pieces.*by a king.*kings.*soonest/],
+  ['turkish', /all of them.*16 pieces.*sideways.*leaves the board at once.*row or column/],
   ['frisian', /rows and columns.*worth the most.*no more than 3 moves in a row/],
   ['antidraughts', /You win when you have no move/],
 ])('the page of %s says what is special about it', (game, words) => {

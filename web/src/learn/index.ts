@@ -1,1 +1,1 @@
-export { HowToPlayPage } from './HowToPlayPage';
+export { HowToPlayPage, prepare } from './HowToPlayPage';

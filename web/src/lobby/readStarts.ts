@@ -5,12 +5,12 @@ import type { Side } from '../rules/types';
 import { rulesFrom, type Variant } from '../rules/variant';
 import { openStarRules } from '../star/rules';
 
-function describeStart({ layout: { size, pattern, names }, first, position }: Variant) {
+function describeStart({ name, layout, first, position }: Variant) {
   const pieces = [...position().pieces];
   const menOf = (side: Side) =>
     pieces.flatMap(([square, man]) => (man.side === side ? square : []));
-  const squares = [...names.keys()];
-  return { size, pattern, first, squares, white: menOf('white'), black: menOf('black') };
+  const [squares, names] = [[...layout.names.keys()], [...layout.names.values()]];
+  return { ...layout, name, first, squares, names, white: menOf('white'), black: menOf('black') };
 }
 
 export type Starts = Partial<Record<string, ReturnType<typeof describeStart>>>;

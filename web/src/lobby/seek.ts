@@ -23,13 +23,16 @@ seeker.state.subscribe((state) => {
   if (state.kind === 'refused' && hasCode(state.error, 'in_match')) connection.open();
 });
 
-addEventListener('pagehide', () => {
+function storeWish(): void {
   try {
     sessionStorage.setItem(storageKey, JSON.stringify(seeker.wish));
   } catch {
     // Storage is forbidden: the seek ends with the page.
   }
-});
+}
+
+// Pages are also drawn while building, where there is no tab.
+if ('addEventListener' in globalThis) addEventListener('pagehide', storeWish);
 
 /** Starts a search and shows it, from any page. */
 export function startSeek(terms: Terms): void {

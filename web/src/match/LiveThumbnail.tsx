@@ -1,10 +1,13 @@
 // A small board that follows a match. It is a picture: the link around it carries the name.
+import { useMemo } from 'preact/hooks';
 import type { Snapshot } from '../api';
 import { BoardView } from '../board/BoardView';
+import { startOf } from '../lobby/startOf';
 import { positionAt } from '../rules/line';
 import { useRules } from '../rules/load';
 import { useLine } from '../rules/useLine';
 import type { Variant } from '../rules/variant';
+import { readPieces } from './readPieces';
 import './thumbnail.css';
 import { useFollower } from './useFollower';
 
@@ -20,14 +23,26 @@ function MovingBoard({ snapshot, variant }: { snapshot: Snapshot; variant: Varia
   );
 }
 
-/** Fills its container's width, with seat 0 at the bottom. */
-export function LiveThumbnail({ snapshot }: { snapshot: Snapshot }) {
+function StillBoard({ snapshot: { game, fen } }: { snapshot: Snapshot }) {
+  const start = useMemo(() => startOf(game), [game]);
+  return start && <BoardView {...start} pieces={readPieces(fen, start.layout)} />;
+}
+
+function BoardWithRules({ snapshot }: { snapshot: Snapshot }) {
   const { rules } = useRules();
+  if (!rules) return <StillBoard snapshot={snapshot} />;
+  return <MovingBoard key={snapshot.id} snapshot={snapshot} variant={rules(snapshot.game)} />;
+}
+
+/** Fills its container's width, with seat 0 at the bottom. The rules are fetched for a move. */
+export function LiveThumbnail({ snapshot }: { snapshot: Snapshot }) {
   const follower = useFollower(snapshot.id, { preview: true, seed: snapshot });
   const current = follower.snapshot.value ?? snapshot;
+  const pliesAtFirst = useMemo(() => snapshot.moves.length, [snapshot.id]);
+  const Board = current.moves.length === pliesAtFirst ? StillBoard : BoardWithRules;
   return (
     <div class="live-thumbnail">
-      {rules && <MovingBoard key={current.id} snapshot={current} variant={rules(current.game)} />}
+      <Board snapshot={current} />
     </div>
   );
 }

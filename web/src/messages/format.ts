@@ -13,6 +13,13 @@ export function formatNumber(value: number): string {
   return (numbers ??= new Intl.NumberFormat(locale)).format(value);
 }
 
+/** What stands between a number's thousands, and before its fraction. */
+export function numberSigns() {
+  const parts = new Intl.NumberFormat(locale).formatToParts(10_000.5);
+  const sign = (type: string) => parts.find((part) => part.type === type)?.value ?? '';
+  return { group: sign('group'), decimal: sign('decimal') };
+}
+
 /** A phrase for each plural category that the language has, with `#` for the number. */
 export type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

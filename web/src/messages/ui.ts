@@ -1,10 +1,11 @@
 // Wording of the shared controls. Each feature has one such file; a phrase that holds a value is a
 // function, so that a translation can reorder it.
 import { formatNumber, plural } from './format';
+import { siteText } from './site';
 
 export const uiText = {
-  siteName: 'Crownhead',
-  pageTitle: (title: string) => `${title} · Crownhead`,
+  siteName: siteText.name,
+  pageTitle: (title: string) => `${title} · ${siteText.name}`,
   close: 'Close',
   cancel: 'Cancel',
   loading: 'Loading…',

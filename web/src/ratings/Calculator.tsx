@@ -1,6 +1,6 @@
 // What one game would do to a rating. The server works it out, as it does for real games.
 import { useEffect, useId, useState } from 'preact/hooks';
-import { explain, http, type Pairing, type Settings } from '../api';
+import { explain, http, type Forecast, type Pairing, type Settings } from '../api';
 import { formatRating } from '../messages/format';
 import { guideText as text } from '../messages/ratingGuide';
 import { player } from '../session';
@@ -10,58 +10,58 @@ const ratingReach = 1000;
 const smallestDeviation = 30;
 const restMs = 80;
 
-export function Calculator({ policy }: { policy: Settings['rating'] }) {
+type Policy = Settings['rating'];
+
+function rangeOf(key: keyof Pairing, { initial, deviation }: Policy) {
+  return key.endsWith('rating')
+    ? { min: Math.max(0, initial - ratingReach), max: initial + ratingReach }
+    : { min: Math.min(smallestDeviation, deviation), max: deviation };
+}
+
+/** Without a policy, as in the prerendered page, it is blank but already has its size. */
+export function Calculator({ policy }: { policy?: Policy }) {
   const [changes, setChanges] = useState<Partial<Pairing>>({});
   const own = player.value?.ratings.overall;
-  const pairing: Pairing = {
+  const pairing = policy && {
     rating: Math.round(own?.rating ?? policy.initial),
     deviation: Math.round(own?.deviation ?? policy.deviation),
     opponent_rating: policy.initial,
     opponent_deviation: policy.deviation,
     ...changes,
   };
-  const slider = (key: keyof Pairing, label: string, [min, max]: [number, number]) => (
+  const slider = (key: keyof Pairing, label: string) => (
     <Slider
       label={label}
-      min={min}
-      max={max}
-      value={pairing[key]}
+      {...(policy && rangeOf(key, policy))}
+      value={pairing?.[key]}
       onChange={(value) => setChanges({ ...changes, [key]: value })}
     />
   );
-  const ratings: [number, number] = [
-    Math.max(0, policy.initial - ratingReach),
-    policy.initial + ratingReach,
-  ];
-  const deviations: [number, number] = [
-    Math.min(smallestDeviation, policy.deviation),
-    policy.deviation,
-  ];
 
   return (
     <Card title={text.calculator} class="calculator">
       <div class="field-pair">
         <fieldset>
           <legend>{text.you}</legend>
-          {slider('rating', text.rating, ratings)}
-          {slider('deviation', text.giveOrTake, deviations)}
+          {slider('rating', text.rating)}
+          {slider('deviation', text.giveOrTake)}
         </fieldset>
         <fieldset>
           <legend>{text.opponent}</legend>
-          {slider('opponent_rating', text.rating, ratings)}
-          {slider('opponent_deviation', text.giveOrTake, deviations)}
+          {slider('opponent_rating', text.rating)}
+          {slider('opponent_deviation', text.giveOrTake)}
         </fieldset>
       </div>
-      <Results pairing={pairing} />
+      {pairing ? <Results pairing={pairing} /> : <Changes />}
     </Card>
   );
 }
 
 interface SliderProps {
   label: string;
-  min: number;
-  max: number;
-  value: number;
+  min?: number;
+  max?: number;
+  value?: number;
   onChange: (value: number) => void;
 }
 
@@ -83,6 +83,7 @@ function Slider({ label, min, max, value, onChange }: SliderProps) {
         min={min}
         max={max}
         step={10}
+        disabled={value === undefined}
         value={value}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
@@ -107,7 +108,10 @@ function Results({ pairing }: { pairing: Pairing }) {
         {explain(error)}
       </p>
     );
+  return <Changes data={data} />;
+}
 
+function Changes({ data }: { data?: Forecast & { from: number } }) {
   return (
     <div class="calculator-results" role="status">
       {(['win', 'draw', 'loss'] as const).map((result) => (

@@ -1,5 +1,6 @@
 // A WebAssembly module of rules, fetched once, when the first component needs it.
 import { useEffect, useState } from 'preact/hooks';
+import { reloadIfOutdated } from '../offline/build';
 
 const retryMs = 3000;
 
@@ -11,6 +12,7 @@ export function moduleHook<Rules>(address: string, open: (bytes: BufferSource) =
   async function fetchRules(): Promise<Rules> {
     try {
       const response = await fetch(address);
+      if (response.status === 404) void reloadIfOutdated();
       loaded = await open(await response.arrayBuffer());
       return loaded;
     } catch (error) {
@@ -19,13 +21,15 @@ export function moduleHook<Rules>(address: string, open: (bytes: BufferSource) =
     }
   }
 
-  return function useModule(): { rules: Rules | null; failed: boolean } {
+  const preload = () => (loading ??= fetchRules());
+
+  function useModule(): { rules: Rules | null; failed: boolean } {
     const [rules, setRules] = useState<Rules | null>(() => loaded);
     const [failures, setFailures] = useState(0);
 
     useEffect(() => {
       const load = () => {
-        (loading ??= fetchRules()).then(
+        preload().then(
           (arrived) => setRules(() => arrived),
           () => setFailures(failures + 1),
         );
@@ -35,5 +39,7 @@ export function moduleHook<Rules>(address: string, open: (bytes: BufferSource) =
     }, [failures]);
 
     return { rules, failed: rules === null && failures > 0 };
-  };
+  }
+
+  return Object.assign(useModule, { preload });
 }

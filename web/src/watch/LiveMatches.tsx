@@ -1,5 +1,4 @@
-// Live matches as small moving boards. The boards, and the rules behind them, are fetched only
-// once one is scrolled into view.
+// Live matches as small moving boards. Their code is fetched once one is scrolled into view.
 import './watch.css';
 import { http, type Snapshot } from '../api';
 import { addresses } from '../app/addresses';

@@ -1,0 +1,37 @@
+// A Vite plugin that writes the service worker, and the list of files that a page keeps for it.
+import { join } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+/** A build of its own, because a service worker can share no chunk with the page. */
+async function workerSource(): Promise<string> {
+  const entry = join(import.meta.dirname, 'src/offline/worker.ts');
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
+export function offline(): Plugin {
+  return {
+    name: 'offline',
+    apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+    enforce: 'post',
+    async generateBundle(_, bundle) {
+      const hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+      const source = JSON.stringify(hashed.sort().map((name) => `/${name}`));
+      const list = this.getFileName(this.emitFile({ type: 'asset', name: 'build.json', source }));
+      const index = bundle['index.html'];
+      if (index?.type !== 'asset') this.error('No index.html');
+      const tag = `<meta name="build" content="/${list}">`;
+      index.source = String(index.source).replace('</head>', `${tag}\n</head>`);
+      this.emitFile({
+        type: 'asset',
+        fileName: 'service-worker.js',
+        source: await workerSource(),
+      });
+    },
+  };
+}

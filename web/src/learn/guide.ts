@@ -1,0 +1,31 @@
+// What a "How to play" page is made of, whatever the game.
+import type { ComponentChildren } from 'preact';
+import type { GameId } from '../api';
+
+export interface Rule {
+  text: string;
+  /** Ours, and no federation's. */
+  isHouseRule?: boolean;
+}
+
+/** Shown in this order. */
+export interface Topic<Diagram = ComponentChildren> {
+  title?: string;
+  paragraphs: string[];
+  list?: { rules: Rule[]; isOrdered?: boolean; after?: string };
+  diagrams?: Diagram[];
+}
+
+export interface Chapter<Diagram = ComponentChildren> {
+  id: string;
+  title: string;
+  topics: Topic<Diagram>[];
+}
+
+export interface Guide {
+  game: GameId;
+  name: string;
+  kind: string;
+  players: string;
+  chapters: Chapter[];
+}

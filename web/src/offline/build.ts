@@ -1,0 +1,17 @@
+// Which build of the client this tab runs, and what it does when the server no longer has it.
+
+/** The address of the list of the build's files, which also names it. Null in development. */
+export const thisBuild = () =>
+  document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? null;
+
+/**
+ * For a tab that failed to fetch some of its code, and so has no match on show. If the server has
+ * been upgraded, a reload mends that.
+ */
+export async function reloadIfOutdated(): Promise<void> {
+  const build = thisBuild();
+  if (build === null) return;
+  const current = await fetch('/index.html', { cache: 'no-store' }).catch(() => null);
+  if (!current?.ok || (await current.text()).includes(build)) return;
+  location.reload();
+}

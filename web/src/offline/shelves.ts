@@ -1,0 +1,15 @@
+// What the page and the service worker agree on: where things are kept, and under which addresses.
+
+/** Holds the files that have no hash in their name. Each build's others have a cache of their own. */
+export const siteCache = 'site';
+
+/** The page that can show any address. */
+export const shell = '/index.html';
+
+/** Asked of the server first, and answered from the cache when it is out of reach. */
+export const lastKnown = [
+  '/api/v1/settings',
+  '/api/v1/season',
+  '/manifest.webmanifest',
+  '/icons/icon-192.png',
+];

@@ -1,0 +1,65 @@
+// Runs while building, in a thread that web/prerender.ts starts: draws the pages that arrive as
+// HTML, with the components that the browser uses.
+import { parentPort, workerData } from 'node:worker_threads';
+import { locationStub } from 'preact-iso/prerender';
+import { renderToString } from 'preact-render-to-string';
+import { App, prepareToDraw } from '../app/App';
+import { allGames } from '../learn/GameLinks';
+import { learnText } from '../messages/learn';
+import { guideText } from '../messages/ratingGuide';
+import { uiText } from '../messages/ui';
+import { gameSummaries } from '../messages/variants';
+import { embeddedId, Slots } from '../session/figures';
+import { allValuesSlot, slots, slotWording } from './slots';
+
+export interface Page {
+  path: string;
+  title: string;
+  description: string;
+  /** Under web/src: where the page's chunk starts. */
+  module: string;
+}
+
+export interface Rendering {
+  pages: (Page & { tabTitle: string; html: string })[];
+  /** The element that hands the values in force to the script. */
+  values: string;
+  wording: object;
+}
+
+function allPages(): Page[] {
+  const module = 'learn/index.ts';
+  const games = allGames.map(({ game, name }) => ({
+    path: `/how-to-play/${game}`,
+    title: learnText.titleOf(name),
+    description: learnText.descriptionOf(name, gameSummaries[game]),
+    module,
+  }));
+  const { title, description } = guideText;
+  return [
+    { path: '/how-to-play', title: learnText.title, description: learnText.intro, module },
+    { path: '/how-ratings-work', title, description, module: 'ratings/RatingsPage.tsx' },
+    ...games,
+  ];
+}
+
+const files = workerData as Record<string, Uint8Array<ArrayBuffer>>;
+globalThis.fetch = (address) => Promise.resolve(new Response(files[address as string]));
+
+const pages: Rendering['pages'] = [];
+for (const page of allPages()) {
+  locationStub(page.path);
+  await prepareToDraw(page.path);
+  const html = renderToString(
+    <Slots.Provider value={slots}>
+      <App />
+    </Slots.Provider>,
+  );
+  pages.push({ ...page, tabTitle: uiText.pageTitle(page.title), html });
+}
+const values = renderToString(
+  <script type="application/json" id={embeddedId}>
+    {allValuesSlot}
+  </script>,
+);
+parentPort?.postMessage({ pages, values, wording: slotWording() } satisfies Rendering);
