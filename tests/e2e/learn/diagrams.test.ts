@@ -54,9 +54,20 @@ test('by keyboard, either branch of a double jump is right, and another move is 
   const jump = await openDiagram(page, 'A double jump');
   await tryByKeyboard(jump);
   await type('9x27');
-  console.log(await jump.innerText(), await page.evaluate(() => document.activeElement?.outerHTML), await jump.locator('input').inputValue().catch(String));
   await expectStep(jump, 'Step 4 of 4', /over 23 to 27/);
   expect(await jump.locator(':focus').getAttribute('aria-label')).toBe('Start again');
+});
+
+test('on the star, a peg may not stop in another’s point, but hops through it', async () => {
+  const page = await visit(await startServer(), '/how-to-play/chinese', phone);
+  const diagram = await openDiagram(page, 'Passing through a point');
+  const tap = (hole: number) => diagram.locator(`[data-name="${hole}"]`).tap();
+  await push(diagram, 'Try it');
+  await tap(79);
+  await tap(77);
+  await expectText(diagram, 'A peg may pass through that point, but not stop in it.');
+  await tap(58);
+  await expectStep(diagram, 'Well done! Step 2 of 2', /straight out again/);
 });
 
 test('a match leads to its own rules, and they lead to that game in the lobby', async () => {

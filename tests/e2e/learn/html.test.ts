@@ -65,7 +65,7 @@ test('a reader without JavaScript gets every step, and the operator’s values',
 /** Runs in the page: where everything in the content is, and what it says. */
 function layout(): string[] {
   const parts = document.querySelectorAll(
-    'main :is(h1, h2, h3, p, li, dd, figure, .piece), footer',
+    'main :is(h1, h2, h3, p, li, dd, figure, .piece, .peg), footer',
   );
   return [...parts].map((part) => {
     const { x, y, width, height } = part.getBoundingClientRect();
@@ -87,7 +87,7 @@ async function openAsHtml(page: Page, path: string): Promise<() => void> {
 
 test.each([
   ['/how-to-play/english', phone],
-  ['/how-to-play/frisian', desktop],
+  ['/how-to-play/chinese', desktop],
   ['/how-to-play', phone],
   ['/how-ratings-work', phone],
 ])('nothing on %s moves or changes when the script takes over', async (path, size) => {

@@ -27,6 +27,17 @@ test('after one visit, all that needs no server works without one', async () => 
   await playTheComputer(page);
   await expectText(page.getByTestId('connection'), 'Offline');
 
+  await page.goto('/computer/chinese');
+  await press(page, 'Start the game');
+  await page.getByLabel('Type a move').fill('112-104');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => movesListed(page)).toHaveLength(2);
+
+  await page.goto('/analysis?game=russian&moves=c3-d4_f6-e5');
+  await expectText(page.getByRole('group', { name: 'Best line' }), 'd4');
+  await page.reload();
+  await expectText(page.getByRole('group', { name: 'Best line' }), 'd4');
+
   await page.goto('/how-to-play/italian');
   await expectOnPage(page, 'Everyone has 45 seconds');
   await page.getByRole('button', { name: 'Next step' }).first().click();

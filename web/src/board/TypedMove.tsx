@@ -34,6 +34,8 @@ export function TypedMove({ entry, numbered, example }: TypedMoveProps) {
     if (!input) return;
     if (event.key === 'Escape') input.blur();
     if (event.key !== 'Enter' || input.value.trim() === '') return;
+    // The move may send the focus to a button, which this same key must not press.
+    event.preventDefault();
     if (entry.type(input.value)) input.value = '';
     else input.select();
   };

@@ -117,7 +117,9 @@ export function GuideView({ guide }: { guide: Guide }) {
             </Loaded>
           </Section>
         ))}
-        <Section {...others}><OtherGames besides={guide.game} /></Section>
+        <Section {...others}>
+          <OtherGames besides={guide.game} />
+        </Section>
       </article>
     </div>
   );
