@@ -60,7 +60,7 @@ test('a link that carries nothing is not waited for', async () => {
   await page.getByRole('button', { name: 'Start the game' }).waitFor();
 });
 
-test('the browser finds the site fit to install, with icons of the sizes that it states', async () => {
+test('the browser reads the manifest, and its icons have the sizes that it states', async () => {
   const server = await startServer();
   const page = await visit(server, '/', withWorker);
   const devtools = await page.context().newCDPSession(page);
