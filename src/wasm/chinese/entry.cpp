@@ -30,6 +30,16 @@ Result<std::string> withdraw(const Position& position, std::string_view argument
   return star_position_json(without(position, seat_at(seat)));
 }
 
+// As it would be if it were this seat's turn, for a player who plans ahead.
+Result<std::string> hand_turn(Position position, std::string_view argument) {
+  const auto seat = static_cast<std::size_t>(number_in(argument));
+  if (seat >= position.seats || position.has_left(seat_at(seat))) {
+    return Error{"bad_question", "Nobody plays in that seat."};
+  }
+  position.turn = seat_at(seat);
+  return star_position_json(position);
+}
+
 // The arguments are a level, from 1, and a seed.
 Result<std::string> think(const Position& position, std::string_view arguments) {
   const auto level = static_cast<std::size_t>(number_in(take_until(arguments, '\n')));
@@ -51,6 +61,7 @@ Result<std::string> answer(std::string_view question) {
   if (topic == "play") return star_play_json(*position, question);
   if (topic == "fault") return star_fault_json(*position, question);
   if (topic == "withdraw") return withdraw(*position, question);
+  if (topic == "turn") return hand_turn(*position, question);
   if (topic == "think") return think(*position, question);
   return Error{"bad_question", "The rules know no such topic."};
 }

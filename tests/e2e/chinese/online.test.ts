@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { starRules } from '../../../web/src/star/testing';
-import { audit, clean, verdict } from '../coins/audit';
+import { clean, verdict } from '../coins/audit';
 import { account, desktop, guest, phone, play, quickMatch, startServer } from '../harness';
 import type { Client } from '../harness';
 import { button, centreOf, click, drag, movesListed, touch } from '../match/screen';
@@ -110,7 +110,7 @@ test('three fill a table by link, one resigns, and the last one left wins', asyn
   expect(seats.map(({ name }) => name)).toEqual(['Bob', 'Cat', 'Ann']);
   await red.goto(`/players/${(await ann.me()).id}`);
   await expectOnPage(red, 'Bob and Cat');
-  expect(audit(server).status).toBe(0);
+  expect(verdict(server)).toMatchObject(clean);
 });
 
 test('six fit a small phone, where a near miss counts and the keyboard plays too', async () => {
@@ -126,7 +126,6 @@ test('six fit a small phone, where a near miss counts and the keyboard plays too
       const { moves, legal } = await client.snapshot(match);
       await client.send({ type: 'move', match, ply: moves.length, move: legal[0] ?? '' });
     }
-    await expectStatus(page, /Your turn/);
   };
 
   await touch(page, 112);
@@ -135,9 +134,12 @@ test('six fit a small phone, where a near miss counts and the keyboard plays too
   // Nearer to 92, which the peg can't reach, than to 104.
   const [x, y] = await centreOf(page, 104);
   await page.touchscreen.tap(x + 7, y - 13);
-  await othersMove();
+  await expectStatus(page, /to move/);
   await page.keyboard.type('113-105\n');
+  await expectStatus(page, /Premove: 113 to 105/);
   await othersMove();
+  await othersMove();
+  await expectStatus(page, /Your turn/);
   await page.getByRole('gridcell', { name: '104, red peg' }).focus();
   for (const key of ['Enter', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => movesListed(page)).toHaveLength(13);

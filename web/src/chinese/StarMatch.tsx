@@ -10,7 +10,6 @@ import type { MatchProps } from '../match/MatchView';
 import { PlayerBar } from '../match/PlayerBar';
 import { whoIs, type GameFacts, type Sitting } from '../match/sitting';
 import type { BoardNews } from '../match/Status';
-import { aboutARule } from '../match/StatusPanel';
 import { Waiting } from '../match/Waiting';
 import { chineseText as text } from '../messages/chinese';
 import { starText } from '../messages/star';
@@ -22,7 +21,7 @@ import { StarBoard } from '../star/StarBoard';
 import { StarView } from '../star/StarView';
 import { opposite, pass } from '../star/types';
 import { useStarEntry } from '../star/useStarEntry';
-import { PlayerRow, Progress, starAsides, StarMoves } from './Table';
+import { aboutTheStarEntry, PlayerRow, Progress, starAsides, StarMoves } from './Table';
 import { useStarLine } from './useStarLine';
 
 /** Long enough to read why. The clock is running, so no longer. */
@@ -63,19 +62,17 @@ function usePlay(sitting: Sitting, follower: Follower, confirmed: StarLine) {
     [confirmed, snapshot.phase, pending],
   );
   const position = starAt(line, line.moves.length);
-  const isTurn = isPlaying(sitting) && position.facts.turn === seat;
-  const entry = useStarEntry({ position, isTurn }, (move) => courier.play(move));
+  const own = isPlaying(sitting) ? (seat ?? undefined) : undefined;
+  const isTurn = position.facts.turn === own;
+  const entry = useStarEntry({ position, isTurn, seat: own }, (move) => courier.play(move));
   const mustPass = isTurn && position.facts.mustPass;
   usePassing(mustPass, courier);
 
-  const note = entry.note.value;
   const news: BoardNews = {
     mover: position.facts.turn,
     asides: starAsides(line, (other) => whoIs(sitting, other)),
-    entering: () => {
-      if (mustPass) return { tone: 'turn', headline: text.youPass };
-      return note ? aboutARule(note, snapshot.game) : null;
-    },
+    entering: (turn) =>
+      mustPass ? { tone: 'turn', headline: text.youPass } : aboutTheStarEntry(entry, turn),
   };
   return { courier, line, entry, news, isPending: line !== confirmed };
 }

@@ -2,14 +2,17 @@
 import './table.css';
 import type { ComponentChildren } from 'preact';
 import { Rounds, type ListedMove } from '../match/MoveList';
+import { aboutARule, type Message } from '../match/StatusPanel';
 import type { Review } from '../match/useReview';
+import { boardText } from '../messages/board';
 import { chineseText as text } from '../messages/chinese';
 import { starText } from '../messages/star';
+import type { StarEntry } from '../star/entry';
 import { pointOnScreen } from '../star/geometry';
 import type { StarLine } from '../star/line';
 import type { StarPosition } from '../star/rules';
 import { pass, type Colour } from '../star/types';
-import { classes } from '../ui';
+import { Button, classes } from '../ui';
 
 /** From left to right, by how far clockwise from the bottom they are. */
 const pointsAt = { top: [2, 3, 4], bottom: [1, 0, 5] };
@@ -76,4 +79,21 @@ export function starAsides(line: StarLine, whoIs: (seat: number) => string | nul
     last?.text === pass && text.passed(whoIs(last.before.facts.turn)),
     plies !== null && text.limitIn(plies),
   ];
+}
+
+/** A move that was refused or is set ahead. `turn` says whose turn it is. */
+export function aboutTheStarEntry(entry: StarEntry, turn: Message): Message | null {
+  const [note, premove] = [entry.note.value, entry.premove.value];
+  if (note) return aboutARule(note, 'chinese');
+  if (!premove) return null;
+  const control = (
+    <Button size="small" onClick={() => entry.cancel()}>
+      {boardText.cancelPremove}
+    </Button>
+  );
+  return {
+    ...turn,
+    detail: boardText.premoveSet(String(premove[0]), String(premove.at(-1))),
+    control,
+  };
 }

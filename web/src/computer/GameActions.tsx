@@ -10,7 +10,6 @@ interface GameActionsProps {
   game: {
     hint: { value: unknown };
     askForHint: () => void;
-    takeBack: () => void;
     resign: () => void;
   };
   review: Review;
@@ -19,6 +18,7 @@ interface GameActionsProps {
   patience: number;
   isPlayersTurn: boolean;
   hasPlayerMoved: boolean;
+  onTakeBack: () => void;
   onAbort: () => void;
 }
 
@@ -45,7 +45,7 @@ export function GameActions(props: GameActionsProps) {
   };
   const takeBack = () => {
     setAskedAt(-Infinity);
-    game.takeBack();
+    props.onTakeBack();
   };
   return (
     <div class="actions">

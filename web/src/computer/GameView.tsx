@@ -113,6 +113,7 @@ export function GameView(props: { variant: Variant; sheet: Sheet; engine: Engine
             patience={2}
             isPlayersTurn={state.mover === 'player'}
             hasPlayerMoved={state.hasPlayerMoved}
+            onTakeBack={() => game.takeBack()}
             onAbort={clearGame}
           />
         )}

@@ -40,9 +40,21 @@ interface HandProps {
   colour: Colour;
 }
 
+/** A move that is yet to be played: a hint, or a premove. */
+function Suggestion({ route, look }: { route: readonly Hole[]; look: StarLook }) {
+  return (
+    <>
+      <Trail route={route} look={look} kind="star-trail-hint" />
+      <path class="star-hinted" d={dots(route.slice(0, 1), look)} />
+    </>
+  );
+}
+
 /** The peg in hand, every hole that it can reach, and the way to the one aimed at. */
 function Reach({ entry, pointer, look, colour }: HandProps) {
   const [held, reach] = [entry.held.value, entry.reach.value];
+  const premove = entry.premove.value;
+  if (premove) return <Suggestion route={premove} look={look} />;
   if (held === null) return null;
   const route = reach.get(pointer.aim.value ?? 0);
   const shown = hintsShown.value ? dots(reach.keys(), look) : '';
@@ -101,7 +113,7 @@ export function StarBoard(props: StarBoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const [pointer] = useState(() => new StarPointer());
   const look = { star: position.star, bottom };
-  const hand = entry && { entry, pointer, look, colour: position.mover };
+  const hand = entry && { entry, pointer, look, colour: entry.colour };
 
   const on =
     (handle: (event: PointerEvent, surface: StarSurface) => void) => (event: PointerEvent) => {
@@ -137,8 +149,7 @@ export function StarBoard(props: StarBoardProps) {
           onMotion={onMotion}
           above={hand && <CarriedPeg {...hand} />}
         >
-          {hint && <Trail route={hint.route} look={look} kind="star-trail-hint" />}
-          {hint && <path class="star-hinted" d={dots(hint.route.slice(0, 1), look)} />}
+          {hint && <Suggestion route={hint.route} look={look} />}
           {hand && <Reach {...hand} />}
         </StarView>
         <HoleGrid

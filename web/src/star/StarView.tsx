@@ -37,13 +37,9 @@ export function Trail({ route, look, kind }: { route: Route; look: StarLook; kin
   );
 }
 
-function Numbers({ look, pegs }: { look: StarLook; pegs: Pegs }) {
+function Numbers({ look }: { look: StarLook }) {
   return holesOf(look.star).map((hole) => (
-    <text
-      key={hole}
-      class={pegs.has(hole) ? 'star-number star-number-on-peg' : 'star-number'}
-      {...centreOf(hole, look)}
-    >
+    <text key={hole} class="star-number" {...centreOf(hole, look)}>
       {hole}
     </text>
   ));
@@ -100,7 +96,7 @@ export function StarView(props: StarViewProps) {
           <PegShape colour={colour} shine={shine} />
         </g>
       ))}
-      {props.labels && <Numbers look={look} pegs={pegs} />}
+      {props.labels && <Numbers look={look} />}
       {props.above}
     </svg>
   );

@@ -3,12 +3,23 @@ import { batch, computed, signal } from '@preact/signals';
 import { boardText } from '../messages/board';
 import { starText } from '../messages/star';
 import type { StarPosition } from './rules';
-import type { Hole } from './types';
+import type { Colour, Hole } from './types';
 
 export interface StarTable {
   position: StarPosition;
   /** Whether the person at this board plays the side to move. */
   isTurn: boolean;
+  /** The seat from which they may set a move ahead, while it is not their turn. */
+  seat?: number;
+}
+
+const textOf = (route: readonly Hole[]) => `${route[0] ?? 0}-${route.at(-1) ?? 0}`;
+
+function objectionTo(holes: Hole[], position: StarPosition): string {
+  const [from = 0, to = 0] = [holes[0], holes.at(-1)];
+  const areHoles = holes.length > 1 && holes.every((hole) => position.star.holes[hole - 1]);
+  if (!areHoles) return starText.unreadable;
+  return starText.faults[position.fault(from, to) ?? 'out_of_reach'];
 }
 
 export class StarEntry {
@@ -16,12 +27,18 @@ export class StarEntry {
   readonly held = signal<Hole | null>(null);
   /** Why the last thing tried did nothing. */
   readonly note = signal<string | null>(null);
+  /** The route of a move that is played when the turn comes, if it is legal then. */
+  readonly premove = signal<readonly Hole[] | null>(null);
   private readonly table;
 
-  private readonly routes = computed(() => {
-    const { position, isTurn } = this.table.value;
-    return isTurn ? position.routes : [];
+  /** The position with this person to move; null if they can only look. */
+  private readonly own = computed(() => {
+    const { position, isTurn, seat } = this.table.value;
+    if (isTurn) return position;
+    return seat !== undefined && position.players.includes(seat) ? position.withTurn(seat) : null;
   });
+
+  private readonly routes = computed(() => this.own.value?.routes ?? []);
 
   /** The routes of the peg in hand, by their last holes. */
   readonly reach = computed(() => {
@@ -43,65 +60,71 @@ export class StarEntry {
     return this.table.value.isTurn;
   }
 
-  /** A peg stays in hand if it is still this player's move, as when somebody else leaves. */
+  get colour(): Colour {
+    return (this.own.value ?? this.table.value.position).mover;
+  }
+
+  /** A peg stays in hand while others move or leave, for as long as it can go anywhere. */
   follow(table: StarTable): void {
     const old = this.table.peek();
-    if (old.position.facts.fen === table.position.facts.fen && old.isTurn === table.isTurn) return;
+    const isSame = old.isTurn === table.isTurn && old.seat === table.seat;
+    if (isSame && old.position.facts.fen === table.position.facts.fen) return;
     batch(() => {
       this.table.value = table;
       this.note.value = null;
       if (this.reach.value.size === 0) this.held.value = null;
+      if (table.isTurn) this.playPremove(table.position);
+      else if (!this.own.value) this.premove.value = null;
     });
   }
 
   /** Picks a peg up, puts it back, or moves it. Null is a press beside all holes. */
   choose(hole: Hole | null): void {
-    const { position, isTurn } = this.table.value;
     const held = this.held.value;
-    const peg = hole === null ? undefined : position.pegs.get(hole);
+    const peg = hole === null ? undefined : this.table.value.position.pegs.get(hole);
     if (hole === null || hole === held) this.cancel();
-    else if (!isTurn) this.show(null, peg ? boardText.notYourTurn : null);
+    else if (!this.own.value) this.show(null, peg ? boardText.notYourTurn : null);
     else if (this.movable.value.includes(hole)) this.show(hole, null);
-    else if (peg === position.mover) this.show(null, starText.pegIsStuck);
+    else if (peg === this.colour) this.show(null, starText.pegIsStuck);
     else if (held !== null) this.drop(hole);
     else this.show(null, peg ? starText.faults.not_your_peg : null);
   }
 
   /** Lets the peg in hand go over a hole. If that is no move, the peg stays in hand. */
   drop(hole: Hole): void {
-    const held = this.held.value;
-    if (held === null || hole === held) return;
-    const fault = this.table.value.position.fault(held, hole);
-    if (fault) this.show(held, starText.faults[fault]);
-    else this.send(`${held}-${hole}`);
+    const [held, position] = [this.held.value, this.own.value];
+    if (held === null || !position || hole === held) return;
+    const route = this.reach.value.get(hole);
+    if (route) this.send(route);
+    else this.show(held, starText.faults[position.fault(held, hole) ?? 'out_of_reach']);
   }
 
-  /** Takes any marks between the numbers. Returns whether the move was played. */
+  /** Takes any marks between the numbers. Returns whether the move was played or set ahead. */
   type(typed: string): boolean {
-    const { position, isTurn } = this.table.value;
+    const position = this.own.value;
     const holes = (typed.match(/\d+/g) ?? []).map(Number);
-    const move = isTurn ? position.attempt(holes.join('-')) : null;
-    if (move) this.send(move.text);
-    else this.show(null, isTurn ? this.objectionTo(holes) : boardText.notYourTurn);
-    return move !== null;
+    const move = position?.attempt(holes.join('-'));
+    if (move) this.send(move.route);
+    else this.show(null, position ? objectionTo(holes, position) : boardText.notYourTurn);
+    return Boolean(move);
   }
 
   cancel(): void {
     this.show(null, null);
   }
 
-  private objectionTo(holes: Hole[]): string {
-    const { position } = this.table.value;
-    const [from = 0, to = 0] = [holes[0], holes.at(-1)];
-    const areHoles = holes.length > 1 && holes.every((hole) => position.star.holes[hole - 1]);
-    if (!areHoles) return starText.unreadable;
-    return starText.faults[position.fault(from, to) ?? 'out_of_reach'];
+  private playPremove(position: StarPosition): void {
+    const route = this.premove.value;
+    if (!route) return;
+    if (position.attempt(textOf(route))) this.send(route);
+    else this.show(null, boardText.premoveDropped);
   }
 
-  private send(move: string): void {
+  private send(route: readonly Hole[]): void {
     batch(() => {
       this.cancel();
-      this.play(move);
+      if (this.isTurn) this.play(textOf(route));
+      else this.premove.value = route;
     });
   }
 
@@ -109,6 +132,7 @@ export class StarEntry {
     batch(() => {
       this.held.value = held;
       this.note.value = note;
+      this.premove.value = null;
     });
   }
 }

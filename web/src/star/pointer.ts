@@ -79,7 +79,7 @@ export class StarPointer {
     if (press.wasHeld && !this.carried.value) surface.entry.cancel();
     this.release();
     if (hole === null) return;
-    this.droppedOn = surface.entry.reach.value.has(hole) ? hole : null;
+    this.droppedOn = surface.entry.isTurn && surface.entry.reach.value.has(hole) ? hole : null;
     surface.entry.drop(hole);
   }
 

@@ -64,7 +64,16 @@ export class StarPosition {
 
   /** Throws a RulesError unless two others play on. */
   without(seat: number): StarPosition {
-    const facts = this.ask(['withdraw', this.facts.fen, String(seat)]) as StarFacts;
+    return this.changed('withdraw', seat);
+  }
+
+  /** As it would be if it were the turn of this seat, which has not left. */
+  withTurn(seat: number): StarPosition {
+    return this.changed('turn', seat);
+  }
+
+  private changed(topic: string, seat: number): StarPosition {
+    const facts = this.ask([topic, this.facts.fen, String(seat)]) as StarFacts;
     return new StarPosition(this.ask, this.star, facts);
   }
 }

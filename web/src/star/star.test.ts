@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { boardText } from '../messages/board';
 import { starText } from '../messages/star';
 import { StarEntry } from './entry';
 import { centreOf, holeAt, holesOf, neighbour, rowsOf } from './geometry';
@@ -73,6 +74,32 @@ describe('entering a move', () => {
     ]);
     expect(played).toEqual(['112-103']);
     expect(entryAt(starRules.start(2), false).entry.type('112-103')).toBe(false);
+  });
+});
+
+describe('a premove', () => {
+  function waitingRed() {
+    const position = starRules.position('B:R61,113-121:B1-9,52');
+    const played: string[] = [];
+    const entry = new StarEntry({ position, isTurn: false, seat: 0 }, (move) => played.push(move));
+    entry.choose(61);
+    entry.choose(42);
+    const blueMoves = (move: string) =>
+      entry.follow({ position: position.play(move).after, isTurn: true, seat: 0 });
+    return { entry, played, blueMoves };
+  }
+
+  test('is played when the turn comes', () => {
+    const { entry, played, blueMoves } = waitingRed();
+    expect([entry.premove.value, played]).toEqual([[61, 42], []]);
+    blueMoves('7-15');
+    expect([entry.premove.value, played]).toEqual([null, ['61-42']]);
+  });
+
+  test('is dropped if the peg to hop over has gone', () => {
+    const { entry, played, blueMoves } = waitingRed();
+    blueMoves('52-53');
+    expect([entry.note.value, played]).toEqual([boardText.premoveDropped, []]);
   });
 });
 

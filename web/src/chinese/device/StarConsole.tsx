@@ -1,7 +1,7 @@
 // What is said beside the star on the device: whose turn it is, or how the game ended.
 import { aboutBeingStuck } from '../../computer/GameStatus';
 import { ResultPanel } from '../../match/ResultPanel';
-import { aboutARule, lookingBack, StatusPanel, type Message } from '../../match/StatusPanel';
+import { lookingBack, StatusPanel, type Message } from '../../match/StatusPanel';
 import type { Review } from '../../match/useReview';
 import { chineseText as text } from '../../messages/chinese';
 import { computerText } from '../../messages/computer';
@@ -9,7 +9,7 @@ import { matchText, type Who } from '../../messages/match';
 import { starText } from '../../messages/star';
 import type { StarEntry } from '../../star/entry';
 import { Button } from '../../ui';
-import { starAsides } from '../Table';
+import { aboutTheStarEntry, starAsides } from '../Table';
 import type { StarGame } from './game';
 import type { StarEnding, StarState } from './state';
 import { clearGame, startGame } from './storage';
@@ -64,8 +64,8 @@ interface StarStatusProps {
 
 function messageFor({ game, entry, review }: StarStatusProps): Message {
   if (game.isStuck.value) return aboutBeingStuck(() => game.resume());
-  if (!review.isLatest) return lookingBack(review, aboutTheTurn(game));
-  return entry.note.value ? aboutARule(entry.note.value, 'chinese') : aboutTheTurn(game);
+  const turn = aboutTheTurn(game);
+  return review.isLatest ? (aboutTheStarEntry(entry, turn) ?? turn) : lookingBack(review, turn);
 }
 
 export function StarStatus(props: StarStatusProps) {

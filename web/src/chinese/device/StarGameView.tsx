@@ -93,8 +93,18 @@ export function StarGameView({ game }: { game: StarGame }) {
   const state = game.state.value;
   const { line, plies, ending, seat } = state;
   const isTurn = state.mover === 'person';
-  const entry = useStarEntry({ position: state.position, isTurn }, (move) => game.play(move));
+  const table = {
+    position: state.position,
+    isTurn,
+    seat: ending ? undefined : (seat ?? undefined),
+  };
+  const entry = useStarEntry(table, (move) => game.play(move));
   const review = useReview(plies);
+  // A take-back gives the turn back too, and must not set off a premove.
+  const takeBack = () => {
+    entry.cancel();
+    game.takeBack();
+  };
   useLayoutEffect(() => review.show(Infinity), [plies]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -129,6 +139,7 @@ export function StarGameView({ game }: { game: StarGame }) {
         {!ending && (
           <GameActions
             {...{ game, review, plies }}
+            onTakeBack={takeBack}
             patience={seat === null ? 1 : state.sheet.setup.seats}
             isPlayersTurn={isTurn}
             hasPlayerMoved={state.hasPersonMoved}
