@@ -68,10 +68,17 @@ TEST(Computer, FillsAGoalAroundPegsThatNeverLeave) {
 TEST(Computer, EveryLevelTakesAWinAndPassesWhenItMust) {
   const Position walled = must(read_fen("R:R112-121:G90-95,103-106:P107,20-23,33-35,45,46"));
   for (const Level& level : levels) {
-    for (const char* fen : {"R:R1-9,19:B57-65,70", "R:R19,103-107,112-115:B1-9,70"}) {
+    for (const char* fen : {"R:R1-9,19:B57-65,70", "R:R19,103-107,112-115:B1-9,70:F20"}) {
       EXPECT_EQ(move_text(choose_move(must(read_fen(fen)), level, 5)), "19-10");
     }
     EXPECT_EQ(choose_move(walled, level, 5), pass);
+  }
+}
+
+TEST(Computer, EveryLevelFetchesAStragglerBeforeItTakesALongChain) {
+  const Position position = must(read_fen("R:R1-8,81,121:B29,51,71,90-95,103:F20"));
+  for (const Level& level : levels) {
+    EXPECT_EQ(number_of(choose_move(position, level, 1).from), 121);
   }
 }
 

@@ -11,7 +11,7 @@ namespace crownhead::chinese {
 constexpr int cost_at(Place place) {
   const int steps = place.r + tip_row;
   const int aside = place.r < -centre_rows ? 0 : place.across() * place.across() / 2;
-  return 24 * steps + steps * steps + aside;
+  return 20 * steps + 2 * steps * steps * steps / 25 + aside;
 }
 
 inline constexpr auto costs = [] {

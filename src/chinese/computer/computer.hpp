@@ -11,7 +11,7 @@ namespace crownhead::chinese {
 struct Level {
   int depth;         // in plies, a player's own moves and the replies to them
   int nodes;         // move lists worked out for one move
-  int noise;         // the most that chance adds to a forward move; a row is worth about 40
+  int noise;         // the most that chance adds to a forward move; a middle row is worth 35
   int race_width;    // lines kept at each move of a plan for the finish
   bool races_early;  // plans the finish as soon as nobody is in the way
 };

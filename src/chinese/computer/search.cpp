@@ -13,6 +13,10 @@ constexpr int win = 20'000;
 constexpr int infinity = 30'000;
 constexpr std::size_t table_size = 1 << 15;
 
+// From this move on, pegs that are still at the start go first. A search sees what they block,
+// but not that they will have nothing left to hop over.
+constexpr int last_call = 12;
+
 // Below the root, only this many moves are tried: those that gain most at once.
 constexpr std::size_t breadth = 14;
 
@@ -152,6 +156,15 @@ struct RootMove {
   int bonus;
 };
 
+void send_stragglers_first(const Position& position, std::vector<RootMove>& list) {
+  const Holes& start = start_of(position.colour(position.turn));
+  const auto can_wait = [&](const RootMove& root) {
+    const Move move = root.attempt.move;
+    return !start.contains(move.from) && !is_home(play(position, move), position.turn);
+  };
+  if (!std::ranges::all_of(list, can_wait)) std::erase_if(list, can_wait);
+}
+
 // Those that gain most first. One that gains nothing is left out while there is another, or two
 // players who each fear to be hopped over would mark time until the move limit.
 std::vector<RootMove> root_moves(const Position& position, std::span<const Move> moves, int noise,
@@ -168,6 +181,7 @@ std::vector<RootMove> root_moves(const Position& position, std::span<const Move>
   });
   const int least = list.front().attempt.gain > 0 ? 1 : least_useful_gain;
   while (list.size() > 1 && list.back().attempt.gain < least) list.pop_back();
+  if (position.move_number >= last_call) send_stragglers_first(position, list);
   return list;
 }
 
