@@ -48,3 +48,9 @@ groups:
         expr: increase(crownhead_refusals_total{code=~"server_full|busy|internal"}[5m]) > 0
         annotations:
           summary: Requests are refused through no fault of their own.
+
+      - alert: CrownheadNodeCutOff
+        expr: crownhead_holds_lease == 0 or crownhead_nodes_unheard > 0
+        for: 1m
+        annotations:
+          summary: A node of the cluster has lost the database or the bus.

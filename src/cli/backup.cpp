@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/database_options.hpp"
 #include "cli/pdn_file.hpp"
 #include "cli/subcommands.hpp"
 
@@ -45,9 +46,7 @@ void add_copying(CLI::App& command, const char* folder_help, const char* replace
                  void (*run)(const BackupOptions&)) {
   const auto options = std::make_shared<BackupOptions>();
   command.add_option("file", options->file, "The backup")->type_name("FILE")->required();
-  command.add_option("--data", options->folder, folder_help)
-      ->type_name("DIR")
-      ->capture_default_str();
+  add_folder_option(command, options->folder, folder_help);
   command.add_flag("--replace", options->replace, replace_help);
   command.callback([options, run] {
     std::signal(SIGXFSZ, SIG_IGN);  // so that a file at its size limit is a failed write

@@ -31,8 +31,11 @@ Error damaged(const std::string& folder, std::string_view cause) {
 }
 
 Error explain(const std::string& folder, const SqlFault& fault) {
-  const bool is_damage = fault.cause() == SqlFault::Cause::damaged;
-  return is_damage ? damaged(folder, fault.what()) : unwritable(folder, fault.what());
+  if (fault.cause() == SqlFault::Cause::damaged) return damaged(folder, fault.what());
+  // With no room for the log's index, SQLite says only "disk I/O error".
+  std::error_code unknown;
+  const bool full = fs::space(folder, unknown).available == 0;
+  return unwritable(folder, full ? "its disk is full" : fault.what());
 }
 
 std::string last_system_error() { return std::generic_category().message(errno); }

@@ -101,7 +101,8 @@ class SqliteDriver final : public Driver {
     const int mode = access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
                                              : SQLITE_OPEN_READONLY;
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2(path.c_str(), &opened, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(path.c_str(), &opened,
+                                       mode | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);
     database_.reset(opened);
     if (status != SQLITE_OK) raise(opened);
     sqlite3_busy_timeout(opened, patience_ms);

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { startCluster } from '../cluster/cluster';
 import { clean, verdict } from '../coins/audit';
 import { account, beat, guest, password, startServer, usualTerms } from '../harness';
-import { databaseIn, sql } from '../harness/operator';
+import { crownhead, databaseIn, sql } from '../harness/operator';
+import { Postgres } from '../harness/postgres';
 
 test('old guests who never played are forgotten, and nobody else', async () => {
   const server = await startServer({ 'cleanup.period_ms': 20 });
@@ -30,4 +32,20 @@ test('old guests who never played are forgotten, and nobody else', async () => {
 
   connected.disconnect();
   await expect.poll(() => sql(database, 'SELECT count(*) FROM players')).toBe('6');
+});
+
+test("a cluster's nodes clean up at once, and spare a guest who is on any of them", async () => {
+  const { nodes } = await startCluster({ 'cleanup.period_ms': 50 });
+  const query = (statements: string) => Postgres.sql(nodes[0].database ?? '', statements);
+  const connected = await guest(nodes[1]);
+  await expect.poll(() => query('SELECT count(*) FROM presence')).toBe('1');
+  query(
+    `UPDATE players SET joined_at = 0;
+     INSERT INTO players (status, name, joined_at)
+       SELECT 'guest', 'Passer-by', 0 FROM generate_series(1, 500)`,
+  );
+  await expect.poll(() => query('SELECT count(*) FROM players')).toBe('1');
+  await connected.me();
+  expect(crownhead('audit', nodes[0].place).status).toBe(0);
+  for (const node of nodes) expect(node.log).not.toContain('"error"');
 });

@@ -1,6 +1,7 @@
 // What an operator sees of a server: its figures and its log.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Client, guest, password, play, quickMatch, startServer, usualTerms } from '../harness';
 import { crownhead, figure, figures, logEntries } from '../harness/operator';
@@ -36,7 +37,7 @@ test('the figures count refusals by code and requests by route', async () => {
 test('a stall of the game thread shows as its delay', async () => {
   const server = await startServer();
   process.kill(server.processId ?? NaN, 'SIGSTOP');
-  await new Promise((later) => setTimeout(later, 400));
+  await setTimeout(400);
   process.kill(server.processId ?? NaN, 'SIGCONT');
   await expect.poll(() => figure(server, 'crownhead_loop_delay_seconds_sum')).toBeGreaterThan(0.2);
 });

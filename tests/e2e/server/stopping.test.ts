@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { guest, play, quickMatch, startServer, type Server } from '../harness';
+import { guest, play, quickMatch, startServer, usualTerms, type Server } from '../harness';
 import { Caller } from '../harness/callers';
 import { figure, stallWrites } from '../harness/operator';
 
@@ -37,6 +38,22 @@ test('a command that waits for the disk is answered before its socket closes', a
 
   await server.start();
   expect(await seats[0].snapshot(match)).toMatchObject({ phase: 'playing', moves: ['11-15'] });
+});
+
+test('no time runs out for a player whom a slow stop keeps from moving', async () => {
+  const server = await startServer({ 'match.first_move_ms': 3000 });
+  const [one, other, third] = [await guest(server), await guest(server), await guest(server)];
+  const { match } = await quickMatch(one, other);
+  const release = await stallWrites(server);
+  const challenged = third.send({ type: 'challenge', ...usualTerms });
+  await expect.poll(() => figure(server, 'crownhead_commands_waiting')).toBe(1);
+  const stopped = server.stop();
+  await setTimeout(3100);
+  release();
+  await Promise.all([challenged, stopped]);
+
+  await server.start();
+  expect((await one.snapshot(match)).phase).toBe('playing');
 });
 
 test('a stop does not wait for ever for a disk that hangs', async () => {
