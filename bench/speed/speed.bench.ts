@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { startServer } from '../../tests/e2e/harness';
 import { databaseIn, figure } from '../../tests/e2e/harness/operator';
 import { loadtest, residentBytes, saturation, startLoadtest, withoutErrors } from './measure';
@@ -13,11 +13,10 @@ const few = 800;
 const many = 8000;
 const soak = { matches: 2000, rate: 1, warmUp: 0, seconds: 900 };
 
-const rows: string[] = [];
-afterAll(() => console.log(['| Figure | Measured | Target | |', '|-|-|-|-|', ...rows].join('\n')));
+beforeAll(() => void process.stdout.write('| Figure | Measured | Target | |\n|-|-|-|-|\n'));
 
 function row(name: string, measured: string, target: string, met: boolean): void {
-  rows.push(`| ${name} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |`);
+  process.stdout.write(`| ${name} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |\n`);
 }
 
 const us = (cost: number) => `${cost.toFixed(1)} µs`;
@@ -35,8 +34,11 @@ async function saturated(matches: number) {
   return { cost, text: `${us(cost)} at ${report.moves_per_second.toFixed(0)} moves/s` };
 }
 
+let fewMeasured: ReturnType<typeof saturated> | undefined;
+const saturatedFew = () => (fewMeasured ??= saturated(few));
+
 test('cpu', async () => {
-  const { cost, text } = await saturated(few);
+  const { cost, text } = await saturatedFew();
   const relay = await relayCost(few);
   const boardgame = await boardgameCost(few);
   const times = boardgame / cost;
@@ -47,7 +49,7 @@ test('cpu', async () => {
 });
 
 test('scale', async () => {
-  const small = await saturated(few);
+  const small = await saturatedFew();
   const large = await saturated(many);
   const growth = 100 * (large.cost / small.cost - 1);
   const measured = `${small.text}, then ${large.text}: ${growth.toFixed(0)}%`;
