@@ -24,7 +24,9 @@ function isShown(node) {
   const user = userOf(node);
   if (user.type === 'JSXElement' || user.type === 'JSXFragment') return true;
   if (user.type === 'JSXAttribute') return spokenAttributes.test(user.name.name);
-  if (user.type === 'Property') return spokenAttributes.test(user.key.name ?? user.key.value);
+  if (user.type === 'Property') {
+    return user.key !== node && spokenAttributes.test(user.key.name ?? user.key.value);
+  }
   if (user.type !== 'CallExpression' || !speakingCalls.test(user.callee.name)) return false;
   return node.range[1] <= user.arguments[0].range[1];
 }

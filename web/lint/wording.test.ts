@@ -12,6 +12,7 @@ new RuleTester({ languageOptions: { parserOptions: { ecmaFeatures: { jsx: true }
     valid: [
       '<p class="muted small" title={text.title}>{text.intro} · {score}</p>',
       '<p>{side === "white" ? text.white : text.black}</p>',
+      'const props = { "aria-label": text.board };',
       'toast(text.failed, "error");',
       'if (event.key === "Enter") throw new Error("This board has no square.");',
     ],

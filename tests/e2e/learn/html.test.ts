@@ -101,5 +101,5 @@ test.each([
   await page.getByRole('link', { name: 'Sign in' }).waitFor();
   expect(before.length).toBeGreaterThan(20);
   expect(await page.evaluate(layout)).toEqual(before);
-  expect(await heading?.evaluate((element) => element.isConnected)).toBe(true);
+  expect(await heading.evaluate((element) => element.isConnected)).toBe(true);
 });

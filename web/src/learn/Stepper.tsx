@@ -108,6 +108,7 @@ export function Stepper({ title, description, children, ...props }: StepperProps
   useLayoutEffect(() => {
     const target = { reading: null, trying: '[tabindex="0"]', solved: '.diagram-next' }[mode];
     if (target) figure.current?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
+    if (mode === 'trying') figure.current?.scrollIntoView({ block: 'nearest' });
   }, [mode]);
   const picture = mode === 'reading' ? { role: 'img' as const, 'aria-label': description } : {};
   return (

@@ -44,19 +44,13 @@ function Picture({ frame: { position, played, reach, refused } }: { frame: StarF
   const marks = (
     <g class="diagram-star-marks" transform={`scale(${gap})`}>
       {ends.map((hole) => (
-        <circle key={hole} cx={at(hole).x} cy={at(hole).y} r={0.26} />
+        <circle key={hole} cx={at(hole).x} cy={at(hole).y} r={0.3} />
       ))}
+      {ringed && <circle cx={at(ringed).x} cy={at(ringed).y} r={0.5} />}
       {refused && <Arrow stops={[at(refused[0]), at(refused[1])]} isRefused />}
     </g>
   );
-  return (
-    <StarView
-      {...{ star, pegs, bottom }}
-      route={played?.route}
-      marked={ringed === undefined ? [] : [ringed]}
-      above={marks}
-    />
-  );
+  return <StarView {...{ star, pegs, bottom }} route={played?.route} above={marks} />;
 }
 
 function Attempt({ frames, goal, steps }: { frames: StarFrame[]; goal: StarMove; steps: Steps }) {
