@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const patient = {
+const endToEnd = {
+  setupFiles: 'tests/e2e/api/setup.ts',
   testTimeout: 60_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 10_000, interval: 25 } },
@@ -10,14 +11,14 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['web/**/*.test.{ts,tsx}'] } },
-      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...patient } },
+      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...endToEnd } },
       {
         // The tests of the HTTP routes again, with PostgreSQL behind them.
         test: {
           name: 'postgres',
           include: ['tests/e2e/accounts/*.test.ts', 'tests/e2e/coins/{backing,crash}.test.ts'],
           globalSetup: 'tests/e2e/harness/postgres.ts',
-          ...patient,
+          ...endToEnd,
         },
       },
       {

@@ -5,6 +5,7 @@ import { ApiError } from '../../../web/src/api/error';
 import type { Answer, Command, Push, Pushes, Reply } from '../../../web/src/api/frames';
 import type { Snapshot } from '../../../web/src/api/match';
 import type { Player } from '../../../web/src/api/player';
+import { fetchAloud, traffic } from './traffic';
 
 const patienceMs = 10_000;
 
@@ -23,7 +24,7 @@ export class Client {
 
   /** `path` is under /api/v1. An answer with a token makes this client that player. */
   async request<Body = unknown>(method: string, path: string, body?: object): Promise<Body> {
-    const response = await fetch(`${this.url}/api/v1${path}`, {
+    const response = await fetchAloud(`${this.url}/api/v1${path}`, {
       method,
       headers: { ...this.credentials(), 'Content-Type': 'application/json' },
       body: body ? JSON.stringify(body) : null,
@@ -56,7 +57,9 @@ export class Client {
     const address = `${this.url.replace('http', 'ws')}/api/v1/socket`;
     const socket = new WebSocket(address, { headers: this.credentials() });
     socket.on('message', (data: Buffer) => {
-      inbox.push(JSON.parse(data.toString()) as Push | Reply);
+      const frame = JSON.parse(data.toString()) as Push | Reply;
+      traffic.emit('received', socket, frame);
+      inbox.push(frame);
       this.arrivals.emit('change');
     });
     // An error is always followed by `close`, which is what those who wait look at.
@@ -82,6 +85,7 @@ export class Client {
 
   /** For frames that `send` would not write. Their answer comes from `nextReply`. */
   sendRaw(frame: string | Buffer): void {
+    if (this.socket) traffic.emit('sent', this.socket, frame.toString());
     this.socket?.send(frame);
   }
 

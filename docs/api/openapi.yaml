@@ -1,0 +1,994 @@
+openapi: 3.1.0
+info:
+  title: Crownhead
+  version: '1'
+  license: { name: MIT, identifier: MIT }
+  description: |
+    The HTTP routes of a Crownhead server. Matches are played over the WebSocket, whose schema is the
+    file beside this one and holds the objects that both share.
+
+    A *game* is a set of rules, a *match* is one playing of it, a *seek* is a search for an opponent,
+    and a *board* is a rated game's id or `overall`.
+
+    Later versions may add routes, fields, error codes, and values to each `x-extensible-enum`, which
+    lists today's. These schemas accept all such additions, and a client should too.
+servers:
+  - url: /
+security: []
+tags:
+  - { name: site, description: What is on offer and who is there. }
+  - { name: matches, description: Reading matches. They are made and played over the socket. }
+  - { name: accounts, description: 'Guests, accounts and sessions.' }
+  - { name: ratings, description: Leaderboards and profiles. }
+  - { name: coins, description: 'Play money, which only accounts hold.' }
+  - { name: operating, description: For a load balancer and Prometheus. }
+
+components:
+  securitySchemes:
+    token:
+      description: For programs. It lasts until its session is ended.
+      type: http
+      scheme: bearer
+    cookie:
+      description: For browsers. Each answer that holds a `token` also sets it as this HttpOnly cookie.
+      type: apiKey
+      in: cookie
+      name: crownhead_session
+
+  parameters:
+    Offset:
+      name: offset
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 1000000000, default: 0 }
+    Limit:
+      name: limit
+      in: query
+      schema: { type: integer, minimum: 1, maximum: 100, default: 20 }
+    Match: { name: id, in: path, required: true, schema: { $ref: 'socket.yaml#/$defs/MatchId' } }
+    Player:
+      description: A merged guest's id leads to the account.
+      name: id
+      in: path
+      required: true
+      schema: { $ref: 'socket.yaml#/$defs/PlayerId' }
+    Board:
+      description: A rated game, or `overall`.
+      name: board
+      in: path
+      required: true
+      schema: { type: string }
+
+  responses:
+    Anywhere:
+      description: |
+        What any request can be refused with. `bad_origin` is for a write or a socket whose `Origin`
+        is another site. After `outcome_unknown`, a write may or may not have been stored.
+
+        - 400 `bad_request`
+        - 403 `bad_origin`
+        - 404 `not_found`
+        - 405 `wrong_method`
+        - 408 `too_slow`
+        - 413 `too_large`
+        - 429 `rate_limited`, `too_many_connections`
+        - 500 `internal`, `damaged`
+        - 503 `busy`, `server_full`, `stopping`, `storage_failed`, `outcome_unknown`
+      content: &problem
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    Unauthorized:
+      description: '`unauthorized`: there is no token, or its session has ended.'
+      content: *problem
+    AccountRequired:
+      description: '`account_required`: the caller is a guest.'
+      content: *problem
+    BadQuery:
+      description: '`bad_query`: a parameter is missing, not a number, or out of range.'
+      content: *problem
+    UnknownMatch:
+      description: '`unknown_match`'
+      content: *problem
+    Done:
+      description: Done.
+      content:
+        application/json:
+          schema: { type: object, properties: {} }
+
+  schemas:
+    Problem:
+      description: Each response's description names its codes.
+      type: object
+      required: [status, code, title, detail]
+      properties:
+        status: { type: integer }
+        code: { type: string, description: 'Stable, for programs.' }
+        title: { type: string, description: The name of the status. }
+        detail: { type: string, description: 'A sentence for people, which may change.' }
+
+    Page:
+      required: [total]
+      properties:
+        total: { $ref: 'socket.yaml#/$defs/Count', description: The number of items on all pages. }
+
+    Credentials:
+      required: [name, password]
+      properties:
+        name: { type: string, description: '2 to 32 characters, compared without case.' }
+        password: { type: string, format: password, description: 8 to 256 characters. }
+
+    Session:
+      required: [token, player]
+      properties:
+        token: { type: string }
+        player: { $ref: 'socket.yaml#/$defs/Player' }
+
+    NewAccount:
+      type: object
+      $ref: '#/components/schemas/Session'
+      required: [recovery_code]
+      properties:
+        recovery_code: { type: string, description: It is never shown again. }
+
+    Name:
+      required: [id, name, guest]
+      properties:
+        id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+        name: { type: string, description: '`Anonymous` for a deleted account.' }
+        guest: { type: boolean }
+
+    Profile:
+      $ref: '#/components/schemas/Name'
+      required: [joined_at, ratings, record]
+      properties:
+        joined_at: { $ref: 'socket.yaml#/$defs/Time' }
+        ratings: { $ref: 'socket.yaml#/$defs/Ratings' }
+        record:
+          description: Rated matches, by board.
+          type: object
+          additionalProperties:
+            type: object
+            required: [wins, draws, losses]
+            properties:
+              wins: { $ref: 'socket.yaml#/$defs/Count' }
+              draws: { $ref: 'socket.yaml#/$defs/Count' }
+              losses: { $ref: 'socket.yaml#/$defs/Count' }
+
+    RatingHistory:
+      description: The rating after each match, oldest first.
+      type: array
+      items:
+        type: object
+        required: [at, rating, deviation]
+        properties:
+          at: { $ref: 'socket.yaml#/$defs/Time' }
+          rating: { type: number }
+          deviation: { type: number }
+
+    PastMatches:
+      description: Finished matches, newest first.
+      type: array
+      items:
+        type: object
+        required: [id, game, clock, rated, stake, ended_at, seat, seats, result, rating_change]
+        properties:
+          id: { $ref: 'socket.yaml#/$defs/MatchId' }
+          game: { $ref: 'socket.yaml#/$defs/GameId' }
+          clock: { $ref: 'socket.yaml#/$defs/Clock' }
+          rated: { type: boolean }
+          stake: { $ref: 'socket.yaml#/$defs/Coins' }
+          ended_at: { $ref: 'socket.yaml#/$defs/Time' }
+          seat: { $ref: 'socket.yaml#/$defs/SeatNumber', description: This player's. }
+          seats:
+            type: array
+            items: { type: object, $ref: '#/components/schemas/Name' }
+          result: { $ref: 'socket.yaml#/$defs/Result' }
+          rating_change: { type: [number, 'null'], description: Null if unrated. }
+
+    CoinEntries:
+      description: Newest first.
+      type: array
+      items:
+        type: object
+        required: [at, kind, coins, balance, match]
+        properties:
+          at: { $ref: 'socket.yaml#/$defs/Time' }
+          kind:
+            type: string
+            x-extensible-enum:
+              [
+                welcome,
+                top_up,
+                stake,
+                stake_won,
+                stake_returned,
+                backing,
+                backing_won,
+                backing_returned,
+              ]
+          coins: { type: integer, description: Negative when coins leave. }
+          balance: { $ref: 'socket.yaml#/$defs/Coins', description: After this entry. }
+          match:
+            anyOf: [{ $ref: 'socket.yaml#/$defs/MatchId' }, { type: 'null' }]
+
+    Sides:
+      description: The name of each seat's side or colour.
+      type: array
+      items: { type: string }
+
+    Game:
+      type: object
+      required: [id, name, rated, sides, tables]
+      properties:
+        id: { $ref: 'socket.yaml#/$defs/GameId' }
+        name: { type: string }
+        rated: { type: boolean, description: Whether its quick matches are. }
+        sides: { $ref: '#/components/schemas/Sides', description: With two seats. }
+        tables:
+          description: Each number of seats that a challenge may have.
+          type: array
+          items:
+            type: object
+            required: [seats, sides]
+            properties:
+              seats: { $ref: 'socket.yaml#/$defs/Count' }
+              sides: { $ref: '#/components/schemas/Sides' }
+
+    MatchSettings:
+      type: object
+      required:
+        [
+          ready_ms,
+          countdown_ms,
+          first_move_ms,
+          reconnect_ms,
+          resume_ms,
+          rematch_ms,
+          challenge_ms,
+          draw_offer_moves,
+          backing_plies,
+          lag_quota_ms,
+          lag_refill_ms,
+          min_bank_ms,
+          max_bank_ms,
+          max_increment_ms,
+        ]
+      properties:
+        ready_ms: { type: integer, description: To confirm a match. }
+        countdown_ms: { type: integer, description: Before the first move. }
+        first_move_ms: { type: integer, description: For each player's first move. }
+        reconnect_ms: { type: integer, description: To come back while an opponent is there. }
+        resume_ms: { type: integer, description: That a match waits for players after a restart. }
+        rematch_ms: { type: integer, description: To ask for a rematch. }
+        challenge_ms: { type: integer, description: Until an unanswered challenge lapses. }
+        draw_offer_moves: { type: integer, description: To wait after a refused offer. }
+        backing_plies: { type: integer, description: Backing is open while fewer are played. }
+        lag_quota_ms: { type: integer, description: The most lag credit that a player can hold. }
+        lag_refill_ms: { type: integer, description: What each move adds to that. }
+        min_bank_ms: { type: integer, description: The shortest clock of a challenge. }
+        max_bank_ms: { type: integer, description: The longest. }
+        max_increment_ms: { type: integer, description: Its largest increment. }
+
+    PairingSettings:
+      type: object
+      required: [clocks, stakes, first_range, range_step, widest_range, anyone_ms, give_up_ms]
+      properties:
+        clocks: { type: array, items: { $ref: 'socket.yaml#/$defs/Clock' } }
+        stakes: { type: array, items: { $ref: 'socket.yaml#/$defs/Coins' } }
+        first_range: { type: number, description: The rating gap that a seek accepts at first. }
+        range_step: { type: number, description: What each second adds to it. }
+        widest_range: { type: number, description: Where it stops. }
+        anyone_ms: { type: integer, description: Until a seek accepts anyone. }
+        give_up_ms: { type: integer, description: Until a seek ends. }
+
+    RatingSettings:
+      type: object
+      required:
+        [
+          initial,
+          deviation,
+          volatility,
+          tau,
+          max_volatility,
+          idle_step_ms,
+          provisional_games,
+          leaderboard_games,
+          farming_games,
+          farming_window_ms,
+        ]
+      properties:
+        initial: { type: number, description: A newcomer's rating. }
+        deviation: { type: number, description: "A newcomer's, which no other passes." }
+        volatility: { type: number, description: A newcomer's. }
+        tau: { type: number }
+        max_volatility: { type: number }
+        idle_step_ms: { type: integer, description: The time away that widens a deviation a step. }
+        provisional_games: { type: integer, description: Until a rating is established. }
+        leaderboard_games: { type: integer, description: Until it is listed. }
+        farming_games: { type: integer, description: No gain once a pair has more in the window. }
+        farming_window_ms: { type: integer }
+
+paths:
+  /api/v1/socket:
+    get:
+      summary: Open the WebSocket
+      operationId: openSocket
+      tags: [matches]
+      description: |
+        Without credentials it can only watch. A wrong token is refused, but an old cookie makes a
+        visitor. The server pings with each heartbeat and cuts a socket that is silent or too far
+        behind in reading. It closes with 1001 when it stops, 1009 after a frame far over the size
+        limit, and 4001 when the session has ended.
+      security: &anyone [{}, { token: [] }, { cookie: [] }]
+      responses:
+        '101': { description: Open. The first frame is a `welcome`. }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '426': { description: '`socket_only`: this is not an upgrade.', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/settings:
+    get:
+      summary: The games, and the settings in force
+      operationId: getSettings
+      tags: [site]
+      responses:
+        '200':
+          description: They change only with a restart.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, match, pairing, rating, coins, socket]
+                properties:
+                  games: { type: array, items: { $ref: '#/components/schemas/Game' } }
+                  match: { $ref: '#/components/schemas/MatchSettings' }
+                  pairing: { $ref: '#/components/schemas/PairingSettings' }
+                  rating: { $ref: '#/components/schemas/RatingSettings' }
+                  coins:
+                    type: object
+                    required: [welcome, top_up, top_up_period_ms]
+                    properties:
+                      welcome: { type: integer, description: A new account's coins. }
+                      top_up: { type: integer, description: What a poor one can top up to. }
+                      top_up_period_ms: { type: integer, description: Once in each of these. }
+                  socket:
+                    type: object
+                    required: [heartbeat_ms, silence_ms]
+                    properties:
+                      heartbeat_ms: { type: integer }
+                      silence_ms: { type: integer, description: Until a silent socket is cut. }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/lobby:
+    get:
+      summary: Who is there
+      operationId: getLobby
+      tags: [site]
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [online, playing, pools]
+                properties:
+                  online: { type: integer, description: Players with a socket. }
+                  playing: { type: integer, description: Live quick matches. }
+                  pools:
+                    description: Those in which someone waits.
+                    type: array
+                    items:
+                      type: object
+                      $ref: 'socket.yaml#/$defs/Pool'
+                      required: [waiting]
+                      properties:
+                        waiting: { type: integer, minimum: 1 }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches:
+    get:
+      summary: Live quick matches
+      operationId: listMatches
+      tags: [matches]
+      parameters:
+        - { name: game, in: query, schema: { $ref: 'socket.yaml#/$defs/GameName' } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Strongest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                $ref: '#/components/schemas/Page'
+                required: [matches]
+                properties:
+                  matches: { type: array, items: { $ref: 'socket.yaml#/$defs/Snapshot' } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_game`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches/{id}:
+    get:
+      summary: A match, live or over
+      operationId: getMatch
+      tags: [matches]
+      description: Anyone who has the id can read a private match.
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      responses:
+        '200':
+          description: The match as it stands.
+          content:
+            application/json:
+              schema: { $ref: 'socket.yaml#/$defs/Snapshot' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches/{id}.pdn:
+    get:
+      summary: A match as PDN
+      operationId: getPdn
+      tags: [matches]
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      responses:
+        '200':
+          description: A download in PDN 3.0 with clock times. Chinese Checkers comes as a transcript.
+          content:
+            application/x-draughts-pdn: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches/{id}.txt:
+    get:
+      summary: A match of any game as a transcript
+      operationId: getTranscript
+      tags: [matches]
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      responses:
+        '200':
+          description: A download with tags as in PDN, then a line for each move and withdrawal.
+          content:
+            text/plain: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches/{id}/backing:
+    get:
+      summary: The caller's bet, and what another would pay
+      operationId: getBacking
+      tags: [coins]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Match'
+        - name: seat
+          in: query
+          description: Asks for `would_pay`.
+          schema: { type: integer, minimum: 0, maximum: 1 }
+        - name: coins
+          in: query
+          description: What the caller might add on that seat.
+          schema: { type: integer, minimum: 0, default: 0 }
+      responses:
+        '200':
+          description: A visitor is answered as one who has not bet.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seat, coins, payout, would_pay]
+                properties:
+                  seat:
+                    { $ref: 'socket.yaml#/$defs/SeatOrNull', description: Whom the caller backs. }
+                  coins: { $ref: 'socket.yaml#/$defs/Coins', description: What they have put in. }
+                  payout:
+                    description: What they were paid. Null until the match is over.
+                    type: [integer, 'null']
+                  would_pay:
+                    description: |
+                      What they would get in all if they added those coins and that seat won. Null
+                      without `seat`, or if they back the other.
+                    type: [integer, 'null']
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/challenges/{code}:
+    get:
+      summary: The match that waits under a join code
+      operationId: getChallenge
+      tags: [matches]
+      parameters:
+        - name: code
+          in: path
+          required: true
+          description: In any letter case, and with any spaces or dashes.
+          schema: { type: string }
+      responses:
+        '200':
+          description: It has an empty seat.
+          content:
+            application/json:
+              schema: { $ref: 'socket.yaml#/$defs/Snapshot' }
+        '404': { description: '`unknown_code`', content: *problem }
+        '409': { description: '`match_full`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/guests:
+    post:
+      summary: Become a guest
+      operationId: createGuest
+      tags: [accounts]
+      responses:
+        '200':
+          description: A new player with a drawn name, who can play rated matches at once.
+          content:
+            application/json:
+              schema: { type: object, $ref: '#/components/schemas/Session' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/accounts:
+    post:
+      summary: Sign up
+      operationId: signUp
+      tags: [accounts]
+      description: The calling guest, if any, becomes the account, and keeps its id and token.
+      security: *anyone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, $ref: '#/components/schemas/Credentials' }
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NewAccount' }
+        '400': { description: '`bad_json`, `bad_name`, `bad_password`', content: *problem }
+        '409': { description: '`name_taken`, `already_account`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/sessions:
+    post:
+      summary: Sign in
+      operationId: signIn
+      tags: [accounts]
+      description: The calling guest, if any, is merged into the account, and its token stops working.
+      security: *anyone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, $ref: '#/components/schemas/Credentials' }
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema: { type: object, $ref: '#/components/schemas/Session' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { description: '`wrong_credentials`', content: *problem }
+        '403': { description: '`banned`', content: *problem }
+        '409': &cannot-merge
+          description: '`in_match`: the guest is playing, and the account is too or has backed that match.'
+          content: *problem
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: End all of the caller's sessions
+      operationId: signOutEverywhere
+      tags: [accounts]
+      security: &player [{ token: [] }, { cookie: [] }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/sessions/current:
+    get:
+      summary: Who the caller is, if anyone
+      operationId: getSession
+      tags: [accounts]
+      description: It also renews the cookie.
+      security: *anyone
+      responses:
+        '200':
+          description: The player is null for a visitor.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player]
+                properties:
+                  player:
+                    anyOf: [{ $ref: 'socket.yaml#/$defs/Player' }, { type: 'null' }]
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: End this session, if any, and close its sockets
+      operationId: signOut
+      tags: [accounts]
+      security: *anyone
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/recoveries:
+    post:
+      summary: Set a new password with the recovery code
+      operationId: recover
+      tags: [accounts]
+      description: It ends every session, replaces the code, and then signs in.
+      security: *anyone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              $ref: '#/components/schemas/Credentials'
+              required: [recovery_code]
+              properties:
+                recovery_code: { type: string, description: In any letter case and spacing. }
+      responses:
+        '200':
+          description: Signed in.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NewAccount' }
+        '400': { description: '`bad_json`, `bad_password`', content: *problem }
+        '401': { description: '`wrong_credentials`', content: *problem }
+        '403': { description: '`banned`', content: *problem }
+        '409': *cannot-merge
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me:
+    get:
+      summary: The caller
+      operationId: getMe
+      tags: [accounts]
+      security: *player
+      responses:
+        '200':
+          description: With their coins and ratings.
+          content:
+            application/json:
+              schema: { $ref: 'socket.yaml#/$defs/Player' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Delete the account
+      operationId: deleteAccount
+      tags: [accounts]
+      description: A live match is forfeited. Past matches stay, anonymous.
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                password: { type: string, format: password }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { description: '`unauthorized`, `wrong_credentials`', content: *problem }
+        '403': { $ref: '#/components/responses/AccountRequired' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/password:
+    put:
+      summary: Change the password, and end all other sessions
+      operationId: changePassword
+      tags: [accounts]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password, new_password]
+              properties:
+                password: { type: string, format: password }
+                new_password: { type: string, format: password }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`, `bad_password`', content: *problem }
+        '401': { description: '`unauthorized`, `wrong_credentials`', content: *problem }
+        '403': { $ref: '#/components/responses/AccountRequired' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/export:
+    get:
+      summary: All that is stored about the caller
+      operationId: exportMe
+      tags: [accounts]
+      security: *player
+      responses:
+        '200':
+          description: A download, neither paged nor thinned.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [exported_at, player, sessions, rating_history, matches, coin_entries]
+                properties:
+                  exported_at: { $ref: 'socket.yaml#/$defs/Time' }
+                  player:
+                    type: object
+                    $ref: '#/components/schemas/Profile'
+                    required: [coins]
+                    properties:
+                      coins: { $ref: 'socket.yaml#/$defs/Coins' }
+                  sessions:
+                    type: array
+                    items:
+                      type: object
+                      required: [started_at]
+                      properties:
+                        started_at: { $ref: 'socket.yaml#/$defs/Time' }
+                  rating_history:
+                    description: By board.
+                    type: object
+                    additionalProperties: { $ref: '#/components/schemas/RatingHistory' }
+                  matches: { $ref: '#/components/schemas/PastMatches' }
+                  coin_entries: { $ref: '#/components/schemas/CoinEntries' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/coins:
+    get:
+      summary: The caller's coins and their history
+      operationId: getCoins
+      tags: [coins]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The entries are paged.
+          content:
+            application/json:
+              schema:
+                type: object
+                $ref: '#/components/schemas/Page'
+                required: [coins, in_play, top_up, entries]
+                properties:
+                  coins: { type: integer, description: What can be spent now. }
+                  in_play: { type: integer, description: Staked or bet on live matches. }
+                  top_up:
+                    type: object
+                    required: [coins, next_at]
+                    properties:
+                      coins: { type: integer, description: What can be claimed now. }
+                      next_at:
+                        description: Null unless this period's is used.
+                        anyOf: [{ $ref: 'socket.yaml#/$defs/Time' }, { type: 'null' }]
+                  entries: { $ref: '#/components/schemas/CoinEntries' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/top-ups:
+    post:
+      summary: Claim a top-up
+      operationId: topUp
+      tags: [coins]
+      security: *player
+      responses:
+        '200':
+          description: Granted.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [coins, player]
+                properties:
+                  coins: { type: integer, description: What was added. }
+                  player: { $ref: 'socket.yaml#/$defs/Player' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
+        '409': { description: '`top_up_not_needed`, `top_up_used`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/leaderboards/{board}:
+    get:
+      summary: The accounts with enough games on a board
+      operationId: getLeaderboard
+      tags: [ratings]
+      parameters:
+        - $ref: '#/components/parameters/Board'
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Best first. Among equal ratings the older player is first.
+          content:
+            application/json:
+              schema:
+                type: object
+                $ref: '#/components/schemas/Page'
+                required: [entries]
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      type: object
+                      required: [rank, id, name, rating, deviation, games]
+                      properties:
+                        rank: { type: integer, minimum: 1 }
+                        id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+                        name: { type: string }
+                        rating: { type: number }
+                        deviation: { type: number }
+                        games: { $ref: 'socket.yaml#/$defs/Count' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_board`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/leaderboards/{board}/me:
+    get:
+      summary: The caller's place on a board
+      operationId: getRank
+      tags: [ratings]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Board'
+      responses:
+        '200':
+          description: A guest is never listed.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rank, games_needed]
+                properties:
+                  rank: { type: [integer, 'null'], description: Null if not listed. }
+                  games_needed: { type: integer, description: Rated games still to play for that. }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_board`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}:
+    get:
+      summary: A player's profile
+      operationId: getPlayer
+      tags: [ratings]
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200':
+          description: What anyone may see.
+          content:
+            application/json:
+              schema: { type: object, $ref: '#/components/schemas/Profile' }
+        '404': { description: '`unknown_player`, also if deleted.', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/ratings/{board}:
+    get:
+      summary: A player's rating over time
+      operationId: getRatingHistory
+      tags: [ratings]
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/Board'
+      responses:
+        '200':
+          description: A longer history is thinned evenly to 1,000 points.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [points]
+                properties:
+                  points: { $ref: '#/components/schemas/RatingHistory' }
+        '404': { description: '`unknown_player`, `unknown_board`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/matches:
+    get:
+      summary: A player's finished matches
+      operationId: listPastMatches
+      tags: [ratings]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Private matches are listed only to the player.
+          content:
+            application/json:
+              schema:
+                type: object
+                $ref: '#/components/schemas/Page'
+                required: [matches]
+                properties:
+                  matches: { $ref: '#/components/schemas/PastMatches' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/season:
+    get:
+      summary: The season
+      operationId: getSeason
+      tags: [ratings]
+      responses:
+        '200':
+          description: It starts with the database.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, started_at, rules_changed_at]
+                properties:
+                  name: { type: string }
+                  started_at: { $ref: 'socket.yaml#/$defs/Time' }
+                  rules_changed_at:
+                    description: When the rating settings last changed, or else the start.
+                    $ref: 'socket.yaml#/$defs/Time'
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/rating-forecast:
+    get:
+      summary: What a match between two ratings would change
+      operationId: getForecast
+      tags: [ratings]
+      parameters:
+        - name: rating
+          in: query
+          required: true
+          schema: &rating { type: number, minimum: -10000, maximum: 10000 }
+        - name: deviation
+          in: query
+          required: true
+          schema: &deviation { type: number, minimum: 0, description: At most a newcomer's. }
+        - { name: opponent_rating, in: query, required: true, schema: *rating }
+        - { name: opponent_deviation, in: query, required: true, schema: *deviation }
+      responses:
+        '200':
+          description: For the first player, with a newcomer's volatility.
+          content:
+            application/json:
+              schema: { $ref: 'socket.yaml#/$defs/Forecast' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /healthz:
+    get:
+      summary: Whether this server takes players
+      operationId: getHealth
+      tags: [operating]
+      responses:
+        '200':
+          description: It does.
+          content:
+            text/plain: { schema: { const: "ok\n" } }
+        '503':
+          description: It is about to stop, or is a node that has lost its cluster's database.
+          content:
+            text/plain: { schema: { type: string, examples: ["stopping\n", "no database\n"] } }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /metrics:
+    get:
+      summary: This server's figures
+      operationId: getMetrics
+      tags: [operating]
+      responses:
+        '200':
+          description: Prometheus text, version 0.0.4.
+          content:
+            text/plain: { schema: { type: string } }
+        default: { $ref: '#/components/responses/Anywhere' }

@@ -1,0 +1,832 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: Crownhead's WebSocket
+description: |
+  One text frame of `/api/v1/socket`, in either direction. `$defs` also holds the objects that the
+  HTTP routes share.
+
+  Later versions may add fields, pushes, event kinds, and values to each `x-extensible-enum`, which
+  lists today's. These schemas accept all such additions, and a client should too.
+$comment: A definition with `properties` and no `type` is a part of the objects that refer to it.
+anyOf:
+  - $ref: '#/$defs/Command'
+  - $ref: '#/$defs/Answer'
+  - $ref: '#/$defs/Push'
+
+$defs:
+  # Commands
+
+  Command:
+    description: |
+      What a client sends. Each gets exactly one Answer, not always in the order of sending. Without
+      credentials, all but `watch` and `unwatch` get `unauthorized`. Unknown fields are ignored.
+    type: object
+    required: [id, type]
+    properties:
+      id: { $ref: '#/$defs/CommandId' }
+      type:
+        type: string
+        x-extensible-enum:
+          [
+            seek,
+            unseek,
+            challenge,
+            join,
+            watch,
+            unwatch,
+            move,
+            back,
+            ready,
+            abort,
+            resign,
+            draw,
+            decline_draw,
+            rematch,
+            decline_rematch,
+          ]
+    allOf:
+      - if: { properties: { type: { const: seek } } }
+        then: { $ref: '#/$defs/SeekCommand' }
+      - if: { properties: { type: { const: unseek } } }
+        then: { $ref: '#/$defs/UnseekCommand' }
+      - if: { properties: { type: { const: challenge } } }
+        then: { $ref: '#/$defs/ChallengeCommand' }
+      - if: { properties: { type: { const: join } } }
+        then: { $ref: '#/$defs/JoinCommand' }
+      - if: { properties: { type: { const: watch } } }
+        then: { $ref: '#/$defs/WatchCommand' }
+      - if: { properties: { type: { const: unwatch } } }
+        then: { $ref: '#/$defs/UnwatchCommand' }
+      - if: { properties: { type: { const: move } } }
+        then: { $ref: '#/$defs/MoveCommand' }
+      - if: { properties: { type: { const: back } } }
+        then: { $ref: '#/$defs/BackCommand' }
+      - if:
+          {
+            properties:
+              {
+                type:
+                  { enum: [ready, abort, resign, draw, decline_draw, rematch, decline_rematch] },
+              },
+          }
+        then: { $ref: '#/$defs/ActionCommand' }
+
+  CommandId:
+    description: The client's choice, which the answer repeats. A string has at most 64 bytes.
+    type: [number, string]
+    maxLength: 64
+
+  Terms:
+    required: [game, clock]
+    properties:
+      game: { $ref: '#/$defs/GameName' }
+      clock: { $ref: '#/$defs/Clock' }
+      stake: { $ref: '#/$defs/Coins', default: 0, description: What each player puts up. }
+
+  SeekCommand:
+    description: |
+      Searches for an opponent in a quick match, with a clock and a stake from the `pairing` section
+      of `GET /settings`. The `seek` and `paired` pushes follow. A seek ends when the player's last
+      socket closes. The same seek again, while it lasts, is answered `ok`.
+    $ref: '#/$defs/Terms'
+
+  UnseekCommand:
+    description: Ends the player's seek, if any. A player has only one, so its terms are ignored.
+    properties:
+      game: { $ref: '#/$defs/GameName' }
+      clock: { $ref: '#/$defs/Clock' }
+      stake: { $ref: '#/$defs/Coins' }
+
+  ChallengeCommand:
+    description: |
+      Makes a private, unrated match, which waits for players to `join`. The answer is a
+      ChallengeOk. It is not safe to repeat: after a lost answer, look at `match` in the `welcome`.
+    $ref: '#/$defs/Terms'
+    properties:
+      seats:
+        description: One of the game's `tables` in `GET /settings`. More than 2 allows no stake.
+        type: integer
+        minimum: 2
+        maximum: 6
+        default: 2
+      seat: { $ref: '#/$defs/SeatNumber', description: The maker's seat. Random if absent. }
+      fen: { $ref: '#/$defs/Position', description: Where to start. The usual place if absent. }
+
+  JoinCommand:
+    description: |
+      Takes the first empty seat of a challenge. The answer is a JoinOk, and is the same when
+      repeated.
+    required: [code]
+    properties:
+      code: { type: string, description: 'In any letter case, and with any spaces or dashes.' }
+
+  WatchCommand:
+    description: |
+      Has this socket follow a match, which may be over. The answer is a WatchOk. A player's sockets
+      follow their live match unasked, and use this to get a snapshot or to fill a gap.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      since: { $ref: '#/$defs/Seq', description: Asks for the events after this one. }
+      preview:
+        { type: boolean, description: 'For a thumbnail, which is not counted as a watcher.' }
+
+  UnwatchCommand:
+    description: Stops following a match, unless it is the player's own live one.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+
+  MoveCommand:
+    description: The same move for the same `ply` is answered `ok` and played once.
+    required: [match, ply, move]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      ply: { $ref: '#/$defs/Count', description: The number of moves already played. }
+      move: { $ref: '#/$defs/Move' }
+
+  BackCommand:
+    description: A spectator with an account puts coins on a player, or adds to their bet.
+    required: [match, seat, coins]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      seat: { $ref: '#/$defs/SeatNumber' }
+      coins: { $ref: '#/$defs/Coins', minimum: 1 }
+      key:
+        description: At most 40 bytes. The same bet with the same key is answered `ok`, made once.
+        type: string
+        maxLength: 40
+
+  ActionCommand:
+    description: An Action of a player. The match's `actions` says which would do something now.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+
+  # Answers
+
+  Answer:
+    description: |
+      An `ok` means that the change is on disk, and that every later read shows it. An `error` means
+      that nothing changed, unless its code is `outcome_unknown`. The socket stays open.
+    anyOf:
+      - $ref: '#/$defs/Ok'
+      - $ref: '#/$defs/ChallengeOk'
+      - $ref: '#/$defs/JoinOk'
+      - $ref: '#/$defs/WatchOk'
+      - $ref: '#/$defs/Error'
+
+  Acceptance:
+    required: [type, id]
+    properties:
+      type: { const: ok }
+      id: { $ref: '#/$defs/CommandId' }
+
+  Ok:
+    description: Accepts any command but `challenge`, `join` and `watch`.
+    type: object
+    $ref: '#/$defs/Acceptance'
+
+  ChallengeOk:
+    type: object
+    $ref: '#/$defs/Acceptance'
+    required: [match, code]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      code: { $ref: '#/$defs/JoinCode' }
+
+  JoinOk:
+    type: object
+    $ref: '#/$defs/Acceptance'
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+
+  WatchOk:
+    type: object
+    $ref: '#/$defs/Acceptance'
+    oneOf: [{ required: [snapshot] }, { required: [seq] }]
+    properties:
+      snapshot:
+        description: |
+          Without `since`, or when the missed events would pass three quarters of the limit on a
+          socket's unread bytes (768 KB by default).
+        $ref: '#/$defs/Snapshot'
+      seq:
+        description: With `since`. The missed events follow this answer, up to this one.
+        $ref: '#/$defs/Seq'
+
+  Error:
+    type: object
+    required: [type, id, code, message]
+    properties:
+      type: { const: error }
+      id:
+        description: Null if no id could be read from the frame.
+        anyOf: [{ $ref: '#/$defs/CommandId' }, { type: 'null' }]
+      code: { $ref: '#/$defs/ErrorCode' }
+      message: { type: string, description: 'A sentence for people, which may change.' }
+
+  ErrorCode:
+    description: |
+      | Code | When |
+      |---|---|
+      | `bad_json` | the frame is not a JSON object |
+      | `bad_command` | an unknown type; a field that is missing or wrong; a `since` ahead of the match; a `key` used for another bet |
+      | `too_large`, `rate_limited`, `too_many_watches` | past a limit |
+      | `unauthorized` | a visitor tries to play |
+      | `account_required` | a guest tries to stake or to back |
+      | `unknown_game`, `bad_seats`, `bad_clock`, `bad_position`, `bad_amount` | the terms, or an amount |
+      | `two_seats_only` | coins or a draw offer at a larger table |
+      | `no_funds` | the player, or in a rematch the opponent, has too few coins |
+      | `already_seeking`, `in_match` | a player has one seek or live match at a time |
+      | `opponent_busy` | a rematch, when the other has moved on |
+      | `unknown_match`, `unknown_code`, `match_full`, `own_challenge` | finding or joining a match |
+      | `not_a_player` | the sender has no seat, or has withdrawn |
+      | `wrong_phase` | a command out of its time |
+      | `wrong_ply`, `not_your_turn`, `illegal_move` | a move; `message` says why it is illegal |
+      | `ambiguous_move` | several captures fit the text, so give the whole path |
+      | `too_late_to_abort`, `too_early_for_draw` | after, and before, everyone has moved |
+      | `draw_refused_recently`, `no_draw_offer`, `rematch_closed` | an offer that can't be made or answered |
+      | `backing_closed`, `own_match`, `other_side_backed` | backing |
+      | `busy`, `storage_failed` | the server can't now; try again |
+      | `outcome_unknown` | a write may or may not have been stored; the events tell which |
+      | `damaged` | the match's stored record can't be read |
+    type: string
+    x-extensible-enum:
+      [
+        bad_json,
+        bad_command,
+        too_large,
+        rate_limited,
+        too_many_watches,
+        unauthorized,
+        account_required,
+        unknown_game,
+        bad_seats,
+        bad_clock,
+        bad_position,
+        bad_amount,
+        two_seats_only,
+        no_funds,
+        already_seeking,
+        in_match,
+        opponent_busy,
+        unknown_match,
+        unknown_code,
+        match_full,
+        own_challenge,
+        not_a_player,
+        wrong_phase,
+        wrong_ply,
+        not_your_turn,
+        illegal_move,
+        ambiguous_move,
+        too_late_to_abort,
+        too_early_for_draw,
+        draw_refused_recently,
+        no_draw_offer,
+        rematch_closed,
+        backing_closed,
+        own_match,
+        other_side_backed,
+        busy,
+        storage_failed,
+        outcome_unknown,
+        damaged,
+      ]
+
+  # Pushes
+
+  Push:
+    description: What the server sends unasked.
+    type: object
+    required: [type]
+    not: { required: [id] }
+    properties:
+      type:
+        type: string
+        x-extensible-enum: [welcome, heartbeat, paired, seek, player, event]
+    allOf:
+      - if: { properties: { type: { const: welcome } } }
+        then: { $ref: '#/$defs/WelcomePush' }
+      - if: { properties: { type: { const: heartbeat } } }
+        then: { $ref: '#/$defs/HeartbeatPush' }
+      - if: { properties: { type: { const: paired } } }
+        then: { $ref: '#/$defs/PairedPush' }
+      - if: { properties: { type: { const: seek } } }
+        then: { $ref: '#/$defs/SeekPush' }
+      - if: { properties: { type: { const: player } } }
+        then: { $ref: '#/$defs/PlayerPush' }
+      - if: { properties: { type: { const: event } } }
+        then: { $ref: '#/$defs/EventPush' }
+
+  WelcomePush:
+    description: The first frame on every socket.
+    required: [now, player, match, seek]
+    properties:
+      now: { $ref: '#/$defs/Time' }
+      player:
+        description: Null for a visitor.
+        anyOf: [{ $ref: '#/$defs/Player' }, { type: 'null' }]
+      match:
+        description: The player's live match, which may be a challenge that waits.
+        anyOf: [{ $ref: '#/$defs/MatchId' }, { type: 'null' }]
+      seek:
+        anyOf: [{ $ref: '#/$defs/Seek' }, { type: 'null' }]
+
+  HeartbeatPush:
+    description: Every `socket.heartbeat_ms` (2 s by default). A link without these is dead.
+    required: [now, matches]
+    properties:
+      now: { $ref: '#/$defs/Time' }
+      matches:
+        description: By id, each match that the socket follows.
+        type: object
+        additionalProperties:
+          type: object
+          required: [seq, watchers]
+          properties:
+            seq: { $ref: '#/$defs/Seq', description: "If ahead of the client's, there is a gap." }
+            watchers: { $ref: '#/$defs/Count' }
+
+  PairedPush:
+    description: |
+      To each player when their match reaches its ready check or a rematch starts, and on a new
+      socket if they have such a match. It may come more than once.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+
+  SeekPush:
+    description: To all of a player's sockets when their seek starts, widens or ends.
+    required: [seek, ended]
+    properties:
+      seek:
+        description: Null at the end.
+        anyOf: [{ $ref: '#/$defs/Seek' }, { type: 'null' }]
+      ended:
+        description: Null until the end.
+        anyOf:
+          - { type: string, x-extensible-enum: [paired, cancelled, gave_up] }
+          - { type: 'null' }
+
+  PlayerPush:
+    description: When the player's name, coins or ratings change.
+    required: [player]
+    properties:
+      player: { $ref: '#/$defs/Player' }
+
+  EventPush:
+    description: |
+      To the sockets that follow a match. Apply only the event whose `seq` is one more than the last:
+      copy its Status and Details over the snapshot, and add a `moved` event's `move` to `moves`.
+      That serves for unknown kinds too. Events carry no `legal`, and only `withdrew` carries `fen`.
+    $ref: '#/$defs/Status'
+    required: [match, seq, kind]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      seq: { $ref: '#/$defs/Seq' }
+      kind: { $ref: '#/$defs/EventKind' }
+    allOf:
+      - if: { properties: { kind: { const: moved } } }
+        then: { $ref: '#/$defs/MovedEvent' }
+      - if: { properties: { kind: { const: withdrew } } }
+        then: { $ref: '#/$defs/WithdrewEvent' }
+      - if: { properties: { kind: { const: backed } } }
+        then: { $ref: '#/$defs/BackedEvent' }
+      - if:
+          {
+            properties:
+              {
+                kind:
+                  {
+                    enum:
+                      [
+                        seated,
+                        unseated,
+                        ready,
+                        left,
+                        returned,
+                        draw_offered,
+                        draw_declined,
+                        rematch_asked,
+                        rematch_declined,
+                      ],
+                  },
+              },
+          }
+        then: { $ref: '#/$defs/SeatEvent' }
+      - if:
+          {
+            properties:
+              {
+                kind:
+                  {
+                    enum:
+                      [
+                        created,
+                        countdown_started,
+                        play_started,
+                        paused,
+                        resumed,
+                        finished,
+                        cancelled,
+                        rematch_started,
+                      ],
+                  },
+              },
+          }
+        then: { $ref: '#/$defs/Details' }
+
+  EventKind:
+    description: |
+      | Kind | Meaning |
+      |---|---|
+      | `created` | the first of every match; seen only through `since` |
+      | `seated`, `unseated` | a player took a seat, or gave it up before the table was full |
+      | `ready`, `countdown_started`, `play_started` | the steps to the first move |
+      | `moved` | a move was played |
+      | `left`, `returned` | a player lost their last socket, or has one again |
+      | `paused`, `resumed` | time stands still after a restart or a failure of the disk, and goes on |
+      | `draw_offered`, `draw_declined` | an accepted offer is `finished` |
+      | `backed` | a spectator put coins on a seat |
+      | `withdrew` | a player is out of a match that others play on |
+      | `finished`, `cancelled` | the end; see `result` |
+      | `rematch_asked`, `rematch_declined`, `rematch_started` | after `finished` |
+    type: string
+    x-extensible-enum:
+      [
+        created,
+        seated,
+        unseated,
+        ready,
+        countdown_started,
+        play_started,
+        moved,
+        left,
+        returned,
+        paused,
+        resumed,
+        draw_offered,
+        draw_declined,
+        backed,
+        withdrew,
+        finished,
+        cancelled,
+        rematch_asked,
+        rematch_declined,
+        rematch_started,
+      ]
+
+  MovedEvent:
+    description: The only event without Details.
+    required: [seat, move, ply]
+    properties:
+      seat: { $ref: '#/$defs/SeatNumber' }
+      move: { $ref: '#/$defs/Move', description: "In the server's spelling, as in `legal`." }
+      ply: { $ref: '#/$defs/Count', description: The number of moves before this one. }
+
+  SeatEvent:
+    $ref: '#/$defs/Details'
+    required: [seat]
+    properties:
+      seat: { $ref: '#/$defs/SeatNumber', description: Whom the event is about. }
+
+  WithdrewEvent:
+    $ref: '#/$defs/SeatEvent'
+    required: [fen]
+    properties:
+      fen: { $ref: '#/$defs/Position', description: Without that player's pieces. }
+
+  BackedEvent:
+    $ref: '#/$defs/SeatEvent'
+    required: [coins]
+    properties:
+      coins: { $ref: '#/$defs/Coins', description: What was just put on `seat`. }
+
+  # A match
+
+  Snapshot:
+    description: A match as it stands after the event `seq`.
+    type: object
+    allOf: [{ $ref: '#/$defs/Status' }, { $ref: '#/$defs/Details' }]
+    required:
+      [
+        id,
+        game,
+        rated,
+        stake,
+        clock,
+        listed,
+        start_fen,
+        created_at,
+        seq,
+        watchers,
+        fen,
+        moves,
+        legal,
+      ]
+    properties:
+      id: { $ref: '#/$defs/MatchId' }
+      game: { $ref: '#/$defs/GameId' }
+      rated: { type: boolean }
+      stake: { $ref: '#/$defs/Coins', description: What each player puts up. }
+      clock: { $ref: '#/$defs/Clock' }
+      listed: { type: boolean, description: 'True for a quick match, false for a private one.' }
+      start_fen:
+        description: Null for the usual start.
+        anyOf: [{ $ref: '#/$defs/Position' }, { type: 'null' }]
+      created_at: { $ref: '#/$defs/Time' }
+      seq: { $ref: '#/$defs/Seq' }
+      watchers: { $ref: '#/$defs/Count', description: The spectators. }
+      fen: { $ref: '#/$defs/Position' }
+      moves:
+        description: Those played, in order.
+        type: array
+        items: { $ref: '#/$defs/Move' }
+      legal:
+        description: What the seat in `turn` may play. Empty once the match is over.
+        type: array
+        items: { $ref: '#/$defs/Move' }
+
+  Status:
+    description: The part of a snapshot that every event carries.
+    required:
+      [at, phase, turn, clocks, running, timers, draw_offer, draw_in, backing_plies, actions]
+    properties:
+      at: { $ref: '#/$defs/Time', description: When the rest was true. }
+      phase: { $ref: '#/$defs/Phase' }
+      turn: { $ref: '#/$defs/SeatNumber' }
+      clocks:
+        description: Milliseconds left, by seat.
+        type: array
+        items: { $ref: '#/$defs/Count' }
+      running:
+        description: Whose clock has been running down since `at`. First moves are off the clock.
+        $ref: '#/$defs/SeatOrNull'
+      timers:
+        type: array
+        items: { $ref: '#/$defs/Timer' }
+      draw_offer: { $ref: '#/$defs/SeatOrNull', description: Whose offer stands. }
+      draw_in:
+        description: |
+          Plies until a counting rule ends the game, once that is near: ten plies in draughts, and
+          ten rounds in Chinese Checkers.
+        type: [integer, 'null']
+      backing_plies:
+        description: Plies left in which spectators may back a player, and 0 when they may not.
+        $ref: '#/$defs/Count'
+      actions:
+        description: By seat, the commands that would do something now.
+        type: array
+        items: { type: array, items: { $ref: '#/$defs/Action' } }
+
+  Details:
+    description: The part of a snapshot that every event but `moved` carries.
+    required: [seats, result, maker, cancelled_by, code, meetings, no_gain, rematch]
+    properties:
+      seats:
+        type: array
+        minItems: 2
+        items: { $ref: '#/$defs/Seat' }
+      result:
+        description: Null until the match is over.
+        anyOf: [{ $ref: '#/$defs/Result' }, { type: 'null' }]
+      maker: { $ref: '#/$defs/SeatOrNull', description: Who made the challenge. }
+      cancelled_by: { $ref: '#/$defs/SeatOrNull', description: Who caused a cancellation. }
+      code:
+        description: Null unless the phase is `waiting`.
+        anyOf: [{ $ref: '#/$defs/JoinCode' }, { type: 'null' }]
+      meetings:
+        description: Rated games between the two in the farming window before this one.
+        $ref: '#/$defs/Count'
+      no_gain: { type: boolean, description: Those are so many that no rating can rise. }
+      rematch:
+        description: Null until a rematch has started.
+        anyOf: [{ $ref: '#/$defs/MatchId' }, { type: 'null' }]
+
+  Seat:
+    type: object
+    required:
+      [
+        id,
+        name,
+        guest,
+        rating,
+        provisional,
+        clock_ms,
+        connected,
+        ready,
+        wants_rematch,
+        withdrawn,
+        forecast,
+        rating_changes,
+        coin_change,
+        backing,
+        backers,
+      ]
+    properties:
+      id:
+        description: Null while the seat is empty, as are `name` and `rating`.
+        anyOf: [{ $ref: '#/$defs/PlayerId' }, { type: 'null' }]
+      name: { type: [string, 'null'], description: A new name shows in the next Details. }
+      guest: { type: boolean }
+      rating: { type: [number, 'null'], description: 'In this game, on sitting down.' }
+      provisional: { type: boolean }
+      clock_ms:
+        { $ref: '#/$defs/Count', description: 'As in `clocks`, which `moved` carries too.' }
+      connected: { type: boolean }
+      ready: { type: boolean }
+      wants_rematch: { type: boolean }
+      withdrawn:
+        description: Set once the player is out of a match that others play on.
+        type: [object, 'null']
+        required: [reason, ply]
+        properties:
+          reason: { $ref: '#/$defs/Reason' }
+          ply: { $ref: '#/$defs/Count', description: The number of moves before that. }
+      forecast:
+        description: By board, in a live rated match.
+        type: [object, 'null']
+        additionalProperties: { $ref: '#/$defs/Forecast' }
+      rating_changes:
+        description: By board, after a rated result.
+        type: [object, 'null']
+        additionalProperties:
+          type: object
+          required: [before, after, withheld]
+          properties:
+            before: { type: number }
+            after: { type: number }
+            withheld: { type: boolean, description: The farming rule stopped a gain. }
+      coin_change:
+        description: What the stakes won or cost this player, once the match is over.
+        type: [integer, 'null']
+      backing: { $ref: '#/$defs/Coins', description: What spectators have put on this seat. }
+      backers: { $ref: '#/$defs/Count' }
+
+  Timer:
+    description: Something that will happen by itself, other than the fall of a flag.
+    type: object
+    required: [kind, seat, deadline]
+    properties:
+      kind: { $ref: '#/$defs/TimerKind' }
+      seat: { $ref: '#/$defs/SeatOrNull', description: Whom it waits for. }
+      deadline: { $ref: '#/$defs/Time', description: The first millisecond that is too late. }
+
+  TimerKind:
+    description: While there is a `resume` timer, all else stands still.
+    type: string
+    x-extensible-enum: [challenge, ready, countdown, first_move, abandonment, resume, rematch]
+
+  Phase:
+    description: A match is over when `finished` or `cancelled`, and live until then.
+    enum: [waiting, ready_check, countdown, playing, finished, cancelled]
+
+  Action:
+    description: |
+      | Command | Does |
+      |---|---|
+      | `ready` | confirms the ready check |
+      | `abort` | cancels the match until everyone has moved. At a waiting table, anyone but its maker only gives up their seat |
+      | `resign` | loses, or withdraws from a table where others can play on |
+      | `draw`, `decline_draw` | offers or accepts a draw, and refuses one |
+      | `rematch`, `decline_rematch` | asks for or accepts a rematch, and refuses or takes back a request |
+    type: string
+    x-extensible-enum: [ready, abort, resign, draw, decline_draw, rematch, decline_rematch]
+
+  Result:
+    type: object
+    required: [winner, reason]
+    properties:
+      winner: { $ref: '#/$defs/SeatOrNull', description: Null for a draw or a cancellation. }
+      reason: { $ref: '#/$defs/Reason' }
+
+  Reason:
+    description: |
+      The last four are a cancelled match's. `aborted` is also a challenge that is withdrawn or
+      lapses, and abandonment before everyone has moved. `home` is a win in Chinese Checkers, where
+      `move_rule` too can have a winner.
+    type: string
+    x-extensible-enum:
+      [
+        no_moves,
+        timeout,
+        resignation,
+        abandonment,
+        agreement,
+        repetition,
+        move_rule,
+        home,
+        not_ready,
+        no_funds,
+        no_first_move,
+        aborted,
+      ]
+
+  # A player
+
+  Player:
+    description: A player as they see themselves.
+    type: object
+    required: [id, name, guest, coins, ratings]
+    properties:
+      id: { $ref: '#/$defs/PlayerId' }
+      name: { type: string }
+      guest: { type: boolean }
+      coins: { $ref: '#/$defs/Coins', description: What can be spent now. A guest has none. }
+      ratings: { $ref: '#/$defs/Ratings' }
+
+  Ratings:
+    description: By board. `overall` is always there, and a game's appears with its first rated match.
+    type: object
+    required: [overall]
+    additionalProperties:
+      description: Glicko-2, unrounded.
+      type: object
+      required: [rating, deviation, games, provisional]
+      properties:
+        rating: { type: number }
+        deviation: { type: number }
+        games: { $ref: '#/$defs/Count' }
+        provisional: { type: boolean }
+
+  Forecast:
+    description: The change of rating that each result would bring.
+    type: object
+    required: [win, draw, loss]
+    properties:
+      win: { type: number }
+      draw: { type: number }
+      loss: { type: number }
+
+  Pool:
+    required: [game, clock, stake]
+    properties:
+      game: { $ref: '#/$defs/GameId' }
+      clock: { $ref: '#/$defs/Clock' }
+      stake: { $ref: '#/$defs/Coins' }
+
+  Seek:
+    type: object
+    $ref: '#/$defs/Pool'
+    required: [since, range]
+    properties:
+      since: { $ref: '#/$defs/Time' }
+      range: { type: [number, 'null'], description: The rating gap accepted now. Null for any. }
+
+  # Plain values
+
+  GameId:
+    type: string
+    x-extensible-enum:
+      [
+        english,
+        international,
+        russian,
+        brazilian,
+        pool,
+        italian,
+        spanish,
+        czech,
+        turkish,
+        frisian,
+        canadian,
+        antidraughts,
+        chinese,
+      ]
+  GameName:
+    description: A GameId, or `american` for `english`.
+    type: string
+  MatchId: { type: string, examples: [gtf3sppjnhdo] }
+  JoinCode: { type: string, examples: [HWDNAM] }
+  PlayerId: { type: integer, minimum: 1 }
+  SeatNumber:
+    description: Seat 0 plays the side that moves first in the game's usual start.
+    type: integer
+    minimum: 0
+  SeatOrNull:
+    anyOf: [{ $ref: '#/$defs/SeatNumber' }, { type: 'null' }]
+  Seq:
+    description: An event's number in its match. The first is 1, and there are no gaps.
+    type: integer
+    minimum: 0
+  Clock:
+    description: Minutes for each player, then seconds added for each move.
+    type: string
+    examples: ['5+3', '0.25+0']
+  Position:
+    description: PDN FEN. Chinese Checkers has a like form, with a field for each colour.
+    type: string
+    examples: ['B:W21-32:B1-12', 'R:R112-121:B1-10:F1']
+  Move:
+    description: |
+      PDN move text. A capture has its whole path when its ends alone would be ambiguous, and the
+      whole path is always accepted. Chinese Checkers has `from-to` and `pass`.
+    type: string
+    examples: [11-15, 15x22, c3-d4]
+  Time:
+    description: Milliseconds since 1970, on the server's clock.
+    type: integer
+  Coins: { type: integer, minimum: 0 }
+  Count: { type: integer, minimum: 0 }

@@ -1,0 +1,107 @@
+// Compares traffic with the API's files, and keeps count of what it has not seen.
+import type { Exchange } from '../harness/traffic';
+import { anywhere, codesFor, inside, operations, type Operation } from './documents';
+import { StrictSchemas } from './schemas';
+
+interface Frame {
+  id?: unknown;
+  type?: string;
+}
+
+const acceptances: Partial<Record<string, string>> = {
+  challenge: 'ChallengeOk',
+  join: 'JoinOk',
+  watch: 'WatchOk',
+};
+
+// `{id}` would also fit what `{id}.pdn` does.
+const longestFirst = operations.toSorted((one, other) => other.name.length - one.name.length);
+
+function parsed(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export class Inspector {
+  /** A sentence for each way in which the traffic departed from the files. */
+  readonly departures: string[] = [];
+  private readonly schemas = new StrictSchemas();
+  private readonly unused = new Set(operations.map(({ name }) => name));
+  private readonly unanswered = new WeakMap<object, Map<unknown, Frame>>();
+
+  /** The routes that never succeeded, and the fields and values that never came. */
+  get unseen(): string[] {
+    return [...this.unused, ...this.schemas.unseen];
+  }
+
+  exchange(exchange: Exchange): void {
+    const { method, url, status, received } = exchange;
+    const request = `${method} ${url.pathname}`;
+    const operation = longestFirst.find(({ pattern }) => pattern.test(request));
+    const faults = this.answerFaults(exchange, operation);
+    if (operation && status < 400) {
+      this.unused.delete(operation.name);
+      faults.push(...this.requestFaults(exchange, operation));
+    }
+    if (faults.length > 0) this.note(faults, `${request} ${status} ${received}`);
+  }
+
+  sent(socket: object, text: string): void {
+    const command = parsed(text) as Frame | null | undefined;
+    const commands = this.unanswered.get(socket) ?? new Map<unknown, Frame>();
+    if (command) this.unanswered.set(socket, commands.set(command.id, command));
+  }
+
+  received(socket: object, frame: Frame): void {
+    this.unused.delete('GET /api/v1/socket');
+    const command = this.unanswered.get(socket)?.get(frame.id);
+    if ('id' in frame) this.unanswered.get(socket)?.delete(frame.id);
+
+    if (frame.type === 'ok') {
+      // Tests send bad commands on purpose, but what the server accepts must be documented.
+      this.checkFrame('Command', command);
+      this.checkFrame(acceptances[command?.type ?? ''] ?? 'Ok', frame);
+    } else {
+      this.checkFrame(frame.type === 'error' ? 'Error' : 'Push', frame);
+    }
+  }
+
+  private checkFrame(definition: string, frame: unknown): void {
+    const faults = this.schemas.faults(`socket.yaml#/$defs/${definition}`, frame);
+    if (faults.length > 0) this.note(faults, `${definition} ${JSON.stringify(frame)}`);
+  }
+
+  private answerFaults(exchange: Exchange, operation?: Operation): string[] {
+    const status = String(exchange.status);
+    const [type = ''] = exchange.contentType.split(';');
+    const isProblem = type === 'application/problem+json';
+    const response = isProblem ? anywhere : operation?.responses.get(status);
+    if (!response) return [`the ${operation ? 'status' : 'route'} is not documented`];
+    if (!response.content?.[type]) return [`the type ${type} is not documented`];
+
+    const body = type.endsWith('json') ? parsed(exchange.received) : exchange.received;
+    const faults = this.schemas.faults(inside(response.place, 'content', type, 'schema'), body);
+    if (!isProblem || faults.length > 0) return faults;
+    const { code, status: stated } = body as { code: string; status: number };
+    if (stated !== exchange.status) return ['the body has another status'];
+    const isListed = codesFor(status, operation).includes(code);
+    return isListed ? [] : [`${status} ${code} is not documented here`];
+  }
+
+  private requestFaults({ url, sent }: Exchange, { query, body }: Operation): string[] {
+    const faults = [...url.searchParams.keys()]
+      .filter((key) => !query.some(({ name }) => name === key))
+      .map((key) => `the parameter ${key} is not documented`);
+    return body ? [...faults, ...this.schemas.faults(body, parsed(sent))] : faults;
+  }
+
+  private note(faults: string[], subject: string): void {
+    this.departures.push(`${faults.join('; ')}, in ${subject.slice(0, 2000)}`);
+  }
+}
+
+/** The one that hears every `Client` of this test file. */
+export const inspector = new Inspector();
