@@ -3,11 +3,12 @@ import { appearance } from './appearance.ts';
 import { offline } from './offline.ts';
 import { precompress } from './precompress.ts';
 import { prerender } from './prerender.ts';
+import { schemas } from './schemas.ts';
 import { site } from './site.ts';
 import { starts } from './starts.ts';
 
 export default defineConfig({
-  plugins: [starts(), appearance(), site(), offline(), prerender(), precompress()],
+  plugins: [starts(), appearance(), site(), schemas(), offline(), prerender(), precompress()],
   build: {
     // The content security policy allows no fonts or scripts in data: addresses.
     assetsInlineLimit: 0,

@@ -124,7 +124,7 @@ components:
 
     NewAccount:
       type: object
-      $ref: '#/components/schemas/Session'
+      allOf: [{ $ref: '#/components/schemas/Session' }]
       required: [recovery_code]
       properties:
         recovery_code: { type: string, description: It is never shown again. }
@@ -137,7 +137,7 @@ components:
         guest: { type: boolean }
 
     Profile:
-      $ref: '#/components/schemas/Name'
+      allOf: [{ $ref: '#/components/schemas/Name' }]
       required: [joined_at, ratings, record]
       properties:
         joined_at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -180,7 +180,7 @@ components:
           seat: { $ref: 'socket.yaml#/$defs/SeatNumber', description: This player's. }
           seats:
             type: array
-            items: { type: object, $ref: '#/components/schemas/Name' }
+            items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] }
           result: { $ref: 'socket.yaml#/$defs/Result' }
           rating_change: { type: [number, 'null'], description: Null if unrated. }
 
@@ -379,7 +379,7 @@ paths:
                     type: array
                     items:
                       type: object
-                      $ref: 'socket.yaml#/$defs/Pool'
+                      allOf: [{ $ref: 'socket.yaml#/$defs/Pool' }]
                       required: [waiting]
                       properties:
                         waiting: { type: integer, minimum: 1 }
@@ -401,7 +401,7 @@ paths:
             application/json:
               schema:
                 type: object
-                $ref: '#/components/schemas/Page'
+                allOf: [{ $ref: '#/components/schemas/Page' }]
                 required: [matches]
                 properties:
                   matches: { type: array, items: { $ref: 'socket.yaml#/$defs/Snapshot' } }
@@ -528,7 +528,7 @@ paths:
           description: A new player with a drawn name, who can play rated matches at once.
           content:
             application/json:
-              schema: { type: object, $ref: '#/components/schemas/Session' }
+              schema: { type: object, allOf: [{ $ref: '#/components/schemas/Session' }] }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/accounts:
@@ -542,7 +542,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: { type: object, $ref: '#/components/schemas/Credentials' }
+            schema: { type: object, allOf: [{ $ref: '#/components/schemas/Credentials' }] }
       responses:
         '200':
           description: Signed in.
@@ -564,13 +564,13 @@ paths:
         required: true
         content:
           application/json:
-            schema: { type: object, $ref: '#/components/schemas/Credentials' }
+            schema: { type: object, allOf: [{ $ref: '#/components/schemas/Credentials' }] }
       responses:
         '200':
           description: Signed in.
           content:
             application/json:
-              schema: { type: object, $ref: '#/components/schemas/Session' }
+              schema: { type: object, allOf: [{ $ref: '#/components/schemas/Session' }] }
         '400': { description: '`bad_json`', content: *problem }
         '401': { description: '`wrong_credentials`', content: *problem }
         '403': { description: '`banned`', content: *problem }
@@ -629,7 +629,7 @@ paths:
           application/json:
             schema:
               type: object
-              $ref: '#/components/schemas/Credentials'
+              allOf: [{ $ref: '#/components/schemas/Credentials' }]
               required: [recovery_code]
               properties:
                 recovery_code: { type: string, description: In any letter case and spacing. }
@@ -722,7 +722,7 @@ paths:
                   exported_at: { $ref: 'socket.yaml#/$defs/Time' }
                   player:
                     type: object
-                    $ref: '#/components/schemas/Profile'
+                    allOf: [{ $ref: '#/components/schemas/Profile' }]
                     required: [coins]
                     properties:
                       coins: { $ref: 'socket.yaml#/$defs/Coins' }
@@ -758,7 +758,7 @@ paths:
             application/json:
               schema:
                 type: object
-                $ref: '#/components/schemas/Page'
+                allOf: [{ $ref: '#/components/schemas/Page' }]
                 required: [coins, in_play, top_up, entries]
                 properties:
                   coins: { type: integer, description: What can be spent now. }
@@ -815,7 +815,7 @@ paths:
             application/json:
               schema:
                 type: object
-                $ref: '#/components/schemas/Page'
+                allOf: [{ $ref: '#/components/schemas/Page' }]
                 required: [entries]
                 properties:
                   entries:
@@ -869,7 +869,7 @@ paths:
           description: What anyone may see.
           content:
             application/json:
-              schema: { type: object, $ref: '#/components/schemas/Profile' }
+              schema: { type: object, allOf: [{ $ref: '#/components/schemas/Profile' }] }
         '404': { description: '`unknown_player`, also if deleted.', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -911,7 +911,7 @@ paths:
             application/json:
               schema:
                 type: object
-                $ref: '#/components/schemas/Page'
+                allOf: [{ $ref: '#/components/schemas/Page' }]
                 required: [matches]
                 properties:
                   matches: { $ref: '#/components/schemas/PastMatches' }

@@ -100,7 +100,7 @@ $defs:
     description: |
       Makes a private, unrated match, which waits for players to `join`. The answer is a
       ChallengeOk. It is not safe to repeat: after a lost answer, look at `match` in the `welcome`.
-    $ref: '#/$defs/Terms'
+    allOf: [{ $ref: '#/$defs/Terms' }]
     properties:
       seats:
         description: One of the game's `tables` in `GET /settings`. More than 2 allows no stake.
@@ -184,11 +184,11 @@ $defs:
   Ok:
     description: Accepts any command but `challenge`, `join` and `watch`.
     type: object
-    $ref: '#/$defs/Acceptance'
+    allOf: [{ $ref: '#/$defs/Acceptance' }]
 
   ChallengeOk:
     type: object
-    $ref: '#/$defs/Acceptance'
+    allOf: [{ $ref: '#/$defs/Acceptance' }]
     required: [match, code]
     properties:
       match: { $ref: '#/$defs/MatchId' }
@@ -196,14 +196,14 @@ $defs:
 
   JoinOk:
     type: object
-    $ref: '#/$defs/Acceptance'
+    allOf: [{ $ref: '#/$defs/Acceptance' }]
     required: [match]
     properties:
       match: { $ref: '#/$defs/MatchId' }
 
   WatchOk:
     type: object
-    $ref: '#/$defs/Acceptance'
+    allOf: [{ $ref: '#/$defs/Acceptance' }]
     oneOf: [{ required: [snapshot] }, { required: [seq] }]
     properties:
       snapshot:
@@ -381,13 +381,13 @@ $defs:
       To the sockets that follow a match. Apply only the event whose `seq` is one more than the last:
       copy its Status and Details over the snapshot, and add a `moved` event's `move` to `moves`.
       That serves for unknown kinds too. Events carry no `legal`, and only `withdrew` carries `fen`.
-    $ref: '#/$defs/Status'
     required: [match, seq, kind]
     properties:
       match: { $ref: '#/$defs/MatchId' }
       seq: { $ref: '#/$defs/Seq' }
       kind: { $ref: '#/$defs/EventKind' }
     allOf:
+      - $ref: '#/$defs/Status'
       - if: { properties: { kind: { const: moved } } }
         then: { $ref: '#/$defs/MovedEvent' }
       - if: { properties: { kind: { const: withdrew } } }
@@ -487,19 +487,19 @@ $defs:
       ply: { $ref: '#/$defs/Count', description: The number of moves before this one. }
 
   SeatEvent:
-    $ref: '#/$defs/Details'
+    allOf: [{ $ref: '#/$defs/Details' }]
     required: [seat]
     properties:
       seat: { $ref: '#/$defs/SeatNumber', description: Whom the event is about. }
 
   WithdrewEvent:
-    $ref: '#/$defs/SeatEvent'
+    allOf: [{ $ref: '#/$defs/SeatEvent' }]
     required: [fen]
     properties:
       fen: { $ref: '#/$defs/Position', description: Without that player's pieces. }
 
   BackedEvent:
-    $ref: '#/$defs/SeatEvent'
+    allOf: [{ $ref: '#/$defs/SeatEvent' }]
     required: [coins]
     properties:
       coins: { $ref: '#/$defs/Coins', description: What was just put on `seat`. }
@@ -769,7 +769,7 @@ $defs:
 
   Seek:
     type: object
-    $ref: '#/$defs/Pool'
+    allOf: [{ $ref: '#/$defs/Pool' }]
     required: [since, range]
     properties:
       since: { $ref: '#/$defs/Time' }

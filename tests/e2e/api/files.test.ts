@@ -16,7 +16,7 @@ const notServing = /^(archive|arena|cli|engine|hub|loadtest|pdn|wasm)\//;
 const inward = [
   ...['bad_address', 'bad_url', 'cannot_listen', 'exists', 'in_use', 'newer_version', 'no_backup'],
   ...['no_database', 'not_empty', 'older_version', 'unreachable', 'unwritable'],
-  ...['bad_letter', 'stale'],
+  'stale',
 ];
 
 const sourceOf = (name: string) => readFileSync(join(src, name), 'utf8');

@@ -1,9 +1,24 @@
 // Databases that released versions made must open, whole, in every later one.
-import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Client, password, play, program, Server } from '../harness';
+import { clean, verdict } from '../coins/audit';
+import { Client, getReady, password, play, Server, startServer } from '../harness';
+import { databaseIn, sql } from '../harness/operator';
+
+interface Page {
+  matches: { id: string; game: string; result: object }[];
+}
+
+async function serve(version: number): Promise<Server> {
+  const server = new Server();
+  onTestFinished(() => server.dispose());
+  const released = join(import.meta.dirname, `released/version-${version}.db`);
+  copyFileSync(released, databaseIn(server.dataDir));
+  expect(sql(databaseIn(server.dataDir), 'PRAGMA user_version')).toBe(String(version));
+  await server.start();
+  return server;
+}
 
 async function signIn(server: Server, name: string): Promise<Client> {
   const client = new Client(server.url);
@@ -12,29 +27,106 @@ async function signIn(server: Server, name: string): Promise<Client> {
   return client;
 }
 
-// Winner beat Проигравший in a rated game for 50 coins, and they are two plies into a private one
-// for 100. Backer has 20 on that, and signed in as a guest who had lost a Russian game.
-test('version 1 has its accounts, ratings, coins and live match', async () => {
-  const server = new Server();
-  onTestFinished(() => server.dispose());
-  const released = join(import.meta.dirname, 'released/version-1.db');
-  copyFileSync(released, join(server.dataDir, 'crownhead.db'));
-  await server.start();
+const coinsOf = (...clients: Client[]) =>
+  Promise.all(clients.map(async (client) => (await client.me()).coins));
 
+const liveMatchOf = async (client: Client) => (await client.connect()).match ?? '';
+
+async function pastMatchesOf(client: Client): Promise<Page['matches']> {
+  return (await client.get<Page>(`/players/${(await client.me()).id}/matches`)).matches;
+}
+
+// In both versions, Winner beat Проигравший in a rated game for 50 coins, and they are two plies
+// into a private one for 100. Backer won with 30 on the first and has 20 on the second, and signed
+// in as a guest who had lost a Russian game.
+async function expectDraughtsPlayers(server: Server, backersCoins: number, guestId: number) {
   const winner = await signIn(server, 'Winner');
   const loser = await signIn(server, 'Проигравший');
   const backer = await signIn(server, 'Backer');
-  const coins = () =>
-    Promise.all([winner, loser, backer].map(async (one) => (await one.me()).coins));
-  expect(await coins()).toEqual([950, 850, 980]);
+  expect(await coinsOf(winner, loser, backer)).toEqual([950, 850, backersCoins]);
   expect((await winner.me()).ratings.english?.rating).toBeCloseTo(1662.3, 1);
   expect((await backer.me()).ratings.russian?.rating).toBeCloseTo(1337.7, 1);
+  expect(await backer.get(`/players/${guestId}`)).toMatchObject({ name: 'Backer' });
+  expect(await pastMatchesOf(backer)).toMatchObject([{ game: 'russian' }]);
+  const [first] = await pastMatchesOf(winner);
+  expect(await winner.snapshot(first?.id ?? '')).toMatchObject({
+    rated: true,
+    stake: 50,
+    moves: ['11-15', '22-18', '15x22'],
+  });
 
-  const match = (await winner.connect()).match ?? '';
-  await loser.connect();
+  const match = await liveMatchOf(winner);
+  expect(await liveMatchOf(loser)).toBe(match);
+  expect(await winner.snapshot(match)).toMatchObject({
+    moves: ['32-28', '19-23'],
+    seats: [{ name: 'Winner' }, { name: 'Проигравший', backing: 20 }],
+  });
   await play({ match, seats: [winner, loser] }, ['28x19', '14x23']);
   await winner.send({ type: 'resign', match });
-  expect(await coins()).toEqual([950, 1050, 1000]);
-  const report = execFileSync(program, ['audit', '--data', server.dataDir, '--json']);
-  expect(JSON.parse(String(report))).toMatchObject({ ok: true, matches: 3 });
+  expect(await coinsOf(winner, loser, backer)).toEqual([950, 1050, backersCoins + 20]);
+}
+
+test.each([1, 2])('version %i is brought to the schema of a new database', async (version) => {
+  const schemaOf = ({ dataDir }: Server) =>
+    sql(databaseIn(dataDir), 'PRAGMA user_version; SELECT sql FROM sqlite_schema ORDER BY name');
+  const old = await serve(version);
+  expect(schemaOf(old)).toBe(schemaOf(await startServer()));
+  expect(verdict(old)).toMatchObject(clean);
+});
+
+test('version 1 has its accounts, ratings, coins and live match', async () => {
+  const server = await serve(1);
+  const listings = () => sql(databaseIn(server.dataDir), 'SELECT match, game, code FROM listings');
+  const [match, code] = ['eu7p88uxguys', 'HWDNAM'];
+  expect(listings()).toBe(`${match}|international|${code}`);
+  const joiner = await signIn(server, 'Проигравший');
+  await joiner.connect();
+  expect(await joiner.send({ type: 'join', code })).toMatchObject({ match });
+  await expect(joiner.get(`/challenges/${code}`)).rejects.toMatchObject({ code: 'match_full' });
+
+  await expectDraughtsPlayers(server, 980, 4);
+  expect(listings()).toBe('');
+  expect(verdict(server)).toMatchObject({ ...clean, matches: 3 });
+});
+
+// Host lost 10 coins to Backer on the first match, and waits with a challenge for 25.
+test('version 2 has its accounts, ratings, coins, live match and challenge', async () => {
+  const server = await serve(2);
+  await expectDraughtsPlayers(server, 990, 8);
+
+  const [host, joiner] = [await signIn(server, 'Host'), await signIn(server, 'Winner')];
+  const [match, code] = [await liveMatchOf(host), 'HHMP37'];
+  expect(await joiner.get(`/challenges/${code}`)).toMatchObject({ id: match, phase: 'waiting' });
+  await joiner.connect();
+  await joiner.send({ type: 'join', code });
+  await Promise.all([getReady(host, match), getReady(joiner, match)]);
+  await play({ match, seats: [joiner, host] }, ['14x23']);
+  expect((await host.snapshot(match)).result).toEqual({ winner: 0, reason: 'no_moves' });
+  expect(await coinsOf(host, joiner)).toEqual([965, 975]);
+  expect(verdict(server)).toMatchObject({ ...clean, matches: 6 });
+});
+
+// At both tables a guest sat down and got up, Red, Green and Purple moved, and Green resigned.
+// Red then resigned the first.
+test('version 2 has its Chinese Checkers tables', async () => {
+  const server = await serve(2);
+  const [red, purple] = [await signIn(server, 'Red'), await signIn(server, 'Purple')];
+  const [finished] = await pastMatchesOf(red);
+  expect(finished?.result).toEqual({ winner: 2, reason: 'resignation' });
+  const match = await liveMatchOf(red);
+  await purple.connect();
+  for (const id of [finished?.id ?? '', match]) {
+    expect(await red.snapshot(id)).toMatchObject({
+      moves: ['113-104', '47-48', '56-55'],
+      seats: [{ name: 'Red' }, { name: 'Green', withdrawn: { ply: 3 } }, { name: 'Purple' }],
+    });
+    await red.send({ type: 'watch', match: id, since: 0 });
+    await red.next('event', (event) => event.match === id && event.kind === 'unseated');
+  }
+
+  await red.send({ type: 'move', match, ply: 3, move: '104-92' });
+  await purple.send({ type: 'move', match, ply: 4, move: '55-54' });
+  await purple.send({ type: 'resign', match });
+  expect((await red.snapshot(match)).result).toEqual({ winner: 0, reason: 'resignation' });
+  expect(verdict(server)).toMatchObject({ ...clean, matches: 6 });
 });
