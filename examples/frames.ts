@@ -12,7 +12,7 @@ export type Answer =
   | { type: 'error'; id: number; code: string; message: string };
 
 export type Push =
-  | { type: 'welcome'; match: string | null; seek: object | null }
+  | { type: 'welcome'; match: string | null }
   | { type: 'heartbeat'; matches: Partial<Record<string, { seq: number }>> }
   | { type: 'seek'; ended: string | null }
   | { type: 'paired'; match: string }

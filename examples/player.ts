@@ -30,8 +30,11 @@ export class Player {
   private async look(push: Push): Promise<void> {
     if (push.type === 'seek' && push.ended === 'gave_up') throw new Error('Nobody came.');
     if (push.type !== 'welcome' && push.type !== 'paired' && push.type !== 'event') return;
-    // A seek does not outlast its socket, so each new one asks again.
-    if (push.match === null) return void (await this.send(this.entry));
+    if (push.match === null) {
+      // A seek does not outlast its socket, so each new one asks again.
+      await this.send(this.entry);
+      return;
+    }
 
     const match = await this.snapshot(push.match);
     console.log(`Match ${match.id}`);

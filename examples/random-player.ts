@@ -26,7 +26,10 @@ async function becomeGuest(server: string) {
 
 async function main(): Promise<void> {
   const { values } = parseArgs({ options });
-  if (values.help) return console.log(usage);
+  if (values.help) {
+    console.log(usage);
+    return;
+  }
   const { game, clock, code } = values;
   const thinkMs = Number(values['think-ms']);
   if (!(thinkMs >= 0)) throw new Error('--think-ms takes a number of milliseconds.');

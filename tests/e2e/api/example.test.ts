@@ -65,7 +65,12 @@ function mishaps() {
     [({ kind, ply }) => kind === 'moved' && ply === 8, 'lose'],
     [({ kind }) => kind === 'finished', 'lose'],
   ];
-  const fateOf = (frame: Frame): Fate => (left[0]?.[0](frame) && left.shift()?.[1]) || 'pass';
+  const fateOf = (frame: Frame): Fate => {
+    const [next] = left;
+    if (!next?.[0](frame)) return 'pass';
+    left.shift();
+    return next[1];
+  };
   return { left, fateOf };
 }
 
