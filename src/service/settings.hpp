@@ -22,7 +22,7 @@ struct Limits {
   int watches = 64;
   int commands_per_second = 50;
   int guests_per_hour = 600;
-  int sign_ins_per_minute = 60;
+  int sign_ins_per_minute = 240;
   int wrong_passwords = 10;
   int requests_per_second = 500;
   int connections = 100'000;
