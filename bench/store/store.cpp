@@ -1,5 +1,5 @@
 // The store on a real disk: moves in groups beside one by one, leaderboards of a million beside
-// plain queries, and a restart with a long past.
+// plain queries, and a restart with a long past. CROWNHEAD_TEST_STORE=postgres runs it there.
 
 #include <algorithm>
 #include <random>
@@ -18,6 +18,8 @@ using benchmark::State;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::int64_t million = 1'000'000;
+
+[[maybe_unused]] const bool is_durable = PostgresServer::syncs = true;
 
 void submit(Site& site, std::vector<Append> appends, std::size_t& unanswered) {
   ++unanswered;
@@ -106,21 +108,25 @@ BENCHMARK(starts_and_ends)
 
 // Straight into the tables, since playing so many games would take hours.
 void fill(Site& site, const Work& work) {
-  Connection db = must(open_beside_server(site.folder.path, Access::write));
-  db.run_script("PRAGMA cache_size = -500000");
+  Connection db = site.beside();
+  db.run_script(site.is_on_postgres() ? "SET idle_in_transaction_session_timeout = 0;"
+                                        " SET client_min_messages = error"
+                                      : "PRAGMA cache_size = -500000");
   must(in_transaction(db, Access::write, work));
-  db.run_script("PRAGMA wal_checkpoint(TRUNCATE)");
+  db.run_script(site.is_on_postgres() ? "VACUUM ANALYZE" : "PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 Result<> add_rated_accounts(Connection& db) {
   std::mt19937_64 engine(1);
   std::normal_distribution<double> strength(1500, 200);
   for (std::int64_t player = 1; player <= million; ++player) {
-    db.run("INSERT INTO players VALUES ($1, 'account', 'Player ' || $1, 0, NULL)", {player});
+    db.send("INSERT INTO players VALUES ($1, 'account', 'Player ' || $1, 0, NULL)", {player});
     // One in fifty has the very same rating, as those do whose few games went alike.
-    db.run("INSERT INTO ratings VALUES ($1, 'overall', $2, 60, 0.06, 50, 0, NULL)",
-           {player, player % 50 == 0 ? 1500.0 : strength(engine)});
+    db.send("INSERT INTO ratings VALUES ($1, 'overall', $2, 60, 0.06, 50, 0, NULL)",
+            {player, player % 50 == 0 ? 1500.0 : strength(engine)});
+    if (player % 500 == 0) db.settle();
   }
+  if (db.dialect() == Dialect::postgres) db.run("SELECT setval('players_id_seq', $1)", {million});
   relist_everyone(db);
   return Done{};
 }
@@ -215,11 +221,11 @@ Result<> add_finished_matches(Connection& db) {
   std::ranges::generate(ids, [&] { return MatchId::draw(std::ref(random)); });
   std::ranges::sort(ids);
   for (const MatchId& id : ids) {
-    db.run(
+    db.send(
         "INSERT INTO matches"
         " VALUES ($1, 'english', 300000, 3000, 0, 0, 0, 0, 0, 'finished', 0, 'timeout', NULL)",
         {id});
-    db.run("INSERT INTO match_heads VALUES (0, $1, 60, 1, NULL)", {id});
+    db.send("INSERT INTO match_heads VALUES (0, $1, 60, 1, NULL, 0)", {id});
     db.run("INSERT INTO seats VALUES ($1, 0, $2, 0), ($1, 1, $2, 0)", {id, player});
   }
   return Done{};

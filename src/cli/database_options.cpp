@@ -29,11 +29,4 @@ void add_database_options(CLI::App& command, std::string& folder, std::string& u
       ->excludes(data);
 }
 
-std::string without_url(std::string text) {
-  const std::size_t scheme = text.find("://");
-  if (scheme == std::string::npos) return text;
-  const std::size_t from = scheme + 3;
-  return text.replace(from, text.find('\n', from) - from, "…");
-}
-
 }  // namespace crownhead::cli

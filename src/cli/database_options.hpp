@@ -15,7 +15,4 @@ CLI::Option* add_url_option(CLI::App& command, std::string& url, const std::stri
 void add_database_options(CLI::App& command, std::string& folder, std::string& url,
                           const std::string& folder_help);
 
-// For a complaint that may quote a misplaced URL, password and all.
-std::string without_url(std::string text);
-
 }  // namespace crownhead::cli

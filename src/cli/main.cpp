@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "cli/database_options.hpp"
 #include "cli/subcommands.hpp"
 #include "logging/line.hpp"
 
@@ -20,8 +19,8 @@ int run(int count, char** arguments) {
   CLI::App app{"Crownhead: an online draughts site, and tools for its games.", "crownhead"};
   app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
   app.failure_message([](const CLI::App* failed, const CLI::Error& usage) {
-    const std::string message = CLI::FailureMessage::simple(failed, usage);
-    return usage.get_name() == "ExtrasError" ? without_url(message) : message;
+    // A misplaced URL is quoted, password and all.
+    return logging::without_secrets(CLI::FailureMessage::simple(failed, usage));
   });
   app.require_subcommand(1);
   add_serve(app);
@@ -45,7 +44,7 @@ int run(int count, char** arguments) {
   } catch (const CLI::ParseError& usage) {
     if (const auto unknown = app.remaining(); !unknown.empty() && app.get_subcommands().empty()) {
       fmt::print(stderr, "crownhead: There is no subcommand {}. Run with --help for the list.\n",
-                 in_quotes(without_url(unknown.front())));
+                 in_quotes(logging::without_secrets(unknown.front())));
       return static_cast<int>(Status::wrong_usage);
     }
     return static_cast<int>(app.exit(usage) == 0 ? Status::done : Status::wrong_usage);

@@ -1,5 +1,7 @@
 #include "store/idle_guests.hpp"
 
+#include "store/locks.hpp"
+
 namespace crownhead::store {
 namespace {
 
@@ -26,6 +28,8 @@ std::vector<PlayerId> idle_guests(Connection& db, Instant joined_before, PlayerI
 }
 
 int forget_guests(Connection& db, std::span<const PlayerId> guests) {
+  // First, so that each is judged with any seat that another node was just giving them.
+  take_locks(db, {.players = {guests.begin(), guests.end()}});
   int forgotten = 0;
   for (const PlayerId guest : guests) {
     if (!hold_if_idle(db, guest)) continue;

@@ -192,7 +192,7 @@ class PostgresDriver final : public Driver {
       open_link();
     } catch (const SqlFault& fault) {
       if (Clock::now() - began > 1s) next_try_ = Clock::now() + 1s;
-      lose(fault.what());
+      lose(fault.cause() == Cause::contended ? "another session holds the site" : fault.what());
       throw SqlFault(Cause::away, why_away_);
     }
     if (!std::exchange(why_away_, {}).empty()) spdlog::info("PostgreSQL is back.");

@@ -1,5 +1,7 @@
 #include "store/postgres/opening.hpp"
 
+#include <atomic>
+
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
@@ -115,7 +117,8 @@ void migrate(Connection& db, std::size_t version, std::span<const std::string_vi
 }
 
 void warn_of_weak_settings(Connection& db) {
-  if (db.value<std::string>("SHOW fsync") == "on") return;
+  static std::atomic_flag has_warned;
+  if (db.value<std::string>("SHOW fsync") == "on" || has_warned.test_and_set()) return;
   spdlog::warn("PostgreSQL runs with fsync off, so a power cut can lose what was acknowledged.");
 }
 

@@ -83,7 +83,8 @@ test('a match goes on by itself after PostgreSQL has crashed', async () => {
   const server = await startServer({}, [`--database=${postgres.createDatabase()}`]);
   const table = await quickMatch(await guest(server), await guest(server));
   await play(table, ['11-15', '23-19']);
-  const third = () => table.seats[0].send({ type: 'move', match: table.match, ply: 2, move: '8-11' });
+  const third = () =>
+    table.seats[0].send({ type: 'move', match: table.match, ply: 2, move: '8-11' });
 
   await postgres.kill();
   try {
@@ -114,6 +115,6 @@ test('a second server is refused, and no message shows the password', async () =
   expect(printed('audit', `${server.place}_gone`, '--json')).toMatch(/^1 /);
   expect(printed('audit', url)).toMatch(/^2 /);
   expect(printed(url)).toMatch(/^2 /);
-  expect(server.output).toContain('postgresql://crownhead@');
+  expect(server.output).toContain('postgresql://');
   expect(server.output).not.toContain('hunter2');
 });
