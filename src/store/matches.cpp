@@ -135,9 +135,8 @@ std::optional<MatchId> live_match_of(Connection& db, PlayerId player) {
 std::vector<PlayerId> closed_players_seated(Connection& db) {
   std::vector<PlayerId> players;
   Rows rows = db.query(
-      "SELECT player FROM match_heads CROSS JOIN seats CROSS JOIN players"
-      " WHERE live = 1 AND seats.match = match_heads.match AND id = player"
-      "   AND ended_at IS NULL AND status IN ('banned', 'deleted')");
+      "SELECT player FROM seats CROSS JOIN players"
+      " WHERE ended_at IS NULL AND id = player AND status IN ('banned', 'deleted')");
   while (rows.next()) players.push_back(rows.get<PlayerId>());
   return players;
 }

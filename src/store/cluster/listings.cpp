@@ -17,8 +17,7 @@ Result<> add_listing(Connection& db, MatchId id, const match::Terms& terms) {
 }
 
 void strengthen_listing(Connection& db, MatchId id, double rating) {
-  db.send("UPDATE listings SET strength = strength + $2 WHERE match = $1 AND strength IS NOT NULL",
-          {id, rating});
+  db.send("UPDATE listings SET strength = strength + $2 WHERE match = $1", {id, rating});
 }
 
 void remove_listing(Connection& db, MatchId id) {

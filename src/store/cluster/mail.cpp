@@ -7,7 +7,8 @@ void mail_player(Connection& db, PlayerId player) {
       "INSERT INTO mail (node, player) SELECT id, $1 FROM nodes WHERE id IN"
       " (SELECT node FROM presence WHERE player = $1"
       "  UNION SELECT owner FROM seats CROSS JOIN match_heads"
-      "  WHERE player = $1 AND ended_at IS NULL AND live = 1 AND match_heads.match = seats.match)",
+      "  WHERE player = $1 AND ended_at IS NULL"
+      "    AND live IN (0, 1) AND match_heads.match = seats.match)",
       {player});
 }
 

@@ -27,7 +27,7 @@ constexpr Millis longest_stall = 2s;
 constexpr std::string_view every_session = R"sql(
 SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off;
 SET enable_mergejoin = off; SET join_collapse_limit = 1; SET plan_cache_mode = force_generic_plan;
-SET jit = off; SET max_parallel_workers_per_gather = 0;
+SET enable_material = off; SET jit = off; SET max_parallel_workers_per_gather = 0;
 SET extra_float_digits = 3; SET client_min_messages = warning;
 SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 1; SET tcp_keepalives_count = 5;
 SET client_connection_check_interval = '1s'; SET idle_session_timeout = 0;

@@ -11,9 +11,8 @@ namespace {
 Error bad_url() {
   return {
       "bad_url",
-      "The database's URL can't be read. Its form is postgresql://USER:PASSWORD@HOST:PORT/NAME,"
-      " with libpq's options after a \"?\", and any @, / or % in a part written as %40, %2F or"
-      " %25."};
+      "The database's URL can't be read. It is libpq's kind, which starts with \"postgresql:\"."
+      " Write any @, / or % in a password as %40, %2F or %25."};
 }
 
 }  // namespace
