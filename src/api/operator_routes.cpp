@@ -10,7 +10,7 @@ namespace {
 
 // It runs on the loop, so it fails when that hangs, and not when the workers are merely busy.
 Answer health(const Call& call) {
-  std::string state = call.context.service.node().may_referee() ? "ok" : "no database";
+  std::string state = call.context.service.node().may_referee() ? "ok" : "no lease";
   if (call.context.process.stopping) state = "stopping";
   return net::Response{
       .status = state == "ok" ? 200U : 503U,

@@ -43,15 +43,18 @@ std::string subject_of(service::NodeId node) {
   return "crownhead.node." + std::to_string(service::number_of(node));
 }
 
+bool wants_tls(const std::string& url) { return url.starts_with("tls://"); }
+
 Result<std::vector<std::string>> split_urls(const std::string& urls) {
   std::vector<std::string> each;
   std::istringstream list(urls);
   for (std::string url; std::getline(list, url, ',');) each.emplace_back(trimmed(url));
-  const auto is_sound = [](const std::string& url) {
-    return url.starts_with("nats://") || url.starts_with("tls://");
-  };
-  if (!each.empty() && std::ranges::all_of(each, is_sound)) return each;
-  return Error{"bad_url", "The bus is given as nats://HOST:PORT, or as several such with commas."};
+  const auto is_plain = [](const std::string& url) { return url.starts_with("nats://"); };
+  const bool alike = std::ranges::all_of(each, is_plain) || std::ranges::all_of(each, wants_tls);
+  if (!each.empty() && alike) return each;
+  return Error{"bad_url",
+               "The bus is given as nats://HOST:PORT or tls://HOST:PORT, or as several of one "
+               "kind with commas."};
 }
 
 void log_troubles(natsOptions* options) {
@@ -82,6 +85,8 @@ Result<Owned<natsConnection>> dial(const std::vector<std::string>& urls) {
   natsConnection* connection = nullptr;
   if (status == NATS_OK) {
     natsOptions_SetServers(made, servers.data(), static_cast<int>(servers.size()));
+    // The library takes no notice of the scheme, and would go on in the clear.
+    if (wants_tls(urls.front())) status = natsOptions_SetSecure(made, true);
     natsOptions_SetName(made, "crownhead");
     natsOptions_SetTimeout(made, patience.count());
     natsOptions_SetWriteDeadline(made, patience.count());
@@ -94,7 +99,7 @@ Result<Owned<natsConnection>> dial(const std::vector<std::string>& urls) {
     // Parcels are batches already, so the library's own delay would gain nothing.
     natsOptions_SetSendAsap(made, true);
     log_troubles(made);
-    status = natsConnection_Connect(&connection, made);
+    if (status == NATS_OK) status = natsConnection_Connect(&connection, made);
   }
   if (status == NATS_OK) return Owned<natsConnection>(connection);
   return Error{"unreachable", "Can't connect to the bus " +

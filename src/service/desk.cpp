@@ -92,9 +92,7 @@ template <typename Request>
 void Desk::at_table(const Call& call, const Request& request) {
   // The usual case, without copying the call. A mirror that is behind does no harm to a command,
   // which its owner decides.
-  Table* known = node_.directory.find(request.match);
-  const bool only_reads = std::is_same_v<Request, protocol::Watch>;
-  if (known && !(node_.peers && only_reads)) return use(*known, call, request);
+  if (Table* table = node_.directory.find(request.match)) return use(*table, call, request);
   referee_.with_table(request.match, [this, call, request](const Result<Table*>& table) {
     if (!table) return call.reply(table.error());
     use(**table, call, request);
@@ -121,16 +119,32 @@ void Desk::serve(const Call& call, const protocol::Join& join) {
   matchmaker_.join(call.player, join.code, call.reply);
 }
 
-void Desk::serve(const Call& call, const protocol::Watch& watch) { at_table(call, watch); }
 void Desk::serve(const Call& call, const protocol::Play& play) { at_table(call, play); }
 void Desk::serve(const Call& call, const protocol::Back& back) { at_table(call, back); }
 
-// A player goes on hearing of their live match, whichever page they are on.
+void Desk::serve(const Call& call, const protocol::Watch& watch) {
+  const auto slow = slow_watches_.emplace(std::pair{call.socket, watch.match}, false);
+  referee_.with_table(watch.match, [this, call, watch, slow](const Result<Table*>& table) {
+    const bool overtaken = slow_watches_.extract(slow).mapped();
+    if (!table) return call.reply(table.error());
+    use(**table, call, watch);
+    if (overtaken) stop_following(call, watch.match);
+  });
+}
+
 void Desk::serve(const Call& call, const protocol::Unwatch& unwatch) {
-  Table* table = node_.directory.find(unwatch.match);
-  const bool own = call.player && call.player->match == unwatch.match;
-  if (table && !own) table->audience.remove(*table, *find(call.socket));
+  const auto [first, last] = slow_watches_.equal_range({call.socket, unwatch.match});
+  for (auto slow = first; slow != last; ++slow) slow->second = true;
+  stop_following(call, unwatch.match);
   call.reply(json::object{});
+}
+
+// A player goes on hearing of their live match, whichever page they are on.
+void Desk::stop_following(const Call& call, MatchId match) {
+  Table* table = node_.directory.find(match);
+  Socket* socket = find(call.socket);
+  const bool own = call.player && call.player->match == match;
+  if (table && socket && !own) table->audience.remove(*table, *socket);
 }
 
 void Desk::use(Table& table, const Call& call, const protocol::Watch& watch) {

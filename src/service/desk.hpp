@@ -1,6 +1,7 @@
 // Carries out each command that arrives on a socket, once it is known who may do what.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <unordered_map>
 
@@ -50,6 +51,7 @@ class Desk {
   void use(Table& table, const Call& call, const protocol::Play& play);
   void use(Table& table, const Call& call, const protocol::Back& back);
 
+  void stop_following(const Call& call, MatchId match);
   void submit(Table& table, const Call& call, match::Command command);
   std::optional<std::vector<Message>> missed_events(const Table& table, match::Seq since) const;
 
@@ -58,6 +60,9 @@ class Desk {
   Matchmaker& matchmaker_;
   Sockets& sockets_;
   Refresh refresh_;
+
+  // Watches that wait for the store, and whether an `unwatch` has overtaken them.
+  std::multimap<std::pair<SocketId, MatchId>, bool> slow_watches_;
 };
 
 }  // namespace crownhead::service

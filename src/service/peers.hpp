@@ -30,6 +30,9 @@ class Peers {
   virtual void announce(const Table& table, const match::Events& events) = 0;
   virtual void seat_attended(Table& table, Seat seat) = 0;
 
+  // Whether every node with one of its players has been heard since then.
+  virtual bool players_heard_since(const Table& table, Instant time) const = 0;
+
   // Of a mirror:
   virtual void forward(Table& table, Job job) = 0;
   virtual void attend(const Table& table) = 0;

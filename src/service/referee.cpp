@@ -14,6 +14,7 @@ using namespace match;
 
 constexpr std::size_t longest_queue = 4096;
 constexpr Millis between_retries = 1s;
+constexpr Millis between_looks_at_a_loss = 20ms;
 
 // Each is an event, so a socket that flaps would grow its match without end. Past these a player
 // counts as connected, and the clock decides.
@@ -34,6 +35,13 @@ bool is_from_a_client(const Command& command) {
 
 bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
+}
+
+// Nobody loses to a timer that ran out while their node was dead. That node is soon either heard
+// again or given up on.
+bool is_too_early_to_tell(const Node& node, const Table& table, const Event& due) {
+  if (!node.peers || due.as<PlayStarted>() || due.as<Resumed>()) return false;
+  return !node.peers->players_heard_since(table, due.at);
 }
 
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
@@ -83,13 +91,16 @@ void Referee::work(Table& table) {
       next.stamp = std::max(next.stamp, table.match.last_event_at);
       const Delay delay = table.delay_of(table.match.state->turn());
       const Events due = overdue(table.match, delay, next.stamp);
+      if (!due.empty() && is_too_early_to_tell(node_, table, due.front())) {
+        return set_alarm(table, node_.now() + between_looks_at_a_loss);
+      }
       if (!due.empty()) return write(table, due, {}, {});
     }
     Job job = std::move(next);
     table.jobs.pop_front();
     if (job.command) carry_out(table, std::move(job));
   }
-  if (table.activity == Activity::idle) set_alarm(table);
+  if (table.activity == Activity::idle) set_alarm(table, next_look(table));
 }
 
 void Referee::carry_out(Table& table, Job job) {
@@ -210,8 +221,7 @@ void Referee::take_effect(Table& table, const Event& event) {
 }
 
 // Most moves put the next deadline later, so the alarm that is already set can stay.
-void Referee::set_alarm(Table& table) {
-  const Instant look = next_look(table);
+void Referee::set_alarm(Table& table, Instant look) {
   if (table.alarm && *table.alarm <= look) return;
   table.alarm = look;
   node_.alarms.set(look, [this, id = table.match.id] { alarm_rang(id); });

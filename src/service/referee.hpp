@@ -62,7 +62,7 @@ class Referee {
   void write(Table& table, const match::Events& events, Job job, std::optional<Opening> rematch);
   void refused_by_store(Table& table, Job job, const Error& error);
   void take_effect(Table& table, const match::Event& event);
-  void set_alarm(Table& table);
+  void set_alarm(Table& table, Instant look);
   void alarm_rang(MatchId id);
 
   // The start of a table, in referee_seating.cpp

@@ -50,8 +50,12 @@ Result<Referee::Opening> Referee::prepare_rematch(const Table& table, MatchId id
   std::vector<Entrant> entrants;
   for (const auto& seated : table.players) {
     const Player& player = *seated;
-    if (!player.is_free()) return Error{"opponent_busy", "Your opponent has moved on."};
-    if (!player.can_spend(terms.stake)) {
+    // Only the store knows how things stand with a player on another node.
+    const bool is_known = !node_.peers || player.online();
+    if (is_known && !player.is_free()) {
+      return Error{"opponent_busy", "Your opponent has moved on."};
+    }
+    if (is_known && !player.can_spend(terms.stake)) {
       return Error{"no_funds", player.profile.name + " can no longer cover the stake."};
     }
     entrants.push_back(node_.roster.entrant(player, terms.game));
@@ -136,7 +140,9 @@ void Referee::expect_player(Table& table, Seat seat) const {
 void Referee::interrupt(Table& table, Callback<> done) {
   // It is interrupted once it has been loaded again.
   if (table.activity == Activity::reloading) return;
-  enqueue(table, {node_.now(), Interruption{}, std::move(done)});
+  // Ahead of any timer that the jobs in the queue would bring about.
+  table.jobs.push_front({node_.now(), Interruption{}, std::move(done)});
+  work(table);
   if (!table.match.is_over()) seat_players(table);
 }
 

@@ -9,9 +9,10 @@ namespace crownhead::service {
 Service::Service(const Settings& settings, game::Catalogue games, Store& store, Host& host,
                  Entropy entropy, std::optional<Fellowship> fellowship)
     : node_{settings, games, store, std::move(entropy), Alarms(host)},
-      cluster_(fellowship ? std::make_unique<Cluster>(node_, referee_, fellowship->store,
-                                                      fellowship->bus, refresher())
-                          : nullptr),
+      cluster_(fellowship
+                   ? std::make_unique<Cluster>(node_, referee_, fellowship->store, fellowship->bus,
+                                               refresher(), [this] { close_sockets(); })
+                   : nullptr),
       pools_(cluster_ ? cluster_->pools() : local_pools_) {
   node_.peers = cluster_.get();
 }
@@ -28,6 +29,10 @@ void Service::hand_over(const Callback<>& done) {
 
 void Service::stop() {
   stopping_ = true;
+  close_sockets();
+}
+
+void Service::close_sockets() {
   while (!sockets_.empty()) dismiss(sockets_.begin()->second, Farewell::stopping);
 }
 

@@ -76,6 +76,7 @@ class Service {
   Census census() const;
 
  private:
+  void close_sockets();
   void greet(Socket& socket);
   void beat(SocketId id);
   void ping(Socket& socket);

@@ -249,7 +249,8 @@ INSERT OR IGNORE INTO listings
 -- The rest is empty unless several nodes serve the site. A node's row is its lease.
 CREATE TABLE nodes (
   id INTEGER PRIMARY KEY,
-  round INTEGER NOT NULL
+  round INTEGER NOT NULL,
+  deaf INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE presence (

@@ -6,6 +6,7 @@
 
 #include "store/account_changes.hpp"
 #include "store/cluster/mail.hpp"
+#include "store/statements.hpp"
 #include "tests/simulation/world/tab.hpp"
 
 namespace crownhead::simulation {
@@ -34,10 +35,11 @@ class Cluster : public testing::Test {
   }
 
   // Node 0 owns the match and has Black, whose clock runs. White is on node 1.
-  void begin() {
-    black = &guest_on(0);
-    white = &guest_on(1);
+  void begin(int stake = 0) {
+    black = &tabs.emplace_back(world, world.account("Ash"), 0);
+    white = &tabs.emplace_back(world, world.account("Birch"), 1);
     json::object challenge = terms("challenge");
+    challenge["stake"] = stake;
     challenge["seat"] = 0;
     black->ask(challenge);
     id = text_of(black->answer.at("match"));
@@ -231,6 +233,79 @@ TEST_F(Cluster, LosingTheNodeOfOnesSocketCostsNoClockTime) {
   white->connect(2);
   EXPECT_EQ(clock_of(1), before);
   EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, NoFlagFallsOnAPlayerWhoseNodeHasJustDied) {
+  begin();
+  move(*black, "8-11");
+  wait(clock_of(1) - 500ms);
+  world.crash(1);
+  wait(3s);
+  white->connect(2);
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, AFlagStillFallsOnAPlayerWhoseNodeIsWell) {
+  begin();
+  move(*black, "8-11");
+  wait(clock_of(1) + 150ms);
+  EXPECT_EQ(stored().conclusion, (match::Conclusion{Seat{0}, match::Reason::timeout}));
+}
+
+TEST_F(Cluster, ANodeThatAloneHasLostTheBusStandsAsideUntilThatIsBack) {
+  begin();
+  const Millis before = clock_of(0);
+  world.nodes[0]->cut_from_the_bus = true;
+  wait(8s);
+  EXPECT_FALSE(black->is_connected());
+  EXPECT_FALSE(world.nodes[0]->service().census().holds_lease);
+  black->connect(2);
+  EXPECT_EQ(clock_of(0), before);
+  EXPECT_EQ(move(*black, "8-11"), "ok");
+
+  world.nodes[0]->cut_from_the_bus = false;
+  wait(1s);
+  white->connect(0);
+  EXPECT_EQ(move(*white, "22-17"), "ok");
+}
+
+TEST_F(Cluster, AStoreThatIsSlowButSteadyPausesNothing) {
+  begin();
+  world.fastest_disk = world.slowest_disk = 750ms;  // there, and the same back
+  wait(30s);
+  EXPECT_EQ(world.count("SELECT count(*) FROM events WHERE kind = 'paused'"), 0);
+}
+
+TEST_F(Cluster, AnUnwatchThatOvertakesItsWatchStillCounts) {
+  begin();
+  Tab& fickle = guest_on(2);
+  fickle.tell({{"type", "watch"}, {"match", id}});
+  fickle.ask("unwatch", id);
+  move(*black, "8-11");
+  EXPECT_THAT(fickle.received("event"), IsEmpty());
+}
+
+TEST_F(Cluster, ARematchCountsCoinsThatItsOwnerHasNotHeardOf) {
+  begin(1000);
+  white->ask("resign", id);
+  world.change([&](store::Connection& db) {
+    must(store::claim_top_up(db, {.top_up = {1000}}, white->player.profile.id,
+                             world.timeline.now()));
+    store::mail_player(db, white->player.profile.id);
+  });
+  wait(200ms);
+  for (Tab* player : {white, black}) EXPECT_EQ(player->ask("rematch", id), "ok");
+}
+
+TEST_F(Cluster, ABanThatADeadOwnerMissedIsCarriedOutByItsHeir) {
+  begin();
+  world.crash(0);
+  world.change([&](store::Connection& db) {
+    store::ban_account(db, black->player.profile.id);
+    store::mail_player(db, black->player.profile.id);
+  });
+  wait(6s);
+  EXPECT_EQ(stored().conclusion, (match::Conclusion{Seat{1}, match::Reason::resignation}));
 }
 
 TEST_F(Cluster, AnOwnerThatWakesAfterATakeoverWritesNothing) {

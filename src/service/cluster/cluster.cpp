@@ -14,11 +14,13 @@ NodeId draw_node_id(const Entropy& entropy) {
 
 }  // namespace
 
-Cluster::Cluster(Node& node, Referee& referee, SharedStore& store, Bus& bus, Refresh refresh)
+Cluster::Cluster(Node& node, Referee& referee, SharedStore& store, Bus& bus, Refresh refresh,
+                 std::function<void()> close_sockets)
     : node_(node),
       referee_(referee),
       store_(store),
       refresh_(std::move(refresh)),
+      close_sockets_(std::move(close_sockets)),
       membership_(node, store, draw_node_id(node.entropy), listener()),
       post_(bus, node.alarms, membership_.self(),
             {.letter = [this](NodeId from, const Letter& letter) { receive(from, letter); },
@@ -50,6 +52,7 @@ Membership::Listener Cluster::listener() {
 }
 
 void Cluster::join(Callback<> done) {
+  post_.expect(self());
   membership_.join(std::move(done));
   tick();
 }
@@ -57,7 +60,12 @@ void Cluster::join(Callback<> done) {
 std::size_t Cluster::nodes_unheard() const { return unheard_.size(); }
 
 void Cluster::load_match(MatchId id, Callback<StoredMatch> done) {
-  store_.follow_match(id, 0, std::nullopt, std::move(done));
+  errands_.add([this, id, done = std::move(done)](const auto& finished) {
+    store_.follow_match(id, 0, std::nullopt, [done, finished](Result<StoredMatch> stored) {
+      done(std::move(stored));
+      finished();
+    });
+  });
 }
 
 void Cluster::find_code(std::string code, Callback<MatchId> done) {
@@ -67,7 +75,7 @@ void Cluster::find_code(std::string code, Callback<MatchId> done) {
 void Cluster::note_presence(PlayerId player, bool present) {
   membership_.note_presence(player, present);
   // As in a reload: the seek would end with their socket on another node, were this one unknown.
-  if (present && node_.roster.find(player)->seek) membership_.tick();
+  if (present && node_.roster.find(player)->seek) membership_.hurry();
 }
 
 void Cluster::announce(const Table& table, const match::Events& events) {
@@ -85,7 +93,9 @@ void Cluster::receive(NodeId from, const Letter& letter) {
 
 void Cluster::tick() {
   node_.alarms.set(node_.now() + pace::tick, [this] { tick(); });
-  membership_.tick();
+  membership_.tick(post_.silence_of(self()) >= node_.settings.cluster.lapse());
+  if (membership_.stands_aside()) close_sockets_();
+  post_.greet(self());
   for (const NodeId other : membership_.others()) post_.greet(other);
   mirrors_.give_up_on_late_orders();
   if (holds_lease()) note_silences();
@@ -149,18 +159,25 @@ void Cluster::open_mail(const RoundAnswer& answer) {
 
 void Cluster::refresh(PlayerId player) {
   if (!node_.roster.find(player)) return;
-  refresh_(player, [this, player](const Result<>& refreshed) {
-    if (!refreshed) stale_players_.insert(player);
+  refreshes_.add([this, player](const auto& finished) {
+    refresh_(player, [this, player, finished](const Result<>& refreshed) {
+      if (!refreshed) stale_players_.insert(player);
+      finished();
+    });
   });
 }
 
 void Cluster::inherit(MatchId id) {
-  errands_.add([this, id](const auto& finished) {
-    load_match(id, [this, id, finished](Result<StoredMatch> stored) {
-      if (stored) static_cast<void>(referee_.take_in(*std::move(stored)));  // it logs any damage
-      if (!stored && stored.error().code != "damaged") unloaded_matches_.insert(id);
-      finished();
-    });
+  load_match(id, [this, id](Result<StoredMatch> stored) {
+    if (!stored) {
+      if (stored.error().code != "damaged") unloaded_matches_.insert(id);
+      return;
+    }
+    // The last owner may have died with mail about them, such as a ban.
+    for (const auto& player : stored->players) {
+      if (player && stored->epoch != first_epoch) stale_players_.insert(player->id);
+    }
+    static_cast<void>(referee_.take_in(*std::move(stored)));  // it logs any damage
   });
 }
 

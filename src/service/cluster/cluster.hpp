@@ -12,7 +12,9 @@ namespace crownhead::service {
 
 class Cluster final : public Peers {
  public:
-  Cluster(Node& node, Referee& referee, SharedStore& store, Bus& bus, Refresh refresh);
+  // `close_sockets` sends this node's players to look for another.
+  Cluster(Node& node, Referee& referee, SharedStore& store, Bus& bus, Refresh refresh,
+          std::function<void()> close_sockets);
 
   void join(Callback<> done);
   void leave(const Callback<>& done) { membership_.leave(done); }
@@ -28,6 +30,9 @@ class Cluster final : public Peers {
   void note_presence(PlayerId player, bool present) override;
   void announce(const Table& table, const match::Events& events) override;
   void seat_attended(Table& table, Seat seat) override { outposts_.seat_attended(table, seat); }
+  bool players_heard_since(const Table& table, Instant time) const override {
+    return outposts_.players_heard_since(table, time);
+  }
   void forward(Table& table, Job job) override { mirrors_.forward(table, std::move(job)); }
   void attend(const Table& table) override { mirrors_.attend(table); }
   void catch_up(MatchId id, Callback<> done) override { mirrors_.catch_up(id, std::move(done)); }
@@ -48,7 +53,9 @@ class Cluster final : public Peers {
   Referee& referee_;
   SharedStore& store_;
   Refresh refresh_;
+  std::function<void()> close_sockets_;
   Errands errands_;
+  Errands refreshes_;  // apart, since one may wait for an errand
   Membership membership_;
   Post post_;
   Mirrors mirrors_{node_, referee_, store_, membership_, post_, errands_};

@@ -6,6 +6,12 @@
 #include "logging/log.hpp"
 
 namespace crownhead::service {
+namespace {
+
+// Each is locked and then loaded, so a node that joins again with a crowd brings it in by parts.
+constexpr std::size_t most_players_in_a_round = 500;
+
+}  // namespace
 
 void Membership::join(Callback<> done) {
   started_ = std::move(done);
@@ -18,15 +24,19 @@ void Membership::leave(const Callback<>& done) {
   store_.expel({self_, std::numeric_limits<std::int64_t>::max()}, done);
 }
 
-void Membership::tick() {
+void Membership::tick(bool deaf) {
+  deaf_ = deaf;
   if (asking_) return;
+  if (stage_ == Stage::aside && !deaf) stage_ = Stage::outside;
   if (stage_ == Stage::outside) enrol();
   if (stage_ == Stage::member) make_round();
 }
 
-// We stop refereeing well before the others may expel us.
+// We stop refereeing soon after the store falls silent, and well before the others may expel us.
 bool Membership::holds_lease() const {
-  return renewed_ && node_.now() - *renewed_ < node_.settings.cluster.lapse();
+  const Millis lapse = node_.settings.cluster.lapse();
+  const Instant now = node_.now();
+  return renewed_ && now - renewed_->answered < lapse && now - renewed_->asked < 2 * lapse;
 }
 
 std::vector<NodeId> Membership::others() const {
@@ -50,18 +60,20 @@ void Membership::enrol() {
 }
 
 void Membership::make_round() {
-  Round round{.from = {self_, ++round_}, .last_answered = last_answered_};
-  for (const auto& [player, present] : unreported_) {
+  Round round{.from = {self_, ++round_, deaf_}, .last_answered = last_answered_};
+  std::map<PlayerId, bool> reported;
+  while (!unreported_.empty() && reported.size() < most_players_in_a_round) {
+    const auto& [player, present] =
+        *reported.insert(unreported_.extract(unreported_.begin())).position;
     (present ? round.arrivals : round.departures).push_back(player);
   }
   asking_ = true;
-  store_.make_round(std::move(round),
-                    [this, asked = node_.now(), reported = std::exchange(unreported_, {})](
-                        const Result<RoundAnswer>& answer) mutable {
-                      asking_ = false;
-                      if (!answer) return unreported_.merge(reported);
-                      if (stage_ != Stage::leaving) answered(asked, *answer);
-                    });
+  store_.make_round(std::move(round), [this, asked = node_.now(), reported = std::move(reported)](
+                                          const Result<RoundAnswer>& answer) mutable {
+    asking_ = false;
+    if (!answer) return unreported_.merge(reported);
+    if (stage_ != Stage::leaving) answered(asked, *answer);
+  });
 }
 
 void Membership::answered(Instant asked, const RoundAnswer& answer) {
@@ -71,9 +83,15 @@ void Membership::answered(Instant asked, const RoundAnswer& answer) {
     renewed_.reset();
     return enrol();
   }
+  if (is_alone_in_being_deaf(answer.members)) {
+    logging::warning("this node has lost the bus, and stands aside until that is back");
+    leave([](const Result<>&) {});
+    stage_ = Stage::aside;
+    return;
+  }
   lapsed_ = lapsed_ || !holds_lease();
   last_answered_ = round_;
-  renewed_ = asked;
+  renewed_ = Renewal{asked, node_.now()};
   watch_others(answer.members, lapsed_);
   if (lapsed_ && holds_lease()) {
     lapsed_ = false;
@@ -108,6 +126,19 @@ void Membership::watch_others(const std::vector<Member>& members, bool after_a_l
   if (!is_first || now - last_adoption_ < lease) return;
   last_adoption_ = now;
   store_.adopt_orphans([](const Result<>&) {});
+}
+
+// For a whole lease, since after an outage some node is the first to have the bus again. By then a
+// dead one has been expelled.
+bool Membership::is_alone_in_being_deaf(const std::vector<Member>& members) {
+  auto& since = deaf_among_hearing_since_;
+  if (!deaf_ || std::ranges::all_of(
+                    members, [&](const Member& one) { return one.deaf || one.id == self_; })) {
+    since.reset();
+    return false;
+  }
+  if (!since) since = node_.now();
+  return node_.now() - *since > node_.settings.cluster.lease;
 }
 
 void Membership::report_start(const Result<>& outcome) {

@@ -31,7 +31,11 @@ class Membership {
   void leave(const Callback<>& done);
 
   // Starts a round, unless one is under way.
-  void tick();
+  void tick(bool deaf);
+  void hurry() { tick(deaf_); }
+
+  // It has lost the bus while others have it, so it has left until the bus is back.
+  bool stands_aside() const { return stage_ == Stage::aside; }
 
   void note_presence(PlayerId player, bool present) { unreported_[player] = present; }
 
@@ -41,17 +45,24 @@ class Membership {
   std::vector<NodeId> others() const;
 
  private:
-  enum class Stage { outside, member, leaving };
+  enum class Stage { outside, member, aside, leaving };
 
   struct Sighting {
     std::int64_t round = 0;
     Instant since;
   };
 
+  // Of the last round that was answered.
+  struct Renewal {
+    Instant asked;
+    Instant answered;
+  };
+
   void enrol();
   void make_round();
   void answered(Instant asked, const RoundAnswer& answer);
   void watch_others(const std::vector<Member>& members, bool after_a_lapse);
+  bool is_alone_in_being_deaf(const std::vector<Member>& members);
   void report_start(const Result<>& outcome);
 
   Node& node_;
@@ -65,7 +76,9 @@ class Membership {
   bool lapsed_ = true;
   std::int64_t round_ = 0;
   std::int64_t last_answered_ = 0;
-  std::optional<Instant> renewed_;  // when the last round that was answered was asked for
+  std::optional<Renewal> renewed_;
+  bool deaf_ = false;
+  std::optional<Instant> deaf_among_hearing_since_;
   Instant last_adoption_;
   std::map<NodeId, Sighting> others_;
   std::map<PlayerId, bool> unreported_;

@@ -54,6 +54,13 @@ void Outposts::seat_attended(Table& table, Seat seat) {
   }
 }
 
+bool Outposts::players_heard_since(const Table& table, Instant time) const {
+  return std::ranges::all_of(table.outposts, [&](const Outpost& outpost) {
+    return outpost.node == no_node || !seats_anyone(table, outpost.crowd) ||
+           post_.silence_of(outpost.node) <= node_.now() - time;
+  });
+}
+
 void Outposts::lose(Table& table, NodeId node) {
   const auto outpost = std::ranges::find(table.outposts, node, &Outpost::node);
   if (outpost == table.outposts.end()) return;

@@ -18,6 +18,8 @@ class Outposts {
   // A player who turns up while their old node is quiet has most likely lost it.
   void seat_attended(Table& table, Seat seat);
 
+  bool players_heard_since(const Table& table, Instant time) const;
+
   // Stops the clocks if a player was connected through that node.
   void lose(Table& table, NodeId node);
 

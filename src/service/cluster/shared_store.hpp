@@ -14,6 +14,7 @@ namespace crownhead::service {
 struct Member {
   NodeId id{};
   std::int64_t round = 0;
+  bool deaf = false;  // what it sends itself on the bus does not come back
 
   bool operator==(const Member&) const = default;
 };

@@ -19,12 +19,14 @@ std::vector<Member> read_members(Rows rows) {
   std::vector<Member> members;
   while (rows.next()) {
     Member& member = members.emplace_back();
-    rows.read(member.id, member.round);
+    rows.read(member.id, member.round, member.deaf);
   }
   return members;
 }
 
-Rows ask_members(Connection& db) { return db.query("SELECT id, round FROM nodes ORDER BY id"); }
+Rows ask_members(Connection& db) {
+  return db.query("SELECT id, round, deaf FROM nodes ORDER BY id");
+}
 
 template <typename Value>
 std::vector<Value> column_of(Rows rows) {
@@ -117,8 +119,8 @@ Locks locks_for(const service::Round& round) {
 }
 
 service::RoundAnswer make_round(Connection& db, const service::Round& round) {
-  const auto& [node, number] = round.from;
-  if (db.run("UPDATE nodes SET round = $2 WHERE id = $1", {node, number}) == 0) {
+  const auto& [node, number, deaf] = round.from;
+  if (db.run("UPDATE nodes SET round = $2, deaf = $3 WHERE id = $1", {node, number, deaf}) == 0) {
     return {.expelled = true};
   }
   for (const PlayerId player : round.arrivals) {

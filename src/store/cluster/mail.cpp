@@ -22,10 +22,10 @@ void mail_match_to(Connection& db, MatchId match, NodeId owner) {
 
 // Mail is stamped with the round that takes it, since ids don't commit in their order.
 void collect_mail(Connection& db, const service::Round& round, service::RoundAnswer& answer) {
-  const auto& [node, number] = round.from;
+  const NodeId node = round.from.id;
   db.send("DELETE FROM mail WHERE node = $1 AND round <= $2", {node, round.last_answered});
   Rows rows = db.query("UPDATE mail SET round = $2 WHERE node = $1 RETURNING player, match",
-                       {node, number});
+                       {node, round.from.round});
   while (rows.next()) {
     if (const auto player = rows.get<std::optional<PlayerId>>()) {
       answer.changed_players.push_back(*player);

@@ -192,7 +192,8 @@ CREATE INDEX listings_by_strength ON listings (strength DESC, match) WHERE stren
 
 CREATE TABLE nodes (
   id bigint PRIMARY KEY,
-  round bigint NOT NULL
+  round bigint NOT NULL,
+  deaf bigint NOT NULL DEFAULT 0
 );
 
 CREATE TABLE presence (

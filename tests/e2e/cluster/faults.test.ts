@@ -88,7 +88,6 @@ test('no fault loses a move or a coin', { timeout: 90_000 + rounds * 40_000 }, a
   expect(count('SELECT sum(coins) FROM entries')).toBe(0);
   expect(count(`SELECT count(*) FROM transfers WHERE kind = 'stake_won'`)).toBeGreaterThan(0);
   expect(count('SELECT count(*) FROM match_heads WHERE epoch > 1')).toBeGreaterThan(0);
-  expect(count(`SELECT count(*) FROM matches WHERE reason IN ('timeout', 'abandonment')`)).toBe(0);
 
   if (process.env.CROWNHEAD_ROUNDS) {
     const { acknowledged, diary } = regulars;

@@ -1,9 +1,11 @@
 // Players on different nodes, through the API.
-import { expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { clean, verdict } from '../coins/audit';
 import { Client, account, guest, password, play, quickMatch, usualTerms } from '../harness';
-import { getReady, startPostgres, visitor } from '../harness';
-import { crownhead } from '../harness/operator';
+import { getReady, startPostgres, startServer, visitor } from '../harness';
+import { crownhead, scratchFolder } from '../harness/operator';
 import { allTogether, startCluster, startNats } from './cluster';
 
 test('three nodes are one site', async () => {
@@ -90,4 +92,25 @@ test('a node that is started wrongly says why', async () => {
 
   await nats.kill();
   expect(serve(database, `--bus=${nats.url}`).stderr).toMatch(/Can't connect to the bus/);
+});
+
+test('tls:// takes only a bus whose certificate is trusted', async () => {
+  const database = `--database=${startPostgres().createDatabase()}`;
+  const folder = scratchFolder();
+  const [key, certificate] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];
+  const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=bus';
+  const words = [...request.split(' '), '-addext', 'subjectAltName=DNS:localhost'];
+  execFileSync('openssl', [...words, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
+  const plain = await startNats();
+  const secure = await startNats('--tls', '--tlscert', certificate, '--tlskey', key);
+  const busAt = ({ url }: { url: string }) => `--bus=tls://localhost:${new URL(url).port}`;
+
+  for (const nats of [plain, secure]) {
+    const refused = crownhead('serve', '--listen=127.0.0.1:0', database, busAt(nats));
+    expect(refused).toMatchObject({ status: 1 });
+    expect(refused.stderr).toMatch(/Can't connect to the bus/);
+  }
+  vi.stubEnv('SSL_CERT_FILE', certificate);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await allTogether([await startServer({}, [database, busAt(secure)])]);
 });

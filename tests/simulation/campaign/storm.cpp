@@ -18,7 +18,9 @@ void Storm::calm() {
   world_.database.faults = {};
   world_.bus = {.slowest = world_.bus.slowest};
   for (const auto& node : world_.nodes) {
-    if (node) node->wake();
+    if (!node) continue;
+    node->cut_from_the_bus = false;
+    node->wake();
   }
 }
 
@@ -49,6 +51,12 @@ void Storm::strike_the_disk() {
 }
 
 void Storm::strike_the_bus() {
+  if (const auto& node = timeline_.one_of(world_.nodes); node && timeline_.chance(0.25)) {
+    node->cut_from_the_bus = true;
+    return timeline_.after(timeline_.between(50ms, 6s), [cut = std::weak_ptr(node)] {
+      if (const auto still_there = cut.lock()) still_there->cut_from_the_bus = false;
+    });
+  }
   world_.bus.away = timeline_.chance(0.3);
   world_.bus.loss = timeline_.random.fraction() * 0.6;
   timeline_.after(timeline_.between(50ms, 4s),

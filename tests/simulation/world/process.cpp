@@ -11,7 +11,8 @@ Process::Process(World& world, Millis skew)
       skew_(skew),
       store_(world.database, world.settings.rating,
              [this](Work work) {
-               const Millis delay = world_.timeline.between(0ms, world_.slowest_disk);
+               const Millis delay =
+                   world_.timeline.between(world_.fastest_disk, world_.slowest_disk);
                run_at(world_.timeline.now() + delay, std::move(work));
              }),
       service_(
@@ -70,6 +71,7 @@ void Process::send(service::NodeId to, std::string_view parcel) {
   Timeline& timeline = world_.timeline;
   Process* receiver = world_.find(to);
   if (!receiver || world_.bus.away || timeline.chance(world_.bus.loss)) return;
+  if (cut_from_the_bus || receiver->cut_from_the_bus) return;
   if (world_.on_parcel) world_.on_parcel(parcel);
   const Instant arrival = timeline.now() + timeline.between(0ms, world_.bus.slowest);
   receiver->run_at(lanes_[to].arrival(arrival),

@@ -45,6 +45,8 @@ class Process final : public service::Host,
   void listen(service::NodeId self, std::function<void(std::string_view)> receive) override;
   void send(service::NodeId to, std::string_view parcel) override;
 
+  bool cut_from_the_bus = false;
+
   // The service holds on to these until it has been told of their end.
   std::vector<std::shared_ptr<Line>> lines;
 

@@ -18,10 +18,14 @@ void Tab::connect(std::size_t slot) {
   world_.timeline.pass(0ms);
 }
 
-std::string Tab::ask(json::object command) {
+void Tab::tell(json::object command) {
   command["id"] = ++commands_;
-  answer.clear();
   line_->tell(command);
+}
+
+std::string Tab::ask(json::object command) {
+  answer.clear();
+  tell(std::move(command));
   const Instant too_late = world_.timeline.now() + 10s;
   while (answer.empty() && world_.timeline.step(too_late)) continue;
   world_.timeline.pass(0ms);

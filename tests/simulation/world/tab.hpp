@@ -16,6 +16,9 @@ class Tab {
   void disconnect() { line_->hang_up(); }
   bool is_connected() const { return line_->is_open(); }
 
+  // Without waiting for the answer.
+  void tell(json::object command);
+
   // Lets time pass until the answer is in `answer`. Gives "ok", the error's code, or "unanswered".
   std::string ask(json::object command);
   std::string ask(std::string_view type, std::string_view match);

@@ -44,6 +44,7 @@ class World {
   service::Settings settings;
   Timeline timeline;
   Database database{timeline, settings.rating};
+  Millis fastest_disk{};
   Millis slowest_disk{};
   BusFaults bus;
   std::function<void(std::string_view)> on_parcel;
