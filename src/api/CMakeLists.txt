@@ -1,1 +1,1 @@
-crownhead_library(api accounts net pdn store PkgConfig::prometheus)
+crownhead_library(api accounts net pdn store PkgConfig::prometheus ZLIB::ZLIB)

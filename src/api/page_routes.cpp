@@ -4,6 +4,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
+#include "api/gzip.hpp"
 #include "api/in_force.hpp"
 #include "api/preview.hpp"
 #include "api/routes.hpp"
@@ -52,15 +53,25 @@ std::string with_origin(std::string html, const net::Request& request) {
   return html.insert(found + image.size(), (secure ? "https://" : "http://") + escaped(host));
 }
 
+bool accepts(const Call& call, std::string_view encoding) {
+  return call.request.header("accept-encoding").find(encoding) != std::string_view::npos;
+}
+
 net::Response html_response(const Call& call, unsigned status, std::string html) {
-  return {
+  net::Response response{
       .status = status,
       .content_type = std::string(content_type_of(".html")),
       .body = with_origin(std::move(html), call.request),
       .headers = {{"Cache-Control", "no-cache"},
                   {"Content-Security-Policy", std::string(security_policy)},
-                  {"Referrer-Policy", "same-origin"}},
+                  {"Referrer-Policy", "same-origin"},
+                  {"Vary", "Accept-Encoding"}},
   };
+  if (accepts(call, "gzip")) {
+    response.body = gzipped(response.body);
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  return response;
 }
 
 Answer page(const Call& call, unsigned status, const std::optional<Preview>& preview) {
@@ -134,7 +145,7 @@ Answer file_or_not_found(const Call& call) {
     response.headers.emplace_back("Content-Security-Policy", security_policy);
   }
   for (const auto& [encoding, ending] : encodings) {
-    if (call.request.header("accept-encoding").find(encoding) == std::string_view::npos) continue;
+    if (!accepts(call, encoding)) continue;
     if (auto packed = call.context.files(path + std::string(ending))) {
       response.headers.emplace_back("Content-Encoding", encoding);
       response.body = *std::move(packed);
