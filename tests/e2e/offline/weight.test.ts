@@ -63,7 +63,8 @@ test('every asset is hashed, cached for good and precompressed, under a strict p
     }
   }
   for (const path of ['/', '/how-to-play/english', '/no/such/page', '/service-worker.js']) {
-    const { headers } = await fetch(server.url + path);
+    const { headers } = await fetch(server.url + path, { headers: { 'Accept-Encoding': 'gzip' } });
+    expect(headers.get('content-encoding'), path).toBe('gzip');
     expect(headers.get('cache-control')).toBe('no-cache');
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'self';/);
     expect(headers.get('content-security-policy')).not.toMatch(/'unsafe-|\*|https?:/);
