@@ -21,8 +21,8 @@ export async function startRelay(site: { url: string }, fateOf: (frame: Frame) =
     });
     asked.pipe(onward);
   });
-  new WebSocketServer({ server: listener }).on('connection', (client, { url = '', headers }) => {
-    const server = new WebSocket(site.url.replace('http', 'ws') + url, {
+  new WebSocketServer({ server: listener }).on('connection', (client, { headers }) => {
+    const server = new WebSocket(`${site.url.replace('http', 'ws')}/api/v1/socket`, {
       headers: { Authorization: headers.authorization },
     });
     const carry = (from: WebSocket, to: WebSocket) => {
