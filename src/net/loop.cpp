@@ -8,6 +8,8 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "net/switchboard.hpp"
+
 namespace crownhead::net {
 
 namespace asio = boost::asio;
@@ -24,7 +26,11 @@ struct Loop::Parts {
   std::function<void()> wake;
 };
 
-Loop::Loop() : parts_(std::make_unique<Parts>()) {}
+// The switchboard takes a file, and by the time of the first socket there may be none left.
+Loop::Loop() : parts_(std::make_unique<Parts>()) {
+  asio::use_service<Switchboard>(parts_->context);
+}
+
 Loop::~Loop() = default;
 
 Instant Loop::now() const {
