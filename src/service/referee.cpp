@@ -16,6 +16,9 @@ constexpr std::size_t longest_queue = 4096;
 constexpr Millis between_retries = 1s;
 constexpr Millis between_looks_at_a_loss = 20ms;
 
+// An alarm can't be taken back, so one for a far deadline would stay long after its match.
+constexpr Millis farthest_alarm = 60s;
+
 // Each is an event, so a socket that flaps would grow its match without end. Past these a player
 // counts as connected, and the clock decides.
 constexpr int most_departures = 200;
@@ -223,8 +226,8 @@ void Referee::take_effect(Table& table, const Event& event) {
 // Most moves put the next deadline later, so the alarm that is already set can stay.
 void Referee::set_alarm(Table& table, Instant look) {
   if (table.alarm && *table.alarm <= look) return;
-  table.alarm = look;
-  node_.alarms.set(look, [this, id = table.match.id] { alarm_rang(id); });
+  table.alarm = std::min(look, node_.now() + farthest_alarm);
+  node_.alarms.set(*table.alarm, [this, id = table.match.id] { alarm_rang(id); });
 }
 
 void Referee::alarm_rang(MatchId id) {
