@@ -95,7 +95,7 @@ test('version 2 has its accounts, ratings, coins, live match and challenge', asy
   await expectDraughtsPlayers(server, 990, 8);
 
   const [host, joiner] = [await signIn(server, 'Host'), await signIn(server, 'Winner')];
-  const [match, code] = [await liveMatchOf(host), 'HHMP37'];
+  const [match, code] = [await liveMatchOf(host), 'PWEFPH'];
   expect(await joiner.get(`/challenges/${code}`)).toMatchObject({ id: match, phase: 'waiting' });
   await joiner.connect();
   await joiner.send({ type: 'join', code });
