@@ -71,7 +71,7 @@ export function StarMoves(props: { line: StarLine; review: Review; pending: bool
   return <Rounds rounds={listed} review={review} pending={pending} />;
 }
 
-/** A pass that has just happened, and a move limit that is near. `whoIs` is null for the reader. */
+/** A pass just made, and a move limit that is near. `whoIs` is null for the reader. */
 export function starAsides(line: StarLine, whoIs: (seat: number) => string | null) {
   const last = line.moves.at(-1);
   const plies = line.positions.at(-1)?.facts.pliesToLimit ?? null;

@@ -1,4 +1,4 @@
-// Whoever sits in one seat, beside the board: their piece, their name, a few facts and their clock.
+// Whoever sits in one seat, beside the board: their piece, name, a few facts and their clock.
 import type { ComponentChildren } from 'preact';
 import { matchText } from '../messages/match';
 import { classes } from '../ui';
