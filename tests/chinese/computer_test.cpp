@@ -49,10 +49,17 @@ TEST(Computer, GetsHomeByLegalMovesAtEveryTable) {
   }
 }
 
-TEST(Computer, TheTopLevelWinsFromTheLastOfSixSeats) {
-  std::vector players(6, at_level(2));
-  players.back() = refereed(at_level(levels.size()));
-  EXPECT_EQ(outcome_of(arena::play_out(start_position(6), players, 1))->winner, Seat{5});
+// By chance alone the last seat would win fewer than one game in six.
+TEST(Computer, TheLevelsThatSearchWinMostGamesFromTheLastOfSixSeats) {
+  for (const auto [level, games] : {std::pair(3, 40), std::pair(4, 5)}) {
+    std::vector players(6, at_level(2));
+    players.back() = refereed(at_level(level));
+    int wins = 0;
+    for (int seed = 0; seed < games; ++seed) {
+      if (outcome_of(arena::play_out(start_position(6), players, seed))->winner == Seat{5}) ++wins;
+    }
+    EXPECT_GT(2 * wins, games) << "level " << level;
+  }
 }
 
 TEST(Computer, FillsAGoalAroundPegsThatNeverLeave) {
