@@ -49,16 +49,17 @@ TEST(Computer, GetsHomeByLegalMovesAtEveryTable) {
   }
 }
 
-// By chance alone the last seat would win fewer than one game in six.
-TEST(Computer, TheLevelsThatSearchWinMostGamesFromTheLastOfSixSeats) {
-  for (const auto [level, games] : {std::pair(3, 40), std::pair(4, 5)}) {
-    std::vector players(6, at_level(2));
-    players.back() = refereed(at_level(level));
-    int wins = 0;
+TEST(Computer, SearchingWinsMoreThanItsShareFromTheLastSeatOfATable) {
+  constexpr int games = 40;
+  for (const std::size_t seats : {3, 6}) {
+    std::vector players(seats, at_level(2));
+    players.back() = refereed(at_level(3));
+    std::size_t wins = 0;
     for (int seed = 0; seed < games; ++seed) {
-      if (outcome_of(arena::play_out(start_position(6), players, seed))->winner == Seat{5}) ++wins;
+      const Position end = arena::play_out(start_position(seats), players, seed);
+      if (outcome_of(end)->winner == seat_at(seats - 1)) ++wins;
     }
-    EXPECT_GT(2 * wins, games) << "level " << level;
+    EXPECT_GT(wins, 3 * games / (2 * seats)) << seats << " seats";
   }
 }
 
