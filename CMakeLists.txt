@@ -18,6 +18,7 @@ if(CROWNHEAD_NATIVE)
 endif()
 
 include(cmake/folders.cmake)
+include(cmake/precompile.cmake)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   crownhead_add_folders(src)

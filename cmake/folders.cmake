@@ -55,9 +55,8 @@ function(crownhead_test_program name)
   add_executable(test_${name} ${sources})
   target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(test_${name} PRIVATE TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-  # Optimising a test's own code takes longer than running it.
-  target_compile_options(test_${name} PRIVATE -O0)
-  target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  crownhead_test_code(test_${name})
+  target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gtest_main)
 endfunction()
 
 # crownhead_tests(NAME libraries...): that program, with each of its tests as one of CTest's.

@@ -1,1 +1,2 @@
 crownhead_library(loadtest net fmt::fmt)
+crownhead_precompile(loadtest)

@@ -1,1 +1,2 @@
 crownhead_library(match game ledger)
+crownhead_precompile(match)

@@ -1,1 +1,2 @@
 crownhead_library(pdn base draughts)
+crownhead_precompile(pdn)

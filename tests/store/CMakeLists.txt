@@ -1,6 +1,6 @@
 # Objects, since nothing refers to a test, and an archive's would be left out.
 add_library(test_contract OBJECT contract.cpp)
-target_compile_options(test_contract PRIVATE -O0)
+crownhead_test_code(test_contract)
 target_link_libraries(test_contract PUBLIC test_site GTest::gmock)
 
 crownhead_tests(store test_contract)
