@@ -106,18 +106,19 @@ void Pair::await_turn() {
     head_start_.reset();
     ++hall_.under_way;
     hall_.last_progress = now;
-    if (period) due_ += Clock::duration(hall_.random.below(period->count()));
   }
   if (head_start_) hall_.last_progress = now;
-  // Saturating the server already would keep the others waiting at the door.
-  if (hall_.gathering && !head_start_ && !period)
-    return set_alarm(now + between_moves_of_the_early);
+  // The full load already would keep the others waiting at the door.
+  if (hall_.gathering && !head_start_) return set_alarm(now + between_moves_of_the_early);
   if (due_ >= hall_.end) return rest();
   due_ <= now ? move() : set_alarm(due_);
 }
 
 void Pair::all_have_arrived() {
-  if (step_ == Step::playing && !in_flight_ && !hall_.plan.between_moves) await_turn();
+  if (const auto period = hall_.plan.between_moves) {
+    due_ = Clock::now() + Clock::duration(hall_.random.below(period->count()));
+  }
+  if (step_ == Step::playing && !in_flight_) await_turn();
 }
 
 void Pair::alarm_rang(Moment set_for) {
