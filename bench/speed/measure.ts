@@ -24,13 +24,15 @@ export interface Report {
   latency_ms: { p50: number; p99: number; max: number };
   errors: Record<string, number>;
   server: { cpu_us_per_move: number; resident_bytes: number; bytes_per_match: number };
+  processes: Record<number, { cpu_us_per_move: number }>;
 }
 
 export const saturation = { rate: 'saturate', warmUp: 2, seconds: 6 } as const;
 
-export function startLoadtest(target: Target, { matches, rate, warmUp, seconds }: Load) {
+export function startLoadtest(target: Target, load: Load, more: string[] = []) {
+  const { matches, rate, warmUp, seconds } = load;
   const child = spawn(program, [
-    ...['loadtest', target.url, `--pid=${target.processId ?? 0}`, '--json'],
+    ...['loadtest', target.url, ...more, `--pid=${target.processId ?? 0}`, '--json'],
     ...[`--matches=${matches}`, `--warm-up=${warmUp}`, `--seconds=${seconds}`],
     rate === 'saturate' ? '--saturate' : `--rate=${rate}`,
   ]);

@@ -64,9 +64,10 @@ Api::Api(Context& context)
       passwords_(password_threads, password_queue) {}
 
 net::Response Api::conclude(const Visit& visit, Answer answer) {
+  const std::string_view code = answer ? "" : answer.error().code;
   net::Response response = answer ? *std::move(answer) : problem(answer.error());
   response.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  context_.traffic.note(visit, response.status, answer ? "" : answer.error().code);
+  context_.traffic.note(visit, response.status, code);
   return response;
 }
 

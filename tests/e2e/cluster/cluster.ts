@@ -9,6 +9,10 @@ export class Nats {
   private child: ChildProcess | null = null;
   private port = '-1';
 
+  get processId(): number | undefined {
+    return this.child?.pid;
+  }
+
   get url(): string {
     return `nats://127.0.0.1:${this.port}`;
   }
@@ -68,8 +72,10 @@ export async function allTogether(nodes: Server[]): Promise<void> {
 }
 
 /** The three nodes start at once, on an empty database. */
-export async function startCluster(settings: ServerSettings = {}): Promise<Cluster> {
-  const postgres = startPostgres();
+export async function startCluster(
+  settings: ServerSettings = {},
+  postgres = startPostgres(),
+): Promise<Cluster> {
   const nats = await startNats();
   const flags = [`--database=${postgres.createDatabase()}`, `--bus=${nats.url}`];
   const node = () => {
