@@ -39,7 +39,7 @@ void apply_mask(std::span<char> key_and_payload) {
   std::array<char, mask_bytes> key{};
   std::ranges::copy(key_and_payload.first(mask_bytes), key.begin());
   for (std::size_t at = mask_bytes; at < key_and_payload.size(); ++at) {
-    key_and_payload[at] ^= key[at % mask_bytes];
+    key_and_payload[at] = static_cast<char>(key_and_payload[at] ^ key[at % mask_bytes]);
   }
 }
 

@@ -25,7 +25,9 @@ bool has_reached(const std::map<Key, int>& counts, const std::optional<Key>& key
 
 template <typename Key>
 void count(std::map<Key, int>& counts, const std::optional<Key>& key, int change) {
-  if (key && (counts[*key] += change) == 0) counts.erase(*key);
+  if (!key) return;
+  const int left = counts[*key] += change;
+  if (left == 0) counts.erase(*key);
 }
 
 Error too_many(std::string_view whose, int most, std::string_view things) {

@@ -36,7 +36,8 @@ Result<Request> request_of(Incoming& incoming, const Address& peer, const Proxie
     std::ranges::transform(name, name.begin(), lower_case);
     std::string& value = request.headers[name];
     // Some proxies add a line of their own instead of adding to the list.
-    value = (name == "x-forwarded-for" && !value.empty() ? value + "," : "");
+    if (name != "x-forwarded-for") value.clear();
+    if (!value.empty()) value += ',';
     value += field.value();
   }
 

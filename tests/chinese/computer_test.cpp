@@ -59,7 +59,7 @@ TEST(Computer, SearchingWinsMoreThanItsShareFromTheLastSeatOfATable) {
       const Position end = arena::play_out(start_position(seats), players, seed);
       if (outcome_of(end)->winner == seat_at(seats - 1)) ++wins;
     }
-    EXPECT_GT(wins, 3 * games / (2 * seats)) << seats << " seats";
+    EXPECT_GT(wins, std::size_t{3} * games / (2 * seats)) << seats << " seats";
   }
 }
 

@@ -17,9 +17,9 @@ std::string star_position_json(const chinese::Position& position);
 // Every legal move of a peg, as the holes on its route.
 std::string routes_json(const chinese::Position& position);
 
-Result<std::string> star_play_json(const chinese::Position& position, std::string_view move);
+Result<std::string> star_play_json(const chinese::Position& position, std::string_view text);
 
 // The name of the rule that `from-to` breaks, or null.
-Result<std::string> star_fault_json(const chinese::Position& position, std::string_view move);
+Result<std::string> star_fault_json(const chinese::Position& position, std::string_view text);
 
 }  // namespace crownhead::wasm
