@@ -17,7 +17,7 @@ struct BusFaults {
 class World {
  public:
   // One node is a lone server, with no bus. None is started yet.
-  World(std::uint64_t seed, std::size_t nodes, service::Settings chosen = {});
+  World(std::uint64_t seed, std::size_t node_count, service::Settings chosen = {});
 
   bool is_cluster() const { return nodes.size() > 1; }
 
