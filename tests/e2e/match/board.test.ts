@@ -147,12 +147,32 @@ test('moves are made by arrows or by typing, and are announced', async () => {
   await expectStatus(page, /You must capture/);
   await page.keyboard.type('15x22\n');
   await expectMoves('11-15', '22-18', '15x22');
-  expect(await page.locator('.board [aria-live]').textContent()).toBe(
-    'Black: 15 to 22, capturing 18',
-  );
-  expect(await movesListed(page)).toHaveLength(3);
+  await expect
+    .poll(() => page.locator('.board [aria-live]').textContent())
+    .toBe('Black: 15 to 22, capturing 18');
+  await expect.poll(() => movesListed(page)).toHaveLength(3);
   await page.keyboard.press('ArrowLeft');
   await expectStatus(page, /Earlier position/);
+});
+
+test('the piece moves first, the rest follows, and a key in between is not lost', async () => {
+  const { page } = await firstToMove('english', undefined, desktop);
+  await page.getByRole('gridcell', { name: '11, black man' }).focus();
+  for (const key of ['Enter', 'ArrowUp']) await page.keyboard.press(key);
+  const beforeTheFrame = await page.evaluate(async () => {
+    for (const key of ['Enter', 'ArrowRight']) {
+      document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      // Lets the page render, but not paint.
+      for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+    }
+    return {
+      arrived: document.querySelector<HTMLElement>('.piece-arrived')?.dataset.name,
+      listed: document.querySelectorAll('button.move').length,
+    };
+  });
+  expect(beforeTheFrame).toEqual({ arrived: '15', listed: 0 });
+  await expect.poll(() => movesListed(page)).toEqual(['11-15']);
+  expect(await page.locator(':focus').getAttribute('data-name')).toBe('14');
 });
 
 test('a move is animated and heard, unless motion is reduced and sound muted', async () => {

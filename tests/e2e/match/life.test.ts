@@ -150,7 +150,7 @@ test('a spectator arrives midway, follows to the end, replays and downloads', as
   await play(table, opening.slice(2));
   await table.seats[0].send({ type: 'resign', match: table.match });
   await expectResult(page, /won[^]*resigned/);
-  expect(await movesListed(page)).toEqual(opening);
+  await expect.poll(() => movesListed(page)).toEqual(opening);
 
   await button(page, '22-18').click();
   await expectBoard(page, midway);

@@ -5,6 +5,7 @@ import { labelsShown } from '../preferences/preferences';
 import type { Move, Position } from '../rules/position';
 import { pathOf, takenBy, type Side, type Square } from '../rules/types';
 import { classes } from '../ui/classes';
+import { useAfterMove } from './afterPaint';
 import { transformTo } from './animation';
 import { BoardView } from './BoardView';
 import type { MoveEntry } from './entry';
@@ -64,6 +65,7 @@ export function Board({ position, lastMove, bottom, entry, pending, hint }: Boar
   const [pointer] = useState(() => new Pointer());
   const view = { layout: position.layout, bottom };
   const scene = { pieces: position.pieces, lastMove, entered: entry?.route.value };
+  const speech = useAfterMove(lastMove, () => lastMove && spoken(lastMove));
 
   const on =
     (handle: (event: PointerEvent, surface: Surface) => void) => (event: PointerEvent) => {
@@ -102,7 +104,7 @@ export function Board({ position, lastMove, bottom, entry, pending, hint }: Boar
       </div>
       {entry && <TypedMove entry={entry} numbered={view.layout.numbered} />}
       <p class="visually-hidden" aria-live="polite">
-        {lastMove && spoken(lastMove)}
+        {speech}
       </p>
     </div>
   );

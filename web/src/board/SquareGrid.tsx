@@ -2,6 +2,7 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { boardText } from '../messages/board';
 import type { Pieces, Square } from '../rules/types';
+import { useAfterMove } from './afterPaint';
 import { transformTo } from './animation';
 import type { MoveEntry } from './entry';
 import { centreOf, neighbour, rowsOf, type Direction, type View } from './geometry';
@@ -44,7 +45,8 @@ export function SquareGrid(props: SquareGridProps) {
 
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
-    grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    const name = view.layout.names.get(cursor) ?? '';
+    grid.current.querySelector<HTMLElement>(`[data-name="${name}"]`)?.focus();
   }, [cursor, view.bottom]);
 
   const onKeyDown = (event: KeyboardEvent) => {
@@ -59,10 +61,9 @@ export function SquareGrid(props: SquareGridProps) {
 
   const choose = useRef(onChoose);
   choose.current = onChoose;
-  const movable = entry?.movable ?? [];
   const cell = (square: Square) => {
     const state = {
-      'data-movable': movable.includes(square) ? '' : undefined,
+      'data-movable': entry?.movable.includes(square) ? '' : undefined,
       tabIndex: square === cursor ? 0 : -1,
       'aria-label': describe(square, props),
       'aria-selected': square === entry?.held,
@@ -81,6 +82,13 @@ export function SquareGrid(props: SquareGridProps) {
       />
     ));
   };
+  const cells = useAfterMove(props.pieces, () =>
+    rows.map((row, index) => (
+      <div key={index} role="row">
+        {row.map(cell)}
+      </div>
+    )),
+  );
 
   return (
     <>
@@ -92,11 +100,7 @@ export function SquareGrid(props: SquareGridProps) {
         aria-describedby={helpId}
         onKeyDown={onKeyDown}
       >
-        {rows.map((row, index) => (
-          <div key={index} role="row">
-            {row.map(cell)}
-          </div>
-        ))}
+        {cells}
       </div>
       <p id={helpId} hidden>
         {boardText.keys}

@@ -53,9 +53,12 @@ export class MoveEntry {
 
   /** The pieces that can be picked up. */
   get movable(): readonly Square[] {
-    if (this.isTurn) return this.position.movers;
-    return [...this.position.pieces.keys()].filter((square) => this.owns(square));
+    return this.isTurn ? this.position.movers : this.ownPieces.value;
   }
+
+  private readonly ownPieces = computed(() =>
+    [...this.position.pieces.keys()].filter((square) => this.owns(square)),
+  );
 
   /** The pieces of which one must capture. */
   get forced(): readonly Square[] {

@@ -1,5 +1,6 @@
 // Quiet sounds, synthesized here: wood on wood for moves, and soft bells for the rest.
 import { muted } from '../preferences/preferences';
+import { afterPaint } from './afterPaint';
 
 export type Sound = 'move' | 'capture' | 'crown' | 'paired' | 'notice' | 'lowTime' | 'end';
 
@@ -61,5 +62,5 @@ export function playSound(sound: Sound, delayMs = 0): void {
   if (muted.peek() || untouched) return;
   // Setting a sound up can take longer than a frame, so the picture goes first if there is one.
   if (document.hidden) play(sound, delayMs);
-  else requestAnimationFrame(() => setTimeout(play, 0, sound, delayMs));
+  else afterPaint(() => play(sound, delayMs));
 }

@@ -10,6 +10,7 @@ import type { MatchProps } from '../match/MatchView';
 import { PlayerBar } from '../match/PlayerBar';
 import { whoIs, type GameFacts, type Sitting } from '../match/sitting';
 import type { BoardNews } from '../match/Status';
+import { useLasting } from '../match/timing';
 import { Waiting } from '../match/Waiting';
 import { chineseText as text } from '../messages/chinese';
 import { starText } from '../messages/star';
@@ -82,6 +83,7 @@ function Play(props: { sitting: Sitting; follower: Follower; line: StarLine }) {
   const { courier, line, entry, news, isPending } = usePlay(sitting, follower, props.line);
   const review = usePlayersReview(sitting, line.moves.length);
   const flipped = useSignal(false);
+  const isSlow = useLasting(isPending);
 
   const position = starAt(line, review.ply);
   const own = position.colourOf(sitting.seat ?? 0);
@@ -93,7 +95,7 @@ function Play(props: { sitting: Sitting; follower: Follower; line: StarLine }) {
   );
   return (
     <MatchView
-      {...{ sitting, follower, courier, review, news, isPending, flipped }}
+      {...{ sitting, follower, courier, review, news, isPending, isSlow, flipped }}
       top={<PlayerRow place="top" {...{ position, bottom, bar }} />}
       bottom={<PlayerRow place="bottom" {...{ position, bottom, bar }} />}
       board={
@@ -101,7 +103,7 @@ function Play(props: { sitting: Sitting; follower: Follower; line: StarLine }) {
           {...{ position, bottom }}
           lastMove={line.moves[review.ply - 1]}
           entry={isPlaying(sitting) && review.isLatest ? entry : undefined}
-          pending={isPending && review.isLatest}
+          pending={isSlow && review.isLatest}
         />
       }
       moves={<StarMoves line={line} review={review} pending={isPending} />}

@@ -18,6 +18,7 @@ import { Captured, SideIcon } from './SideBar';
 import type { GameFacts, Sitting } from './sitting';
 import type { BoardNews } from './Status';
 import { aboutTheEntry } from './StatusPanel';
+import { useLasting } from './timing';
 import { Waiting } from './Waiting';
 
 function factsOf({ name, noMoveWins, sideOf }: Variant, match: MatchProps): GameFacts {
@@ -43,11 +44,12 @@ function Play(props: { sitting: Sitting; follower: Follower; variant: Variant })
   const flipped = useSignal(false);
 
   const isPending = plies > snapshot.moves.length;
+  const isSlow = useLasting(isPending);
   const near = flipped.value ? 1 - (seat ?? 0) : (seat ?? 0);
   const news: BoardNews = {
     mover: position.turn === variant.first ? 0 : 1,
     asides: [snapshot.draw_in !== null && matchText.drawIn(snapshot.draw_in)],
-    reminder: entry.forced.length > 0 && matchText.mustCapture,
+    reminder: () => entry.forced.length > 0 && matchText.mustCapture,
     entering: (turn) => aboutTheEntry(entry, variant, turn),
   };
   const bar = (at: number, place: 'top' | 'bottom') => (
@@ -57,7 +59,7 @@ function Play(props: { sitting: Sitting; follower: Follower; variant: Variant })
   );
   return (
     <MatchView
-      {...{ sitting, follower, courier, review, news, isPending, flipped }}
+      {...{ sitting, follower, courier, review, news, isPending, isSlow, flipped }}
       top={bar(1 - near, 'top')}
       bottom={bar(near, 'bottom')}
       board={
@@ -66,7 +68,7 @@ function Play(props: { sitting: Sitting; follower: Follower; variant: Variant })
           lastMove={line.moves[review.ply - 1]}
           bottom={variant.sideOf(near)}
           entry={side && review.isLatest ? entry : undefined}
-          pending={isPending && review.isLatest}
+          pending={isSlow && review.isLatest}
         />
       }
       moves={<MoveList line={line} first={variant.first} review={review} pending={isPending} />}

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { connection, realTime, type Snapshot } from '../api';
+import { useAfterMove } from '../board/afterPaint';
 import { matchText } from '../messages/match';
 import { classes } from '../ui';
 import { About } from './About';
@@ -53,6 +54,8 @@ interface MatchViewProps {
   news: BoardNews;
   /** The board shows a move that the server has yet to confirm. */
   isPending: boolean;
+  /** And has for a while. A move that is answered promptly never shows that it was pending. */
+  isSlow: boolean;
   flipped: Signal<boolean>;
   top: ComponentChildren;
   board: ComponentChildren;
@@ -61,10 +64,20 @@ interface MatchViewProps {
 }
 
 export function MatchView(props: MatchViewProps) {
-  const { sitting, follower, review, news, isPending } = props;
+  const { sitting, follower, review, news, isPending, isSlow } = props;
   const { snapshot, seat } = sitting;
   const isUnsure = useLasting(!follower.inStep.value) && !snapshot.result;
   useAttention(sitting);
+
+  const plies = snapshot.moves.length + Number(isPending);
+  const around = useAfterMove(plies, () => ({
+    top: props.top,
+    bottom: props.bottom,
+    actions: <Actions sitting={sitting} />,
+    tools: <Tools flipped={props.flipped} />,
+    moves: props.moves,
+    about: <About sitting={sitting} review={review} />,
+  }));
 
   const withdrawn = snapshot.seats[seat ?? -1]?.withdrawn;
   const latest = {
@@ -75,24 +88,24 @@ export function MatchView(props: MatchViewProps) {
   const status = withdrawn ? (
     <OwnWithdrawal reason={withdrawn.reason} />
   ) : (
-    <Status {...latest} {...{ news, review, isUnsure, isPending }} />
+    <Status {...latest} {...{ news, review, isUnsure, isPending, isSlow, plies }} />
   );
   return (
     <div class={classes('match', isUnsure && 'match-unsure')}>
       <h1 class="visually-hidden">{matchText.versus(namesAt(snapshot))}</h1>
-      {props.top}
+      {around.top}
       <div class="stage">
         {props.board}
         <Curtain sitting={sitting} />
       </div>
-      {props.bottom}
+      {around.bottom}
       <div class="console">
         {snapshot.result ? <Result {...latest} result={snapshot.result} /> : status}
-        {takesPart(sitting) && !snapshot.result && <Actions sitting={sitting} />}
-        <Tools flipped={props.flipped} />
-        {props.moves}
+        {takesPart(sitting) && !snapshot.result && around.actions}
+        {around.tools}
+        {around.moves}
       </div>
-      <About sitting={sitting} review={review} />
+      {around.about}
     </div>
   );
 }

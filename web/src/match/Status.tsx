@@ -1,12 +1,12 @@
 // Two lines beside the board that leave no doubt: whose turn it is, and what else matters most.
 import type { ComponentChildren } from 'preact';
 import type { MatchEvent, MatchTimer } from '../api';
+import { useAfterMove } from '../board/afterPaint';
 import { matchText as text } from '../messages/match';
 import { Seconds } from './Seconds';
 import { nameAt, whoIs, type Sitting } from './sitting';
 import { Glance } from './Glance';
 import { lookingBack, StatusPanel, type Message } from './StatusPanel';
-import { useLasting } from './timing';
 import type { Review } from './useReview';
 
 /** What only the board knows. */
@@ -16,7 +16,7 @@ export interface BoardNews {
   /** Such as a move limit that is near. */
   asides: (string | false)[];
   /** Said only when nothing else is. */
-  reminder?: string | false;
+  reminder?: () => string | false;
   /** A move that is half made or refused, given the message that says whose turn it is. */
   entering: (turn: Message) => Message | null;
 }
@@ -28,6 +28,9 @@ interface StatusProps {
   lastEvent: MatchEvent | null;
   isUnsure: boolean;
   isPending: boolean;
+  isSlow: boolean;
+  /** The moves on the board. */
+  plies: number;
   refusal: string | null;
 }
 
@@ -71,7 +74,7 @@ function asides({ sitting, news, lastEvent }: StatusProps): ComponentChildren[] 
     lastEvent?.kind === 'draw_declined' && text.drawDeclined,
     ...news.asides,
   ].filter(Boolean);
-  return notable.length === 0 && news.reminder ? [news.reminder] : notable;
+  return notable.length > 0 ? notable : [news.reminder?.()].filter(Boolean);
 }
 
 function aboutTheTurn(props: StatusProps): Message {
@@ -88,14 +91,14 @@ function aboutTheTurn(props: StatusProps): Message {
   return { headline: text.toMove(nameAt(snapshot, news.mover)), detail };
 }
 
-function messageFor(props: StatusProps, isSlow: boolean): Message {
+function messageFor(props: StatusProps): Message {
   const { sitting, review, refusal } = props;
   if (props.isUnsure) {
     const detail = props.isPending ? text.moveKept : text.outOfStepDetail;
     return { tone: 'warning', headline: text.outOfStep, detail };
   }
   if (!review.isLatest) return lookingBack(review, aboutTheTurn(props));
-  if (isSlow) return { tone: 'warning', headline: text.sending };
+  if (props.isSlow) return { tone: 'warning', headline: text.sending };
   const pause = withTimer(sitting, 'resume');
   const otherwise: Message = pause
     ? { tone: 'warning', headline: text.paused, detail: pause }
@@ -105,7 +108,9 @@ function messageFor(props: StatusProps, isSlow: boolean): Message {
 }
 
 export function Status(props: StatusProps) {
-  const message = messageFor(props, useLasting(props.isPending));
-  const glance = message.tone !== 'warning' && <Glance snapshot={props.sitting.snapshot} />;
-  return <StatusPanel {...message} control={message.control ?? glance} />;
+  return useAfterMove(props.plies, () => {
+    const message = messageFor(props);
+    const glance = message.tone !== 'warning' && <Glance snapshot={props.sitting.snapshot} />;
+    return <StatusPanel {...message} control={message.control ?? glance} />;
+  });
 }

@@ -1,5 +1,7 @@
 // The star as keyboards and screen readers find it: rows of named holes, over the picture.
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useAfterMove } from '../board/afterPaint';
+import { useReuse } from '../board/useReuse';
 import { boardText } from '../messages/board';
 import { starText } from '../messages/star';
 import type { StarEntry } from './entry';
@@ -21,7 +23,11 @@ interface HoleGridProps {
   onVisit: (hole: Hole) => void;
 }
 
-const percent = (length: number) => `${50 + (50 * length) / halfWidth}%`;
+function placeOf(hole: Hole, look: StarLook) {
+  const percent = (length: number) => `${50 + (50 * length) / halfWidth}%`;
+  const { x, y } = centreOf(hole, look);
+  return { left: percent(x), top: percent(y) };
+}
 
 function describe(hole: Hole, { look, pegs, entry }: HoleGridProps): string {
   const point = look.star.holes[hole - 1]?.point;
@@ -46,6 +52,7 @@ function nextChoice(rows: Hole[][], cursor: Hole, entry: StarEntry): Hole {
 export function HoleGrid(props: HoleGridProps) {
   const { look, entry } = props;
   const rows = useMemo(() => rowsOf(look), [look.star, look.bottom]);
+  const reuse = useReuse([rows]);
   const grid = useRef<HTMLDivElement>(null);
   const helpId = useId();
   const [visited, setVisited] = useState<Hole | null>(null);
@@ -53,7 +60,7 @@ export function HoleGrid(props: HoleGridProps) {
 
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
-    grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    grid.current.querySelector<HTMLElement>(`[data-name="${cursor}"]`)?.focus();
     props.onVisit(cursor);
   }, [cursor, look.bottom]);
 
@@ -68,26 +75,37 @@ export function HoleGrid(props: HoleGridProps) {
     event.preventDefault();
   };
 
+  const latestEntry = useRef(entry);
+  latestEntry.current = entry;
   const cell = (hole: Hole) => {
-    const { x, y } = centreOf(hole, look);
     const isChoice = entry && (entry.movable.value.includes(hole) || entry.reach.value.has(hole));
-    return (
+    const state = {
+      'data-choice': isChoice ? '' : undefined,
+      tabIndex: hole === cursor ? 0 : -1,
+      'aria-label': describe(hole, props),
+      'aria-selected': hole === entry?.held.value,
+    };
+    return reuse(Object.values(state).join(), () => (
       <div
         key={hole}
         role="gridcell"
         class="star-cell"
-        style={{ left: percent(x), top: percent(y) }}
+        style={placeOf(hole, look)}
         data-name={hole}
-        data-choice={isChoice ? '' : undefined}
-        tabIndex={hole === cursor ? 0 : -1}
-        aria-label={describe(hole, props)}
-        aria-selected={hole === entry?.held.value}
+        {...state}
         onFocus={() => setVisited(hole)}
         // A screen reader's "activate" is a click that no pointer made.
-        onClick={(event) => event.detail === 0 && entry?.choose(hole)}
+        onClick={(event) => event.detail === 0 && latestEntry.current?.choose(hole)}
       />
-    );
+    ));
   };
+  const cells = useAfterMove(props.pegs, () =>
+    rows.map((row, index) => (
+      <div key={index} role="row">
+        {row.map(cell)}
+      </div>
+    )),
+  );
 
   return (
     <>
@@ -99,11 +117,7 @@ export function HoleGrid(props: HoleGridProps) {
         aria-describedby={helpId}
         onKeyDown={onKeyDown}
       >
-        {rows.map((row, index) => (
-          <div key={index} role="row">
-            {row.map(cell)}
-          </div>
-        ))}
+        {cells}
       </div>
       <p id={helpId} hidden>
         {starText.keys}

@@ -2,6 +2,7 @@
 import '../board/input.css';
 import './input.css';
 import { useId, useRef, useState } from 'preact/hooks';
+import { useAfterMove } from '../board/afterPaint';
 import { playSound } from '../board/sounds';
 import { TypedMove } from '../board/TypedMove';
 import { starText } from '../messages/star';
@@ -37,7 +38,6 @@ interface HandProps {
   entry: StarEntry;
   pointer: StarPointer;
   look: StarLook;
-  colour: Colour;
 }
 
 /** A move that is yet to be played: a hint, or a premove. */
@@ -51,7 +51,7 @@ function Suggestion({ route, look }: { route: readonly Hole[]; look: StarLook })
 }
 
 /** The peg in hand, every hole that it can reach, and the way to the one aimed at. */
-function Reach({ entry, pointer, look, colour }: HandProps) {
+function Reach({ entry, pointer, look }: HandProps) {
   const [held, reach] = [entry.held.value, entry.reach.value];
   const premove = entry.premove.value;
   if (premove) return <Suggestion route={premove} look={look} />;
@@ -59,7 +59,7 @@ function Reach({ entry, pointer, look, colour }: HandProps) {
   const route = reach.get(pointer.aim.value ?? 0);
   const shown = hintsShown.value ? dots(reach.keys(), look) : '';
   return (
-    <g class={`star-${colour}`}>
+    <g class={`star-${entry.colour}`}>
       {route && <Trail route={route} look={look} kind="star-trail-aimed" />}
       <path class="star-held" d={dots([held], look)} />
       <path class="star-reach-rim" d={shown} />
@@ -68,7 +68,7 @@ function Reach({ entry, pointer, look, colour }: HandProps) {
   );
 }
 
-function CarriedPeg({ entry, pointer, look, colour }: HandProps) {
+function CarriedPeg({ entry, pointer, look }: HandProps) {
   const shine = useId();
   const [held, carried] = [entry.held.value, pointer.carried.value];
   if (held === null || !carried) return null;
@@ -83,7 +83,7 @@ function CarriedPeg({ entry, pointer, look, colour }: HandProps) {
         style={{ transform: transformTo(centreOf(held, look)) }}
       />
       <g style={{ transform: transformTo(at, carried.byTouch ? 1.7 : 1.2) }}>
-        <PegShape colour={colour} shine={shine} />
+        <PegShape colour={entry.colour} shine={shine} />
       </g>
     </g>
   );
@@ -91,7 +91,7 @@ function CarriedPeg({ entry, pointer, look, colour }: HandProps) {
 
 function Speech({ lastMove, entry }: Pick<StarBoardProps, 'lastMove' | 'entry'>) {
   const held = entry?.held.value;
-  return (
+  return useAfterMove(lastMove, () => (
     <>
       <p class="visually-hidden" aria-live="polite">
         {lastMove && starText.moved(lastMove.before.mover, lastMove.route)}
@@ -100,7 +100,7 @@ function Speech({ lastMove, entry }: Pick<StarBoardProps, 'lastMove' | 'entry'>)
         {entry && held && starText.canReach(held, [...entry.reach.value.keys()])}
       </p>
     </>
-  );
+  ));
 }
 
 function sound(route: readonly Hole[], wasCarried: boolean): void {
@@ -113,7 +113,7 @@ export function StarBoard(props: StarBoardProps) {
   const element = useRef<HTMLDivElement>(null);
   const [pointer] = useState(() => new StarPointer());
   const look = { star: position.star, bottom };
-  const hand = entry && { entry, pointer, look, colour: entry.colour };
+  const hand = entry && { entry, pointer, look };
 
   const on =
     (handle: (event: PointerEvent, surface: StarSurface) => void) => (event: PointerEvent) => {

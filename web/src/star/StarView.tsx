@@ -2,10 +2,11 @@
 import './star.css';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useReuse } from '../board/useReuse';
 import { animateRoute, transformTo } from './animation';
 import { centreOf, halfWidth, holesOf, type StarLook } from './geometry';
 import { PegShape, Shine } from './Peg';
-import type { Hole, Pegs } from './types';
+import type { Colour, Hole, Pegs } from './types';
 import { dots, Wood } from './Wood';
 
 type Route = readonly Hole[];
@@ -73,6 +74,18 @@ export function StarView(props: StarViewProps) {
   // What is drawn last is on top, and the peg that moves must pass over the others.
   const isMover = (hole: Hole) => Number(hole === route.at(-1));
   const inOrder = [...pegs].sort(([one], [other]) => isMover(one) - isMover(other));
+  const reuse = useReuse([star, bottom]);
+  const standing = ([hole, colour]: [Hole, Colour]) =>
+    reuse(`${hole} ${colour}`, () => (
+      <g
+        key={hole}
+        data-peg={hole}
+        data-colour={colour}
+        style={{ transform: transformTo(centreOf(hole, look)) }}
+      >
+        <PegShape colour={colour} shine={shine} />
+      </g>
+    ));
   return (
     <svg
       ref={picture}
@@ -80,23 +93,18 @@ export function StarView(props: StarViewProps) {
       viewBox={`${-halfWidth} ${-halfWidth} ${2 * halfWidth} ${2 * halfWidth}`}
       aria-hidden="true"
     >
-      <Shine id={shine} />
-      <Wood star={star} bottom={bottom} />
+      {reuse('shine', () => (
+        <Shine id={shine} />
+      ))}
+      {reuse('wood', () => (
+        <Wood {...look} />
+      ))}
       <Trail route={route} look={look} kind="star-trail-last" />
       <path class="star-arrival" d={dots(route.slice(-1), look)} />
       <path class="star-marked" d={dots(marked, look)} />
       {props.children}
-      {inOrder.map(([hole, colour]) => (
-        <g
-          key={hole}
-          data-peg={hole}
-          data-colour={colour}
-          style={{ transform: transformTo(centreOf(hole, look)) }}
-        >
-          <PegShape colour={colour} shine={shine} />
-        </g>
-      ))}
-      {props.labels && <Numbers look={look} />}
+      {inOrder.map(standing)}
+      {props.labels && reuse('numbers', () => <Numbers look={look} />)}
       {props.above}
     </svg>
   );

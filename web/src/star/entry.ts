@@ -42,7 +42,8 @@ export class StarEntry {
 
   /** The routes of the peg in hand, by their last holes. */
   readonly reach = computed(() => {
-    const own = this.routes.value.filter(([from]) => from === this.held.value);
+    const held = this.held.value;
+    const own = held === null ? [] : this.routes.value.filter(([from]) => from === held);
     return new Map(own.map((route) => [route.at(-1) ?? 0, route]));
   });
 
@@ -74,7 +75,7 @@ export class StarEntry {
       this.note.value = null;
       if (this.reach.value.size === 0) this.held.value = null;
       if (table.isTurn) this.playPremove(table.position);
-      else if (!this.own.value) this.premove.value = null;
+      else if (this.premove.value && !this.own.value) this.premove.value = null;
     });
   }
 
