@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Command } from './frames';
 import { Rehearsal } from './rehearsal';
 
 function welcomed(): Rehearsal {
@@ -180,4 +181,26 @@ describe('the server’s clock', () => {
     stage.welcome({ now: 50 });
     expect(stage.connection.serverNow()).toBe(50);
   });
+});
+
+/** Refuses every command with `code`, and gives how many there were. */
+async function timesSent(command: Command, code: string): Promise<number> {
+  const rehearsal = new Rehearsal();
+  rehearsal.welcome();
+  const refused = expect(rehearsal.connection.insist(command)).rejects.toMatchObject({ code });
+  for (let id = 1; id <= 20; id++) {
+    await new Promise((resume) => setImmediate(resume));
+    rehearsal.socket.push({ type: 'error', id, code, message: 'No.' });
+    await new Promise((resume) => setImmediate(resume));
+    rehearsal.time.pass(1000);
+  }
+  await refused;
+  return rehearsal.socket.received.length;
+}
+
+test('a command is insisted on ten times, but never if it might then be done twice', async () => {
+  expect(await timesSent({ type: 'draw', match: 'm' }, 'busy')).toBe(10);
+  expect(await timesSent({ type: 'draw', match: 'm' }, 'outcome_unknown')).toBe(1);
+  expect(await timesSent({ type: 'join', code: 'C' }, 'outcome_unknown')).toBe(10);
+  expect(await timesSent({ type: 'join', code: 'C' }, 'unknown_code')).toBe(1);
 });

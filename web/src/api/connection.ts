@@ -1,6 +1,6 @@
 // The socket to the server, kept alive: commands as promises, pushes as subscriptions.
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { ApiError, disconnected } from './error';
+import { ApiError, disconnected, hasCode } from './error';
 import type { Answer, Command, Push, Pushes, Reply } from './frames';
 import { ServerClock, type Time } from './time';
 
@@ -31,6 +31,10 @@ const asleepAfterMs = 500;
 const dialTimeoutMs = 6000;
 const firstRetryMs = 250;
 const longestRetryMs = 4000;
+const insistEveryMs = 1000;
+const insistTimes = 10;
+/** Doing one of these twice is the same as doing it once. A `back` has its key. */
+const repeatable: Command['type'][] = ['join', 'back'];
 
 interface Asked {
   resolve(answer: object): void;
@@ -97,6 +101,21 @@ export class Connection {
       this.asked.set(id, { resolve, reject });
       link.send(JSON.stringify({ id, ...command }));
     });
+  }
+
+  /** For what a player presses: waits out a break in the link, or a few seconds of `busy`. */
+  async insist<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+    const isRepeatable = repeatable.includes(command.type);
+    const codes = ['busy', 'storage_failed', ...(isRepeatable ? ['outcome_unknown'] : [])];
+    for (let attempt = 1; ; attempt++) {
+      await this.whenOpen();
+      try {
+        return await this.send(command);
+      } catch (error) {
+        if (attempt === insistTimes || !hasCode(error, ...codes)) throw error;
+      }
+      await new Promise<void>((resume) => this.world.time.after(insistEveryMs, resume));
+    }
   }
 
   /** Subscribes until the returned function is called. Each new socket starts with `welcome`. */

@@ -19,6 +19,17 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof ApiError && codes.includes(error.code);
 }
 
+/** The servers' own trouble, which lasts seconds. `unexpected` is a balancer's answer for them. */
+export function isOutage(error: unknown): boolean {
+  const codes = ['busy', 'storage_failed', 'outcome_unknown', 'stopping', 'server_full'];
+  return hasCode(error, ...codes, 'unexpected');
+}
+
+/** A failure that says nothing against the request itself. */
+export function isPassing(error: unknown): boolean {
+  return isOutage(error) || hasCode(error, 'disconnected', 'rate_limited');
+}
+
 /** What to tell the player about a failure. */
 export function explain(error: unknown): string {
   if (!(error instanceof ApiError)) return uiText.unexpected;

@@ -60,7 +60,7 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
   const create = useAction(async () => {
     const terms = readTerms(draft);
     await ensurePlayer();
-    const { match } = await connection.send({ type: 'challenge', ...terms });
+    const { match } = await connection.insist({ type: 'challenge', ...terms });
     navigate(addresses.match(match));
     noteChallenge(match);
   });

@@ -20,7 +20,7 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
   const missing = snapshot.seats.filter(({ id }) => id === null).length;
   const link = location.origin + addresses.match(snapshot.id);
   const terms = termsText.summary(gameName(snapshot.game), snapshot);
-  const withdraw = useAction(() => connection.send({ type: 'abort', match: snapshot.id }));
+  const withdraw = useAction(() => connection.insist({ type: 'abort', match: snapshot.id }));
   const lapse = snapshot.timers.find(({ kind }) => kind === 'challenge');
 
   return (

@@ -66,7 +66,7 @@ function Acceptance({ snapshot }: { snapshot: Snapshot }) {
   const accept = useAction(async () => {
     seeker.cancel();
     await ensurePlayer();
-    await connection.send({ type: 'join', code: snapshot.code ?? '' });
+    await connection.insist({ type: 'join', code: snapshot.code ?? '' });
     noteChallenge(snapshot.id);
   });
   const me = player.value;

@@ -1,7 +1,7 @@
 // An amount to put on one player, with what it would pay.
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { ApiError, connection, hasCode, http } from '../api';
+import { ApiError, connection, http, isPassing } from '../api';
 import { backingText as text, coinsText } from '../messages/coins';
 import { Button, Field, Form, Problem, useAction, useLoad } from '../ui';
 import { readAmount } from './amount';
@@ -64,10 +64,9 @@ function useBet(match: string): (seat: number, coins: number) => Promise<void> {
     const bet = { seat, coins, key };
     unanswered.current = null;
     try {
-      await connection.whenOpen();
-      await connection.send({ type: 'back', match, ...bet });
+      await connection.insist({ type: 'back', match, ...bet });
     } catch (error) {
-      if (hasCode(error, 'disconnected', 'outcome_unknown')) unanswered.current = bet;
+      if (isPassing(error)) unanswered.current = bet;
       throw error;
     }
   };

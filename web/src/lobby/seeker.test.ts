@@ -135,3 +135,23 @@ test('a refusal is kept for the player to read', async () => {
     error: { code: 'no_funds' },
   });
 });
+
+test('a seek that the servers are too busy for is made again at the next heartbeat', async () => {
+  const search = new Search();
+  search.welcome({ player: ada });
+  search.seeker.start(terms);
+  await promisesSettled();
+  search.socket.push({ type: 'error', id: 1, code: 'busy', message: 'Try again.' });
+  expect([await search.sent(), search.kind]).toEqual([['seek'], 'asking']);
+  search.heartbeat();
+  expect(await search.sent()).toEqual(['seek', 'seek']);
+});
+
+test('so is a cancellation, or the player would be paired after all', async () => {
+  const search = await searching();
+  search.seeker.cancel();
+  search.socket.push({ type: 'error', id: 2, code: 'storage_failed', message: 'Try again.' });
+  await promisesSettled();
+  search.heartbeat();
+  expect([await search.sent(), search.kind]).toEqual([['seek', 'unseek', 'unseek'], 'idle']);
+});

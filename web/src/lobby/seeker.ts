@@ -1,7 +1,8 @@
 // The player's search for an opponent. The server ends a seek with its last socket, so this keeps
 // the wish and seeks again after a lost link.
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { hasCode, type Connection, type Pushes, type Seek, type Terms } from '../api';
+import { hasCode, isOutage, isPassing } from '../api';
+import type { Connection, Pushes, Seek, Terms } from '../api';
 
 export type SeekState =
   | { kind: 'idle' }
@@ -26,6 +27,8 @@ export class Seeker {
   private readonly current = signal<SeekState>({ kind: 'idle' });
   private player: number | null = null;
   private mustUnseek = false;
+  /** What failed for a passing reason, to be tried again at the next heartbeat. */
+  private again: (() => void) | null = null;
 
   constructor(
     private readonly connection: Connection,
@@ -38,6 +41,9 @@ export class Seeker {
     connection.on('seek', (push) => this.changed(push));
     connection.on('heartbeat', ({ now }) => {
       if (this.wish && now - this.wish.aliveAt <= longestBlipMs) this.wish.aliveAt = now;
+      const again = this.again;
+      this.again = null;
+      again?.();
     });
   }
 
@@ -65,8 +71,10 @@ export class Seeker {
       await this.ensurePlayer();
       if (this.wish === wish) await this.connection.send({ type: 'seek', ...wish.terms });
     } catch (error) {
-      if (this.wish !== wish || hasCode(error, 'disconnected')) return;
-      this.settle({ kind: 'refused', terms: wish.terms, error });
+      if (this.wish !== wish) return;
+      if (isOutage(error) || hasCode(error, 'disconnected'))
+        this.again = () => void this.ask(wish);
+      else this.settle({ kind: 'refused', terms: wish.terms, error });
     }
   }
 
@@ -74,7 +82,10 @@ export class Seeker {
     this.mustUnseek = true;
     this.connection.send({ type: 'unseek' }).then(
       () => (this.mustUnseek = false),
-      (error: unknown) => (this.mustUnseek = hasCode(error, 'disconnected')),
+      (error: unknown) => {
+        this.mustUnseek = isPassing(error);
+        if (this.mustUnseek && !this.wish) this.again = () => this.unseek();
+      },
     );
   }
 
@@ -82,6 +93,7 @@ export class Seeker {
     const wish = this.wish;
     const wasCancelled = this.mustUnseek;
     this.mustUnseek = false;
+    this.again = null;
     this.player = player?.id ?? null;
     if (seek && !wasCancelled) {
       this.adopt(seek);
@@ -116,11 +128,13 @@ export class Seeker {
   private adopt(seek: Seek): void {
     const terms = { game: seek.game, clock: seek.clock, stake: seek.stake };
     this.wish = { terms, player: this.player, aliveAt: this.connection.serverNow() };
+    this.again = null;
     this.current.value = { kind: 'searching', terms, seek };
   }
 
   private settle(state: SeekState): void {
     this.wish = null;
+    this.again = null;
     this.current.value = state;
   }
 }

@@ -1,11 +1,11 @@
 // Carries the player's one unconfirmed move to the server, however often that takes.
 import { batch, signal } from '@preact/signals';
 import type { Connection } from '../api/connection';
-import { explain, hasCode } from '../api/error';
+import { explain, isPassing } from '../api/error';
 import type { Snapshot } from '../api/match';
 import type { Time } from '../api/time';
 import { matchText } from '../messages/match';
-import { passingFailures, type Follower } from './follower';
+import type { Follower } from './follower';
 
 const retryMs = 500;
 /** A link can go deaf in one direction only, and then its heartbeats prove nothing. */
@@ -71,7 +71,7 @@ export class Courier {
       await this.connection.send({ type: 'move', match: snapshot.id, ...pending });
     } catch (error) {
       if (this.pending.peek() !== pending) return;
-      if (hasCode(error, ...passingFailures)) {
+      if (isPassing(error)) {
         this.cancelRetry = this.time.after(retryMs, () => void this.send());
       } else {
         this.refuse(matchText.moveRefused(explain(error)));

@@ -2,19 +2,10 @@
 // can't be sure that it is.
 import { batch, computed, signal } from '@preact/signals';
 import type { Connection } from '../api/connection';
-import { hasCode } from '../api/error';
+import { isPassing } from '../api/error';
 import type { Answer, Pushes } from '../api/frames';
 import type { MatchEvent, Snapshot } from '../api/match';
 import { applyEvent, isOver } from './events';
-
-/** Refusals that say nothing against the command itself. */
-export const passingFailures = [
-  'disconnected',
-  'busy',
-  'rate_limited',
-  'storage_failed',
-  'outcome_unknown',
-];
 
 /** A socket has one watch for a match, however many boards show it. */
 const followers = new Set<Follower>();
@@ -106,7 +97,7 @@ export class Follower {
   /** After a passing failure the next `welcome` or heartbeat asks again. */
   private fail(error: unknown, since: number | undefined): void {
     this.asking = null;
-    if (hasCode(error, ...passingFailures)) return;
+    if (isPassing(error)) return;
     if (since === undefined) this.failure.value = error;
     else this.refresh();
   }

@@ -51,11 +51,10 @@ export function may({ snapshot, seat }: Sitting, action: MatchAction): boolean {
   return seat !== null && Boolean(snapshot.actions[seat]?.includes(action));
 }
 
-/** Waits out a short break in the link, and says so if it fails. */
+/** Says so if it fails. */
 export async function act({ snapshot }: Sitting, type: MatchAction): Promise<void> {
   try {
-    await connection.whenOpen();
-    await connection.send({ type, match: snapshot.id });
+    await connection.insist({ type, match: snapshot.id });
   } catch (error) {
     toast(explain(error), 'error');
   }

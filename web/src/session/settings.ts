@@ -19,4 +19,7 @@ export function followSettings(): void {
   };
   load();
   connection.on('welcome', load);
+  connection.on('heartbeat', () => {
+    if (!current.peek()) load();
+  });
 }

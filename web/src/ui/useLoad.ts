@@ -1,6 +1,9 @@
-// Data that a component fetches: when its inputs change, when the link returns, and now and then.
+// Data that a component fetches: when its inputs change, after a passing failure, now and then.
 import { useEffect, useState } from 'preact/hooks';
-import { connection } from '../api';
+import { connection, isPassing } from '../api';
+
+const firstRetryMs = 1000;
+const longestRetryMs = 15_000;
 
 export interface Load<Data> {
   data: Data | undefined;
@@ -33,7 +36,10 @@ export function useLoad<Data>(
 
   useEffect(() => {
     let latest = 0;
+    let retryMs = firstRetryMs;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const refresh = () => {
+      clearTimeout(timer);
       const mine = ++latest;
       fetchData().then(
         (data) => {
@@ -42,6 +48,9 @@ export function useLoad<Data>(
         (error: unknown) => {
           if (mine !== latest) return;
           setOutcome((last) => (last.key === key && last.data ? last : { key, error }));
+          if (!isPassing(error) || connection.state.peek() === 'reconnecting') return;
+          timer = setTimeout(refresh, retryMs);
+          retryMs = Math.min(2 * retryMs, longestRetryMs);
         },
       );
     };
@@ -49,6 +58,7 @@ export function useLoad<Data>(
     const stopRefreshing = whenStale(refresh, everyMs);
     return () => {
       latest = NaN;
+      clearTimeout(timer);
       stopRefreshing();
     };
   }, [key, attempt]);
