@@ -4,6 +4,7 @@ import './styles/controls.css';
 import './styles/forms.css';
 import './styles/lists.css';
 import './styles/surfaces.css';
+import './styles/forced-colors.css';
 import { hydrate, render } from 'preact';
 import { startConnection } from './api/socket';
 import { App, prepareToDraw } from './app/App';

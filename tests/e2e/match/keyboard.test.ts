@@ -47,8 +47,9 @@ test('a whole game is played by keyboard alone, from the lobby to its review', a
   await page.keyboard.press('Enter');
   await opponent.send({ type: 'seek', ...usualTerms });
   const { match } = await opponent.next('paired');
-  await tabTo(page, 'button:has-text("I’m ready")');
+  await page.locator('button:focus', { hasText: 'I’m ready' }).waitFor();
   await page.keyboard.press('Enter');
+  await page.locator('[role="gridcell"]:focus').waitFor();
   await getReady(opponent, match);
 
   const { seats } = await opponent.snapshot(match);

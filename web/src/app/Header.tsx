@@ -44,13 +44,13 @@ export function Header() {
         ))}
       </nav>
       <div class="header-player">
-        <PreferencesButton />
         {me && <OwnFigures me={me} />}
         {mayOfferSignIn && (
           <LinkButton size="small" href={addresses.signIn(path)}>
             {text.signIn}
           </LinkButton>
         )}
+        <PreferencesButton />
       </div>
     </header>
   );

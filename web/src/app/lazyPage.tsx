@@ -10,7 +10,7 @@ import { Button, EmptyState } from '../ui';
 export function BrokenPage() {
   return (
     <div class="page" role="alert">
-      <EmptyState icon="alert" title={text.broken} detail={text.brokenDetail}>
+      <EmptyState isPage icon="alert" title={text.broken} detail={text.brokenDetail}>
         <Button variant="primary" onClick={() => location.reload()}>
           {text.reload}
         </Button>

@@ -15,13 +15,14 @@ interface GameStatusProps {
 }
 
 function aboutTheTurn({ game, entry }: GameStatusProps): Message {
-  const { mover, drawIn, hasClock, isTimed } = game.state.value;
+  const { mover, drawIn, hasClock, isTimed, hasPlayerMoved } = game.state.value;
   const hint = game.hint.value;
   const detail = [
     hint && hint !== 'coming' && text.hintIs(hint.text),
     entry.forced.length > 0 && matchText.mustCapture,
     drawIn !== null && matchText.drawIn(drawIn),
     hasClock && !isTimed && text.clocksStart,
+    mover === 'player' && !hasPlayerMoved && text.howToMove,
   ].find(Boolean);
   if (mover === 'computer') return { headline: text.thinking, detail };
   return { tone: 'turn', headline: matchText.yourTurn, detail };

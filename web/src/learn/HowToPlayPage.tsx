@@ -46,7 +46,7 @@ function AllGames() {
 function UnknownGame() {
   useTitle(text.unknownGame);
   return (
-    <EmptyState icon="book" title={text.unknownGame}>
+    <EmptyState isPage icon="book" title={text.unknownGame}>
       <LinkButton href="/how-to-play">{text.allGames}</LinkButton>
     </EmptyState>
   );

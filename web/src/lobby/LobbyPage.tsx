@@ -31,10 +31,11 @@ export function LobbyPage() {
   const own = seek.kind === 'searching' ? seek.terms : null;
   useTitle(own ? searchText.title : text.title);
   // The counts are kept together with the seek that they include.
-  const { data } = useLoad(async () => ({ counts: await http.lobby(), own }), [own], {
+  const lobby = useLoad(async () => ({ counts: await http.lobby(), own }), [own], {
     everyMs: countsEveryMs,
     keep: true,
   });
+  const { data } = lobby;
   const pools = data ? poolsOfOthers(data.counts.pools, data.own) : [];
 
   return (
@@ -53,7 +54,7 @@ export function LobbyPage() {
       <LiveNow />
       <div class="lobby-lists">
         <Card title={text.waitingNow}>
-          <WaitingList pools={pools} />
+          <Loaded load={lobby}>{() => <WaitingList pools={pools} />}</Loaded>
         </Card>
         <Leaders />
       </div>

@@ -47,7 +47,7 @@ function ClockPicker({ pools }: { pools: Pools }) {
   return (
     <div class="clock-picker">
       <Segmented
-        label={termsText.clock}
+        label={termsText.longClock(choice.value.clock)}
         options={options}
         value={choice.value.clock}
         onChange={(clock) => choose({ clock })}

@@ -9,9 +9,14 @@ import { searchText as text } from '../messages/lobby';
 import { termsText } from '../messages/terms';
 import { uiText } from '../messages/ui';
 import { gameName, isRatedGame, player, settings } from '../session';
-import { Button, EmptyState, LinkButton, useServerNow } from '../ui';
+import { Button, EmptyState, LinkButton, passFocus, useServerNow } from '../ui';
 import { seeker } from './seek';
 import type { SeekState } from './seeker';
+
+function backToTerms(click: MouseEvent): void {
+  seeker.cancel();
+  passFocus(click, '.play-card .button-primary');
+}
 
 export function Searching({ state }: { state: Exclude<SeekState, { kind: 'idle' }> }) {
   if (state.kind === 'asking') return <Search terms={state.terms} />;
@@ -25,7 +30,7 @@ export function Searching({ state }: { state: Exclude<SeekState, { kind: 'idle' 
         detail={isRefused ? explain(state.error) : text.gaveUpDetail}
       >
         <div class="row">
-          <Button onClick={() => seeker.cancel()}>{text.change}</Button>
+          <Button onClick={backToTerms}>{text.change}</Button>
           <Button variant="primary" onClick={() => seeker.start(state.terms)}>
             {text.again}
           </Button>
@@ -62,7 +67,7 @@ function Search({ terms, seek }: { terms: Terms; seek?: Seek }) {
         {text.meanwhile}
       </LinkButton>
       {/* It stands where Play was, so the second tap of a double tap must not count. */}
-      <Button wide onClick={(event) => event.detail < 2 && seeker.cancel()}>
+      <Button wide onClick={(event) => event.detail < 2 && backToTerms(event)}>
         {uiText.cancel}
       </Button>
     </div>

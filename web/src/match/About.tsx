@@ -44,6 +44,7 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
   ];
   return (
     <div class="about stack">
+      {!own && <BackingPanel snapshot={snapshot} />}
       <Card>
         <div>
           <h2>{game.name}</h2>
@@ -63,7 +64,7 @@ export function About({ sitting, review }: { sitting: Sitting; review: Review })
         </a>
       </Card>
       {own?.rating_changes && <GuestNote />}
-      <BackingPanel snapshot={snapshot} />
+      {own && <BackingPanel snapshot={snapshot} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ export function Absent({ follower, failed }: { follower: Follower; failed: boole
   useTitle(text.title);
   if (hasCode(failure, 'unknown_match', 'bad_command')) {
     return (
-      <EmptyState title={text.unknown} detail={text.unknownDetail}>
+      <EmptyState isPage title={text.unknown} detail={text.unknownDetail}>
         <LinkButton variant="primary" href="/">
           {text.toLobby}
         </LinkButton>

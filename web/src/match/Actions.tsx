@@ -43,8 +43,13 @@ export function Actions({ sitting }: { sitting: Sitting }) {
         </ActionButton>
       ) : (
         seats.length === 2 && (
-          <ActionButton sitting={sitting} action="draw" aria-label={text.offerDrawInFull}>
-            <span aria-hidden="true">½</span> {text.offerDraw}
+          <ActionButton
+            sitting={sitting}
+            action="draw"
+            icon="half"
+            aria-label={text.offerDrawInFull}
+          >
+            {text.offerDraw}
           </ActionButton>
         )
       )}

@@ -1,6 +1,7 @@
 // One player's clock.
 import { useEffect, useRef } from 'preact/hooks';
 import { playSound } from '../board/sounds';
+import { matchText } from '../messages/match';
 import { classes } from '../ui';
 import { formatClock, untilNextReading } from './clocks';
 import { useRedrawAfter } from './timing';
@@ -28,12 +29,19 @@ export function Clock({ label, isOwn, read, isRunning, hasTurn }: ClockProps) {
   }, [isLow]);
 
   return (
-    <div
-      class={classes('clock figures', hasTurn && 'clock-turn', isLow && 'clock-low')}
-      role="timer"
-      aria-label={label}
-    >
-      {formatClock(left)}
-    </div>
+    <>
+      <div
+        class={classes('clock figures', hasTurn && 'clock-turn', isLow && 'clock-low')}
+        role="timer"
+        aria-label={label}
+      >
+        {formatClock(left)}
+      </div>
+      {isOwn && (
+        <span class="visually-hidden" aria-live="assertive">
+          {isLow && matchText.lowTime}
+        </span>
+      )}
+    </>
   );
 }

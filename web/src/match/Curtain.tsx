@@ -1,5 +1,5 @@
 // What lies over the board before play, and for a moment at its end.
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Forecast } from '../api';
 import { formatChange } from '../messages/format';
 import { matchText as text } from '../messages/match';
@@ -46,9 +46,11 @@ function ReadyCheck({ sitting, seat }: { sitting: Sitting; seat: number }) {
   const rivals = names.filter((_, other) => other !== seat);
   const awaited = names.filter((_, other) => other !== seat && !snapshot.seats[other]?.ready);
   const standing = snapshot.rated ? termsText.rated : termsText.unrated;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.querySelector('button')?.focus({ preventScroll: true }), []);
   return (
     <div class="curtain">
-      <section class="curtain-card" aria-label={text.matchReady}>
+      <section ref={card} class="curtain-card" aria-label={text.matchReady}>
         <div role="status">
           <h2>{text.youPlay(game.sideName(seat))}</h2>
           <p class={rivals.length > 1 ? 'curtain-rivals' : 'truncate'}>{text.against(rivals)}</p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { matchText } from '../messages/match';
-import { Button } from '../ui';
+import { Button, passFocus, theBoard } from '../ui';
 
 interface ResignQuestionProps {
   onKeep: () => void;
@@ -13,10 +13,14 @@ interface ResignQuestionProps {
 export function ResignQuestion({ onKeep, children }: ResignQuestionProps) {
   const row = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => row.current?.querySelector<HTMLElement>(':last-child')?.focus(), []);
+  const keep = (click: MouseEvent) => {
+    onKeep();
+    passFocus(click, theBoard);
+  };
   return (
     <div ref={row} class="actions actions-question actions-resign">
       {children}
-      <Button onClick={onKeep}>{matchText.keepPlaying}</Button>
+      <Button onClick={keep}>{matchText.keepPlaying}</Button>
     </div>
   );
 }

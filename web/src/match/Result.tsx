@@ -130,7 +130,7 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
       gains={gains}
     >
       <NextSteps sitting={sitting} isOpen={isOpen} />
-      {game.analysis && snapshot.moves.length > 0 && (
+      {game.analysis && !isAsked && snapshot.moves.length > 0 && (
         <LinkButton href={game.analysis}>{text.review}</LinkButton>
       )}
     </ResultPanel>

@@ -34,6 +34,7 @@ export const computerText = {
 
   thinking: 'The computer is thinking',
   theComputer: 'The computer',
+  howToMove: 'Pick a piece, then the square it goes to',
   clocksStart: 'Clocks start after a move each',
   stuck: 'The computer didn’t load',
   stuckDetail: 'Check your connection.',

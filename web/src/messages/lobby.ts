@@ -4,7 +4,7 @@ import { count, formatNumber } from './format';
 export const lobbyText = {
   title: 'Play draughts online',
   heading: 'Play draughts',
-  tagline: 'Thirteen games, real opponents, no account needed.',
+  tagline: 'Thirteen games, and no account needed.',
   presence: (online: number, playing: number) =>
     `${formatNumber(online)} online · ${count(playing, 'game')} in play`,
   playOnline: 'Play online',

@@ -37,6 +37,7 @@ export const matchText = {
   clockOf: (name: string) => `${name}’s clock`,
   captured: (pieces: number, kind: 'man' | 'king') =>
     `${kind === 'man' ? count(pieces, 'man', 'men') : count(pieces, 'king')} captured`,
+  lowTime: 'Your time is running out.',
   away: 'Away',
   isOut: 'Out',
   isReady: 'Ready',

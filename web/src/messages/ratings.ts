@@ -42,6 +42,8 @@ export const profileText = {
   noGames: 'No games yet',
   noGamesDetail: 'Finished games stay here, to replay or download.',
   outcome: (outcome: Outcome) => outcomes[outcome],
+  noGain: 'No gain',
+  noGainReason: 'No gain: the two had already played each other too often that day.',
   against: 'against',
   analyse: (opponent: string) => `Analyse the game against ${opponent}`,
   download: (opponent: string) => `Download the game against ${opponent}`,

@@ -2,6 +2,7 @@
 import { connection, http, type PastMatch } from '../api';
 import { addresses } from '../app/addresses';
 import { downloadOf } from '../match/download';
+import { appText } from '../messages/app';
 import { formatAgo, formatList } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
 import { termsText } from '../messages/terms';
@@ -26,6 +27,11 @@ export function PastMatches({ player }: { player: number }) {
                   <Row key={match.id} match={match} />
                 ))}
               </ul>
+              {matches.some(wasWithheld) && (
+                <p class="muted small">
+                  {text.noGainReason} <a href="/how-ratings-work">{appText.ratings}</a>
+                </p>
+              )}
               <Pager total={total} />
             </>
           )
@@ -38,6 +44,21 @@ export function PastMatches({ player }: { player: number }) {
 function outcomeOf({ result, seat }: PastMatch): Outcome {
   if (result.winner !== null) return result.winner === seat ? 'win' : 'loss';
   return drawReasons.includes(result.reason) ? 'draw' : 'none';
+}
+
+/** A win always gains something, unless the farming rule stopped it. */
+function wasWithheld(match: PastMatch): boolean {
+  return match.rating_change === 0 && outcomeOf(match) === 'win';
+}
+
+function RatingChange({ match }: { match: PastMatch }) {
+  const change = match.rating_change;
+  if (change === null) return <span class="row-detail">{termsText.unrated}</span>;
+  return wasWithheld(match) ? (
+    <span class="row-detail">{text.noGain}</span>
+  ) : (
+    <Change by={change} />
+  );
 }
 
 function Row({ match }: { match: PastMatch }) {
@@ -58,11 +79,7 @@ function Row({ match }: { match: PastMatch }) {
           <time dateTime={new Date(match.ended_at).toISOString()}>{when}</time>
         </span>
       </span>
-      {match.rating_change === null ? (
-        <span class="row-detail">{termsText.unrated}</span>
-      ) : (
-        <Change by={match.rating_change} />
-      )}
+      <RatingChange match={match} />
       {isVariant(match.game) && (
         <LinkButton
           variant="quiet"

@@ -8,17 +8,20 @@ interface EmptyStateProps {
   icon?: IconName;
   title: string;
   detail?: string;
+  /** Nothing else is on the page, so this is its heading. */
+  isPage?: boolean;
   /** The way forward, such as a button. */
   children?: ComponentChildren;
 }
 
-export function EmptyState({ icon = 'crown', title, detail, children }: EmptyStateProps) {
+export function EmptyState({ icon = 'crown', title, detail, isPage, children }: EmptyStateProps) {
+  const Title = isPage ? 'h1' : 'p';
   return (
     <div class="state">
       <span class="state-icon">
         <Icon name={icon} />
       </span>
-      <p class="state-title">{title}</p>
+      <Title class="state-title">{title}</Title>
       {detail && <p class="muted small">{detail}</p>}
       {children}
     </div>
