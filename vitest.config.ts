@@ -28,6 +28,15 @@ export default defineConfig({
           testTimeout: 300_000,
         },
       },
+      {
+        test: {
+          name: 'screenshots',
+          include: ['tests/e2e/scenes/screenshots.ts'],
+          ...endToEnd,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
       { test: { name: 'speed', include: ['bench/speed/*.bench.ts'], testTimeout: 1_200_000 } },
     ],
   },

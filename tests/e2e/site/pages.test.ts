@@ -1,43 +1,6 @@
 import { expect, test } from 'vitest';
-import { account, beat, guest, phone, play, quickMatch, refusals, startServer } from '../harness';
+import { account, beat, guest, play, quickMatch, startServer } from '../harness';
 import { arriveAtMatch, expectOnPage, expectText, follow, press, visit } from './steps';
-
-test('every page has its own title, and fits a phone even with the longest name', async () => {
-  const server = await startServer({ 'rating.leaderboard_games': 1 });
-  const [wide, other] = [await account(server, 'W'.repeat(32)), await guest(server)];
-  await beat(wide, other);
-  await quickMatch(other, await account(server, 'M'.repeat(32)));
-  const page = await visit(server, '/', { as: wide, ...phone, allowErrors: [refusals] });
-  const titles = {
-    '/': 'Play draughts online',
-    '/computer': 'Play the computer',
-    '/computer/chinese': 'Chinese Checkers',
-    '/analysis': 'Analysis',
-    '/watch': 'Watch',
-    '/leaderboard': 'Overall leaderboard',
-    '/how-ratings-work': 'How ratings work',
-    [`/players/${(await wide.me()).id}`]: 'W'.repeat(32),
-    '/coins': 'Coins',
-    '/account': 'Account',
-    '/sign-in': 'You are signed in',
-    '/recover': 'Recover your account',
-    '/players/999': 'Page not found',
-    '/leaderboard/chess': 'Page not found',
-    '/leaderboard/chinese': 'Page not found',
-    '/no/such/page': 'Page not found',
-  };
-  for (const [path, title] of Object.entries(titles)) {
-    await page.goto(path);
-    await page.getByRole('heading', { level: 1 }).waitFor();
-    await expect.poll(() => page.locator('.skeleton').count(), { message: path }).toBe(0);
-    await expect.poll(() => page.title(), { message: path }).toBe(`${title} · Crownhead`);
-    for (const width of [320, 360, 640]) {
-      await page.setViewportSize({ width, height: 640 });
-      const scrollWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
-      await expect.poll(scrollWidth, { message: path, timeout: 2000 }).toBe(width);
-    }
-  }
-});
 
 test('a spectator filters the live games, sees one move, and opens it', async () => {
   const server = await startServer();

@@ -1,0 +1,62 @@
+// Scenes that need no server: the computer opponent and the analysis board.
+import { button, touch } from '../match/screen';
+import { fill, press } from '../site/steps';
+import { arrive, see, startStillServer, turnTo, type Tour } from './tour';
+
+export const computer: Tour = async (look) => {
+  const page = await arrive(await startStillServer(), '/computer');
+  await turnTo(page, '/computer', 'Play the computer');
+  await button(page, 'Start the game').waitFor();
+  await look('setup', page, '.record-table');
+  await press(page, 'Start the game');
+  await see(page, 'Your turn');
+  await touch(page, 11, 15);
+  await page.locator('button.move').nth(1).waitFor();
+  await press(page, 'Hint');
+  await see(page, /Hint: \d/);
+  await look('hint', page);
+  await press(page, 'Resign');
+  await press(page, 'Yes, resign');
+  await see(page, 'You lost');
+  await look('lost', page);
+  await turnTo(page, '/computer?game=english&fen=W:WK2,18:B14', 'Play the computer');
+  await see(page, 'from a set position');
+  await look('from a position', page);
+};
+
+const clubGames = `[Event "Club night"] [White "Bo"] [Black "Ada"] [Date "2024.03.01"] [GameType "21"]
+1. 11-15 23-19 2. 8-11 22-17 {The Old Fourteenth follows.} 3. 4-8! (3. 9-13 17-14) 17-13
+4. 15-18 24-20 *
+
+[Event "Club night"] [White "Ada"] [Black "Cy"] [GameType "21"]
+1. 11-15 22-18 2. 9-13 *
+`;
+
+export const analysis: Tour = async (look) => {
+  const page = await arrive(await startStillServer(), '/analysis');
+  await turnTo(page, '/analysis', 'Analysis');
+  await page.locator('.engine-score').waitFor();
+  await look('empty', page);
+  await press(page, 'Open');
+  await fill(page, { 'Paste PDN or FEN': 'Dear members' });
+  await press(page, 'Open text');
+  await see(page, 'this is not PDN');
+  await look('not a game', page);
+  await fill(page, { 'Paste PDN or FEN': clubGames });
+  await press(page, 'Open text');
+  await see(page, 'Game 2, line');
+  await look('list of games', page);
+  await button(page, /Ada v Bo|Bo v Ada/).click();
+  await button(page, /4-8/).first().click();
+  await look('game', page);
+  await press(page, 'Annotate this move');
+  await look('annotating', page);
+
+  for (const item of ['Export', 'Game details', 'Play from here', 'Set up a position']) {
+    await page.reload();
+    await press(page, 'Menu');
+    if (item === 'Export') await look('menu', page);
+    await page.getByRole('dialog').getByRole('button', { name: item }).click();
+    await look(item.toLowerCase(), page);
+  }
+};

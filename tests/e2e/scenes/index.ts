@@ -1,0 +1,27 @@
+// Every page and state of the site.
+import { analysis, computer } from './device';
+import { learning } from './learning';
+import { busyLobby, challenges, emptySite, failingLists } from './lobby';
+import { beforePlay, badLink, inPlay, longGame, watching } from './match';
+import { accounts, records } from './players';
+import { chineseOnDevice, chineseOnline } from './star';
+import type { Tour } from './tour';
+
+export const tours = Object.entries<Tour>({
+  'empty site': emptySite,
+  'busy lobby': busyLobby,
+  'failing lists': failingLists,
+  challenges,
+  'before play': beforePlay,
+  'in play': inPlay,
+  'long game': longGame,
+  'bad link': badLink,
+  watching,
+  'chinese online': chineseOnline,
+  'chinese on device': chineseOnDevice,
+  computer,
+  analysis,
+  learning,
+  records,
+  accounts,
+});
