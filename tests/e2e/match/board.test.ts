@@ -81,7 +81,7 @@ test('someone used to English rules is told why a backward capture is forced', a
   await expectStatus(page, /Capturing is compulsory\. In this game men capture backward too/);
   await expectMoves();
   await page.getByRole('link', { name: 'Rules', exact: true }).tap();
-  await page.getByText('A man captures backward as well as forward.').waitFor();
+  await page.getByText('A man steps only forward, but it captures backward as well.').waitFor();
 });
 
 test('a premove is played at once if it is legal, and dropped if not', async () => {
