@@ -37,6 +37,8 @@ export const analysis: Tour = async (look) => {
   await turnTo(page, '/analysis', 'Analysis');
   await page.locator('.engine-score').waitFor();
   await look('empty', page);
+  // It would take a processor from the scenes that follow.
+  await page.getByRole('switch', { name: 'Engine' }).uncheck();
   await press(page, 'Open');
   await fill(page, { 'Paste PDN or FEN': 'Dear members' });
   await press(page, 'Open text');
