@@ -55,7 +55,12 @@ export async function loaded(page: Page): Promise<void> {
 export function settle(page: Page): Promise<void> {
   return page.evaluate(async () => {
     await document.fonts.ready;
-    await new Promise(requestAnimationFrame);
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    // An inherited colour starts its transition anew in each generation of children.
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      const moving = document.getAnimations().filter(({ playState }) => playState === 'running');
+      if (moving.length === 0) return;
+      await Promise.allSettled(moving.map(({ finished }) => finished));
+    }
   });
 }
