@@ -138,10 +138,10 @@ TEST_F(Ledger, TheDatabaseLetsNothingBeAlteredOrSlippedIn) {
            "DELETE FROM entries",
            "TRUNCATE transfers CASCADE",
            "TRUNCATE entries",
-           "INSERT INTO entries VALUES ('player:2', 2, 5, 5) ON CONFLICT (purse, transfer)"
-           " DO UPDATE SET balance = 5000",
-           "INSERT INTO transfers VALUES (3, 'k', 'stake', 'x', 'player:1', 5, NULL, 0)"
-           " ON CONFLICT DO NOTHING",
+           ("INSERT INTO entries VALUES ('player:2', 2, 5, 5) ON CONFLICT (purse, transfer)"
+            " DO UPDATE SET balance = 5000"),
+           ("INSERT INTO transfers VALUES (3, 'k', 'stake', 'x', 'player:1', 5, NULL, 0)"
+            " ON CONFLICT DO NOTHING"),
            "INSERT INTO entries VALUES ('player:1', 2, 5, 1005)",
            "INSERT INTO entries VALUES ('player:1', 3, 5, 1005)",
            "REPLACE INTO entries VALUES ('player:2', 2, 5000, 5000)",
