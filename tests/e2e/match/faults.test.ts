@@ -146,7 +146,7 @@ test('a move and a premove made while the link is down are each played once', as
   link.cut();
   await touch(page, 11, 15, 15, 22);
   await expectStatus(page, /Reconnecting[^]*Your move will be sent/);
-  expect(await page.locator('.board-pending').count()).toBe(1);
+  await expect.poll(() => page.locator('.board-pending').count()).toBe(1);
 
   link.isDown = false;
   await table.seats[1].next('event', (event) => event.kind === 'moved');

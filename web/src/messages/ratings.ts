@@ -46,5 +46,8 @@ export const profileText = {
   noGainReason: 'No gain: the two had already played each other too often that day.',
   against: 'against',
   analyse: (opponent: string) => `Analyse the game against ${opponent}`,
-  download: (opponent: string) => `Download the game against ${opponent}`,
+  download: {
+    pdn: (opponent: string) => `Download the game against ${opponent} as PDN`,
+    transcript: (opponent: string) => `Download the game against ${opponent} as text`,
+  },
 };

@@ -1,7 +1,7 @@
 // A player's finished matches, each to replay or download.
 import { connection, http, type PastMatch } from '../api';
 import { addresses } from '../app/addresses';
-import { downloadOf } from '../match/download';
+import { downloadOf, formOf } from '../match/download';
 import { appText } from '../messages/app';
 import { formatAgo, formatList } from '../messages/format';
 import { profileText as text, type Outcome } from '../messages/ratings';
@@ -98,8 +98,8 @@ function Row({ match }: { match: PastMatch }) {
         size="small"
         icon="download"
         {...downloadOf(match)}
-        aria-label={text.download(opponent)}
-        title={text.download(opponent)}
+        aria-label={text.download[formOf(match)](opponent)}
+        title={text.download[formOf(match)](opponent)}
       />
     </li>
   );
