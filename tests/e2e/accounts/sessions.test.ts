@@ -2,7 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { PastMatch } from '../../../web/src/api/player';
-import { account, beat, guest, password, play, Postgres, quickMatch, startServer } from '../harness';
+import {
+  account,
+  beat,
+  guest,
+  password,
+  play,
+  Postgres,
+  quickMatch,
+  startServer,
+} from '../harness';
 import {
   expectSignedIn,
   expectSignedOut,

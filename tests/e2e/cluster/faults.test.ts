@@ -41,6 +41,12 @@ const faults: Record<string, Fault> = {
   },
 };
 
+function inTurn<Item>(items: Item[], round: number): Item {
+  const item = items[round % items.length];
+  if (item === undefined) throw new Error('There is nothing to take turns.');
+  return item;
+}
+
 // A match can end while neither of its players is there to see it.
 async function untilEveryMatchGoesOn({ diary, nodes }: Regulars): Promise<void> {
   const since = performance.now();
@@ -64,9 +70,9 @@ test('no fault loses a move or a coin', { timeout: 90_000 + rounds * 40_000 }, a
   for (let round = 0; round < rounds; round++) {
     const goal = regulars.acknowledged + 40 + ((round * 37) % 90);
     await expect.poll(() => regulars.acknowledged, { timeout: 30_000 }).toBeGreaterThan(goal);
-    const victim = nodes[round % 3] as Server;
+    const victim = inTurn(nodes, round);
     const others = nodes.filter((node) => node !== victim);
-    const [name, fault] = Object.entries(faults)[round % 5] as [string, Fault];
+    const [name, fault] = inTurn(Object.entries(faults), round);
 
     regulars.diary.longestWaitMs = 0;
     await fault(cluster, victim, others);
