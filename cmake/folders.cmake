@@ -5,14 +5,14 @@ set(CROWNHEAD_LEVELS
     game=1 rating=1 ledger=1 accounts=1 logging=1
     draughts=2 chinese=2 match=2
     catalogue=3 pdn=3 engine=3 lobby=3
-    archive=4 arena=4 hub=4 protocol=4
+    archive=4 arena=4 hub=4 protocol=4 review=4
     service=5
     store=6 net=6 cluster=6
     api=7 loadtest=7
     cli=8 wasm=8)
 
 # The folders that the browser's modules are made of.
-set(CROWNHEAD_BROWSER_FOLDERS base game draughts chinese engine pdn wasm)
+set(CROWNHEAD_BROWSER_FOLDERS base game draughts chinese engine pdn review wasm)
 
 function(crownhead_add_folders parent)
   file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")

@@ -16,6 +16,9 @@ class Engine {
   // and no time limit, the report depends only on what it has been asked.
   Report think(const Line& line, const Task& task);
 
+  // Drops what its searches have found.
+  void forget() { table_.clear(); }
+
  private:
   Table table_;
 };

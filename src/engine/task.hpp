@@ -26,6 +26,10 @@ struct Noise {
 // A player makes an only move at once; an analyst wants its score too.
 enum class Purpose { play, analyse };
 
+// Which return to a position of the game so far is a draw. A player does well to shun the first,
+// but whoever judges a player must wait for the one that the rules count.
+enum class Repetition { first, by_the_rules };
+
 enum class Outcome { loss, draw, win };
 
 // As the opponent sees it.
@@ -56,6 +60,7 @@ struct Task {
   std::optional<TimePlan> time;
   Noise noise;
   int threads = 1;
+  Repetition repetition = Repetition::first;
 
   // All are called on the caller's thread. `time_spent` is needed if there is a `time`.
   std::function<Millis()> time_spent;

@@ -53,6 +53,7 @@ class Deepening {
         evaluator_(with_noise(evaluator_for<Bits>(line.variant()), task.noise)) {}
 
   Report run() {
+    if (task_.repetition == Repetition::by_the_rules) forget_single_visits(path_);
     if (task_.purpose == Purpose::analyse) {
       drawing_moves_ =
           prove_draw(line_.variant(), path_.back(), table_, [this] { return must_stop_at(50); });

@@ -1,7 +1,9 @@
 // A position in the search, linked to those before it for the draw rules.
 #pragma once
 
+#include <algorithm>
 #include <deque>
+#include <vector>
 
 #include "draughts/draws.hpp"
 #include "engine/bitboards.hpp"
@@ -88,6 +90,16 @@ std::deque<Node<Bits>> nodes_along(const Line& line) {
         child_of(line.variant(), last, ply_of(last.placement, move), Counting::always));
   }
   return nodes;
+}
+
+// Empties each earlier position that has stood only once, so that nothing is seen to repeat it.
+template <typename Bits>
+void forget_single_visits(std::deque<Node<Bits>>& nodes) {
+  std::vector<Key> keys;
+  for (const Node<Bits>& node : nodes) keys.push_back(node.key());
+  for (std::size_t index = 0; index + 1 < nodes.size(); ++index) {
+    if (std::ranges::count(keys, keys[index]) == 1) nodes[index].placement = {};
+  }
 }
 
 }  // namespace crownhead::engine

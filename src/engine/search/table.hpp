@@ -42,6 +42,8 @@ class Table {
   // Findings of earlier searches give way to new ones.
   void grow_older() { ++age_; }
 
+  void clear() { buckets_ = std::vector<Bucket>(buckets_.size()); }
+
  private:
   // There is no lock. If two threads mix their words, the key fits no position (Hyatt and Mann).
   struct Slot {
