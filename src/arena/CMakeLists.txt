@@ -1,1 +1,2 @@
-crownhead_library(arena chinese engine)
+crownhead_library(arena chinese engine hub loopback pdn)
+crownhead_precompile(arena)

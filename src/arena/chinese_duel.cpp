@@ -80,16 +80,18 @@ ChineseReport play_chinese(const ChinesePlayer& first, const ChinesePlayer& seco
   const auto play_as = [&](Seat seat, const Position& opening, std::uint64_t seed) {
     std::array players{second, second};
     players[index_of(seat)] = timed;
-    const Position end = play_out(opening, players, seed);
-    const std::lock_guard guard(report_lock);
-    if (has_peg_at_start(end, seat)) ++report.left_behind;
-    return outcome_for(seat, end);
+    return play_out(opening, players, seed);
   };
-  report.standing = play_pairs(schedule, [&](std::size_t, Random& seeds) {
+  const PairPlayer play_pair = [&](std::size_t, Random& seeds) {
     const Position opening = draw_opening(seeds);
-    const Outcome as_mover = play_as(Seat{0}, opening, seeds());
-    return std::pair(as_mover, play_as(Seat{1}, opening, seeds()));
-  });
+    const Position as_mover = play_as(Seat{0}, opening, seeds());
+    const Position as_other = play_as(Seat{1}, opening, seeds());
+    const int left = (has_peg_at_start(as_mover, Seat{0}) ? 1 : 0) +
+                     (has_peg_at_start(as_other, Seat{1}) ? 1 : 0);
+    return Pair{outcome_for(Seat{0}, as_mover), outcome_for(Seat{1}, as_other),
+                [&report, left] { report.left_behind += left; }};
+  };
+  report.standing = play_pairs(schedule, [&](int) { return PairPlayer(play_pair); }).standing;
   return report;
 }
 

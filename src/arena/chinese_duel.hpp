@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "arena/duel.hpp"
+#include "arena/schedule.hpp"
 #include "chinese/position.hpp"
 
 namespace crownhead::arena {

@@ -1,53 +1,66 @@
 #include "arena/duel.hpp"
 
-#include <atomic>
-#include <mutex>
-
-#include "draughts/referee.hpp"
-#include "engine/threads.hpp"
+#include <memory>
+#include <stdexcept>
 
 namespace crownhead::arena {
+namespace {
 
-Outcome play_game(engine::Line line, const Player& mover, const Player& other,
-                  std::uint64_t seed) {
-  draughts::Referee referee(line.variant(), line.start());
-  for (const engine::Move& move : line.moves()) referee.play(move);
-
-  const engine::Side side = line.position().turn;
-  while (!referee.outcome()) {
-    const engine::Move move = (line.position().turn == side ? mover : other)(line, seed);
-    referee.play(move);
-    line.play(move);
+// `mover` is 0 for the first player and 1 for the second.
+void enter(const Duel& duel, std::size_t pair, std::size_t mover, const Game& game,
+           DuelReport& report) {
+  const std::size_t other = 1 - mover;
+  report.players[mover].pace.add(game.paces[0]);
+  report.players[other].pace.add(game.paces[1]);
+  ++report.endings[game.ending];
+  if (game.forfeit) {
+    ++report.players[game.outcome == Outcome::loss ? mover : other].forfeits[game.ending];
   }
-  const auto winner = referee.outcome()->winner;
-  if (!winner) return Outcome::draw;
-  return winner == seat_of(line.variant(), side) ? Outcome::win : Outcome::loss;
+  if (!duel.on_game) return;
+  const std::array players{&duel.first, &duel.second};
+  duel.on_game({static_cast<int>(2 * pair + mover + 1), game, *players[mover], *players[other]});
 }
 
-Standing play_pairs(const Schedule& schedule, const PairPlayer& play_pair) {
-  Standing standing;
-  std::mutex standing_lock;
-  std::atomic<std::size_t> next = 0;
-  engine::run_together(schedule.threads, [&](int) {
-    for (std::size_t index = next++; index < schedule.pairs; index = next++) {
-      Random seeds(Random(schedule.seed)() + index);
-      const auto [as_mover, as_other] = play_pair(index, seeds);
+PairPlayer set_up(const Duel& duel, int board, DuelReport& report) {
+  const std::shared_ptr<Contestant> first = duel.first.sit_at(board);
+  const std::shared_ptr<Contestant> second = duel.second.sit_at(board);
+  return [&duel, &report, first, second](std::size_t index, Random& seeds) -> Result<Pair> {
+    const engine::Line opening = duel.openings[index];
+    auto out = play_game(opening, *first, *second, seeds(), duel.adjudication);
+    if (!out) return out.error();
+    auto back = play_game(opening, *second, *first, seeds(), duel.adjudication);
+    if (!back) return back.error();
+    return Pair{out->outcome, reversed(back->outcome),
+                [&duel, &report, index, games = std::array{*std::move(out), *std::move(back)}] {
+                  for (const std::size_t mover : {0, 1}) {
+                    enter(duel, index, mover, games[mover], report);
+                  }
+                }};
+  };
+}
 
-      const std::lock_guard guard(standing_lock);
-      standing.add_pair(as_mover, as_other);
-      if (schedule.on_pair) schedule.on_pair(standing);
-    }
-  });
-  return standing;
+}  // namespace
+
+DuelReport hold(const Duel& duel) {
+  DuelReport report;
+  const Schedule schedule{duel.openings.size(), duel.seed, duel.threads, duel.on_pair, duel.sprt};
+  const Tally tally = play_pairs(schedule, [&](int board) { return set_up(duel, board, report); });
+  report.standing = tally.standing;
+  report.failure = tally.failure;
+  return report;
 }
 
 Standing play(const Duel& duel) {
-  const Schedule schedule{duel.openings.size(), duel.seed, duel.threads, duel.on_pair};
-  return play_pairs(schedule, [&](std::size_t index, Random& seeds) {
-    const engine::Line& opening = duel.openings[index];
-    const Outcome as_mover = play_game(opening, duel.first, duel.second, seeds());
-    return std::pair(as_mover, reversed(play_game(opening, duel.second, duel.first, seeds())));
-  });
+  const DuelReport report = hold(duel);
+  if (report.failure) throw std::runtime_error(report.failure->message);
+  return report.standing;
+}
+
+Outcome play_game(const engine::Line& line, const Player& mover, const Player& other,
+                  std::uint64_t seed) {
+  const auto game = play_game(line, *mover.sit_at(0), *other.sit_at(0), seed);
+  if (!game) throw std::runtime_error(game.error().message);
+  return game->outcome;
 }
 
 }  // namespace crownhead::arena

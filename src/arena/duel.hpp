@@ -1,42 +1,61 @@
 // Games between two players, in pairs: each opening is played once from each side.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
-#include <span>
-#include <utility>
+#include <map>
+#include <optional>
+#include <string_view>
 
+#include "arena/game.hpp"
+#include "arena/openings.hpp"
 #include "arena/player.hpp"
-#include "arena/standing.hpp"
-#include "base/random.hpp"
-#include "engine/line.hpp"
+#include "arena/schedule.hpp"
 
 namespace crownhead::arena {
 
-// To the end, by the variant's rules alone. The outcome is `mover`'s, who has the first turn.
-Outcome play_game(engine::Line line, const Player& mover, const Player& other, std::uint64_t seed);
-
-// The first player's outcomes in one pair. Several threads may call it at once.
-using PairPlayer = std::function<std::pair<Outcome, Outcome>(std::size_t index, Random& seeds)>;
-
-struct Schedule {
-  std::size_t pairs = 0;
-  std::uint64_t seed = 0;
-  int threads = 1;
-  std::function<void(const Standing&)> on_pair;  // called by one thread at a time
+struct DuelGame {
+  int number;  // from 1
+  const Game& game;
+  const Player& mover;
+  const Player& other;
 };
-
-Standing play_pairs(const Schedule& schedule, const PairPlayer& play_pair);
 
 struct Duel {
   Player first;
   Player second;
-  std::span<const engine::Line> openings;
+  Openings openings;
   std::uint64_t seed = 0;
   int threads = 1;
   std::function<void(const Standing&)> on_pair;  // called by one thread at a time
+  std::optional<Sprt> sprt;                      // its verdict ends the duel
+  Adjudication adjudication;
+  std::function<void(const DuelGame&)> on_game;  // in order, and before the pair's `on_pair`
 };
 
+using Reasons = std::map<std::string_view, int>;
+
+struct Conduct {
+  Pace pace;
+  Reasons forfeits;
+};
+
+struct DuelReport {
+  Standing standing;
+  std::array<Conduct, 2> players;  // the first and the second
+  Reasons endings;
+  std::optional<Error> failure;  // of a player that could not start, and so cut the duel short
+};
+
+DuelReport hold(const Duel& duel);
+
+// These two are for players inside this process, and throw if another kind cannot start.
+
 Standing play(const Duel& duel);
+
+// To the end, by the variant's rules alone. The outcome is `mover`'s, who has the first turn.
+Outcome play_game(const engine::Line& line, const Player& mover, const Player& other,
+                  std::uint64_t seed);
 
 }  // namespace crownhead::arena

@@ -1,6 +1,8 @@
 #include "arena/openings.hpp"
 
 #include <cstdlib>
+#include <memory>
+#include <mutex>
 #include <set>
 #include <string>
 
@@ -35,24 +37,61 @@ bool is_fair(const Line& line) {
   return std::abs(report.score) <= greatest_lead;
 }
 
-}  // namespace
+class Drawer {
+ public:
+  Drawer(const Variant& variant, std::uint64_t seed) : variant_(variant), random_(seed) {}
 
-std::vector<Line> draw_openings(const Variant& variant, std::size_t count, std::uint64_t seed) {
-  Random random(seed);
-  std::vector<Line> openings;
-  std::set<std::string> seen;
-  int plies = fewest_plies;
-  for (int failures = 0; openings.size() < count;) {
-    Line line = random_line(variant, plies, random);
-    if (seen.insert(write_fen(variant, line.position())).second && is_fair(line)) {
-      openings.push_back(std::move(line));
-      failures = 0;
-    } else if (++failures == patience) {
-      ++plies;
-      failures = 0;
+  Line at(std::size_t index) {
+    const std::lock_guard guard(lock_);
+    while (drawn_.size() <= index) drawn_.push_back(draw());
+    return drawn_[index];
+  }
+
+ private:
+  Line draw() {
+    for (;; ++plies_) {
+      for (int attempt = 0; attempt < patience; ++attempt) {
+        Line line = random_line(variant_, plies_, random_);
+        if (seen_.insert(write_fen(variant_, line.position())).second && is_fair(line))
+          return line;
+      }
     }
   }
+
+  const Variant& variant_;
+  Random random_;
+  int plies_ = fewest_plies;
+  std::set<std::string> seen_;
+  std::vector<Line> drawn_;
+  std::mutex lock_;
+};
+
+}  // namespace
+
+Openings::Openings(std::vector<Line> lines)
+    : count_(lines.size()),
+      at_([shared = std::make_shared<const std::vector<Line>>(std::move(lines))](
+              std::size_t index) { return (*shared)[index]; }) {}
+
+Openings::Openings(const Variant& variant, std::size_t count, std::uint64_t seed)
+    : count_(count), at_(std::bind_front(&Drawer::at, std::make_shared<Drawer>(variant, seed))) {}
+
+std::vector<Line> draw_openings(const Variant& variant, std::size_t count, std::uint64_t seed) {
+  Drawer drawer(variant, seed);
+  std::vector<Line> openings;
+  while (openings.size() < count) openings.push_back(drawer.at(openings.size()));
   return openings;
+}
+
+std::vector<Line> pick_openings(std::vector<Line> lines, std::size_t count, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<Line> picked;
+  while (picked.size() < count && !lines.empty()) {
+    std::swap(lines[random.below(lines.size())], lines.back());
+    picked.push_back(std::move(lines.back()));
+    lines.pop_back();
+  }
+  return picked;
 }
 
 }  // namespace crownhead::arena

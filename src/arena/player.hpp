@@ -3,17 +3,47 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 
-#include "engine/line.hpp"
+#include "engine/task.hpp"
 
 namespace crownhead::arena {
 
-// Chooses a legal move. The seed is the game's. Games on other threads call it at the same time.
-using Player = std::function<engine::Move(const engine::Line& line, std::uint64_t seed)>;
+struct Decision {
+  engine::Move move;                   // a legal one
+  std::optional<engine::Score> score;  // for the mover, if it tells
+};
 
-// The engine with settings such as `level=5` or `depth=6,noise=20`. The others are `nodes` and
-// `time-ms`. Fails with "bad_player".
-Result<Player> read_player(std::string_view settings);
+// The one way of giving no move that is not a forfeit.
+inline constexpr std::string_view resignation = "resignation";
+
+// A player at one board, where it plays one game after another.
+class Contestant {
+ public:
+  virtual ~Contestant() = default;
+
+  // A failure means that it can play no more, and ends the duel.
+  virtual Result<> start_game(const engine::Line& opening, engine::Side side,
+                              std::uint64_t seed) = 0;
+
+  // A failure loses the game: "crash", "timeout", "illegal_move", "protocol" or `resignation`.
+  virtual Result<Decision> decide(const engine::Line& line) = 0;
+
+  virtual void end_game(engine::Outcome /*own*/) {}
+};
+
+struct Player {
+  std::string name;
+
+  // Boards are numbered from 0, and their threads call this at the same time.
+  std::function<std::unique_ptr<Contestant>(int board)> sit_at;
+};
+
+// The engine with settings such as `level=5` or `depth=6,noise=20`, or another program:
+// `hub:COMMAND,SETTINGS` or `dxp:HOST:PORT,SETTINGS`. Starts nothing. Fails with "bad_player".
+Result<Player> read_player(std::string_view text);
 
 }  // namespace crownhead::arena

@@ -27,6 +27,9 @@ class Standing {
   int games() const;
   int count(Outcome outcome) const { return games_[static_cast<std::size_t>(outcome)]; }
 
+  // The pairs that gave 0, 1/2, 1, 3/2 and 2 points.
+  const std::array<int, 5>& pairs() const { return pairs_; }
+
   // The share of the points, from 0 to 1. These two need at least one pair.
   double score() const;
   EloEstimate elo() const;

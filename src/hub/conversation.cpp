@@ -15,12 +15,6 @@ using namespace engine;
 
 constexpr int most_table_megabytes = 4096;
 
-// Hub's GUIs know two variants by other names.
-std::string_view hub_name_of(const Variant& variant) {
-  if (&variant == &draughts::international) return "normal";
-  return &variant == &draughts::antidraughts ? "losing" : variant.id;
-}
-
 Result<> set_count(int& count, std::string_view name, std::string_view value, int most) {
   const auto number = read_number(name, value, 1, most);
   if (!number) return number.error();

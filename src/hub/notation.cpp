@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "draughts/notation.hpp"
+#include "draughts/variants.hpp"
 
 namespace crownhead::hub {
 namespace {
@@ -33,6 +34,13 @@ Result<engine::Line> read_position(const Variant& variant, std::string_view text
   return engine::read_line(variant, text.front() + (":W" + white) + ":B" + black);
 }
 
+}  // namespace
+
+std::string_view hub_name_of(const Variant& variant) {
+  if (&variant == &international) return "normal";
+  return &variant == &antidraughts ? "losing" : variant.id;
+}
+
 Result<Move> read_hub_move(const engine::Line& line, std::string_view text) {
   const auto squares = read_stops(line.variant(), text);
   if (!squares) return squares.error();
@@ -44,8 +52,6 @@ Result<Move> read_hub_move(const engine::Line& line, std::string_view text) {
   return Error{"illegal_move", in_quotes(text) + " is not a legal move."};
 }
 
-}  // namespace
-
 Result<engine::Line> read_line(const Variant& variant, std::string_view position,
                                std::string_view moves) {
   auto line = read_position(variant, position);
@@ -55,6 +61,16 @@ Result<engine::Line> read_line(const Variant& variant, std::string_view position
     line->play(*move);
   }
   return line;
+}
+
+std::string write_position(const Variant& variant, const Position& position) {
+  std::string text(static_cast<std::size_t>(variant.board.square_count()) + 1, 'e');
+  text.front() = position.turn == Side::white ? 'W' : 'B';
+  for (const Square square : position.occupied()) {
+    const std::string_view letters = position.kings.contains(square) ? "WB" : "wb";
+    text[variant.board.number_of(square)] = letters[position.white.contains(square) ? 0 : 1];
+  }
+  return text;
 }
 
 std::string write_moves(const Variant& variant, std::span<const Move> moves) {

@@ -1,2 +1,2 @@
-crownhead_library(loadtest net fmt::fmt)
+crownhead_library(loadtest net fmt::fmt loopback)
 crownhead_precompile(loadtest)

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "tests/cli/shell.hpp"
 
@@ -53,6 +54,64 @@ TEST(Duel, ReportsALeadWithErrorBars) {
   EXPECT_LT(answer.at("elo_low").as_double(), answer.at("elo").as_double());
   EXPECT_GT(answer.at("elo_high").as_double(), answer.at("elo").as_double());
   EXPECT_EQ(shell.crownhead("duel english level=3 level=2 --games 3").status, 2);
+}
+
+const std::string own_engine = "hub:'" CROWNHEAD_PROGRAM "' engine";
+
+// Through the protocol the engine must know all that it knows inside the runner.
+TEST(Duel, OurEnginePlaysTheSameGamesOverHubInEveryVariant) {
+  const Shell shell;
+  for (const std::string game :
+       {"english", "international", "russian", "brazilian", "pool", "italian", "spanish", "czech",
+        "turkish", "frisian", "canadian", "antidraughts"}) {
+    const auto duel = [&](const std::string& player) {
+      auto answer =
+          shell.crownhead("duel " + game + " \"" + player + "\" level=2 --games 2 --json").json();
+      return boost::json::array{answer.at("pairs"), answer.at("endings"),
+                                answer.at("first").at("moves"), answer.at("second").at("moves")};
+    };
+    EXPECT_EQ(duel(own_engine + ",nodes=100,param.table-mb=1"), duel("nodes=100,table-mb=1"))
+        << game;
+  }
+}
+
+TEST(Duel, ASequentialTestGivesItsVerdict) {
+  const Shell shell;
+  const std::string duel = "duel english level=1 level=3 --sprt -50,100 ";
+  const auto test = shell.crownhead(duel + "--json").json().at("sprt");
+  EXPECT_EQ(test.at("verdict"), "H0");
+  EXPECT_LE(test.at("llr").as_double(), test.at("lower").as_double());
+
+  const Answer capped = shell.crownhead(duel + "--games 2 --progress");
+  EXPECT_THAT(capped.out, HasSubstr("(-2.94, 2.94), undecided"));
+  EXPECT_THAT(capped.err, testing::StartsWith("2 games"));
+  EXPECT_EQ(shell.crownhead("duel english level=1 level=1 --sprt 5,0").status, 2);
+}
+
+TEST(Duel, TakesOpeningsAndSavesItsGames) {
+  const Shell shell;
+  shell.save("starts", "W:WK32,K31,K30:BK1\nB:WK32,K31,K30:BK1\n");
+  const std::string duel = "duel english depth=2 depth=1 --openings starts ";
+  const auto answer = shell.crownhead(duel + "--adjudicate-win 2,100 --pdn out --json").json();
+  EXPECT_EQ(answer.at("endings").at("adjudication"), 4);
+  EXPECT_EQ(answer.at("wins"), 2);
+  EXPECT_EQ(shell.crownhead("pdn check out").out, "4 games, 4 legal, 16 plies\n");
+  EXPECT_THAT(shell.crownhead(duel + "--games 6").err, HasSubstr("for 4 games, not 6"));
+  EXPECT_EQ(shell.crownhead(duel + "--pdn /dev/full").status, 1);
+}
+
+TEST(Duel, AnEngineDoesNotOutliveAKilledRunner) {
+  const Shell shell;
+  const Answer answer = shell.crownhead("duel international level=1 \"hub:sh '" TEST_FOLDER
+                                        "/../arena/mock_engine.sh' parricide,depth=1\"");
+  const auto is_running = [id = std::stoi(answer.err)] {
+    std::string state = "Z";
+    std::string word;
+    std::ifstream("/proc/" + std::to_string(id) + "/stat") >> word >> word >> state;
+    return state != "Z";
+  };
+  for (int wait = 0; wait < 500 && is_running(); ++wait) usleep(10'000);
+  EXPECT_FALSE(is_running());
 }
 
 }  // namespace

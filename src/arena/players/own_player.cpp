@@ -1,0 +1,114 @@
+#include "arena/players/own_player.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "arena/players/settings.hpp"
+#include "arena/stopwatch.hpp"
+#include "engine/engine.hpp"
+
+namespace crownhead::arena {
+namespace {
+
+using namespace engine;
+
+constexpr std::array known_settings{
+    Setting{"level", 1, levels.size()},
+    nodes_setting,
+    depth_setting,
+    time_setting,
+    Setting{"noise", 0, 1'000},
+    Setting{"table-mb", 1, 4'096},
+};
+
+// Clearing a large table would cost more than a whole game of small searches.
+constexpr std::uint64_t table_bytes_per_node = 256;
+
+Decision decision_of(const Report& report) { return {report.line.front(), report.score}; }
+
+class LevelContestant final : public Contestant {
+ public:
+  LevelContestant(const Level& level, Task task) : level_(level), task_(std::move(task)) {}
+
+  Result<> start_game(const Line&, Side, std::uint64_t seed) override {
+    seed_ = seed;
+    return Done{};
+  }
+
+  Result<Decision> decide(const Line& line) override {
+    task_.time_spent = Stopwatch();
+    return decision_of(think_at(level_, seed_, line, task_));
+  }
+
+ private:
+  Level level_;
+  Task task_;
+  std::uint64_t seed_ = 0;
+};
+
+class EngineContestant final : public Contestant {
+ public:
+  EngineContestant(Task task, std::size_t table_bytes)
+      : task_(std::move(task)), table_bytes_(table_bytes) {}
+
+  Result<> start_game(const Line&, Side, std::uint64_t seed) override {
+    task_.noise.seed = seed;
+    engine_.emplace(table_bytes_);
+    return Done{};
+  }
+
+  Result<Decision> decide(const Line& line) override {
+    task_.time_spent = Stopwatch();
+    return decision_of(engine_->think(line, task_));
+  }
+
+ private:
+  Task task_;
+  std::size_t table_bytes_;
+  std::optional<Engine> engine_;
+};
+
+std::size_t table_bytes_for(const Settings& settings) {
+  if (const auto given = settings.number("table-mb"))
+    return static_cast<std::size_t>(*given) << 20;
+  const auto nodes = settings.number("nodes");
+  if (!nodes) return usual_table_bytes;
+  return std::min<std::uint64_t>(usual_table_bytes, *nodes * table_bytes_per_node);
+}
+
+}  // namespace
+
+Player level_player(const Level& level, const Task& task) {
+  return {.sit_at = [level, task](int) { return std::make_unique<LevelContestant>(level, task); }};
+}
+
+Player engine_player(const Task& task, std::size_t table_bytes) {
+  return {.sit_at = [task, table_bytes](int) {
+    return std::make_unique<EngineContestant>(task, table_bytes);
+  }};
+}
+
+Result<Player> read_own_player(std::string_view text) {
+  const auto settings = Settings::read(text, known_settings);
+  if (!settings) return settings.error();
+
+  Task task;
+  if (const auto depth = settings->number("depth")) task.depth = *depth;
+  if (const auto time = settings->time("time-ms")) task.time = exactly(*time);
+  const auto nodes = settings->number("nodes");
+  const auto noise = settings->number("noise");
+
+  if (const auto number = settings->number("level")) {
+    if (settings->number("table-mb")) return bad_player("A level sizes its own table.");
+    const Level& usual = levels[*number - 1];
+    return level_player({nodes ? *nodes : usual.nodes, noise.value_or(usual.noise)}, task);
+  }
+  if (!settings->limits_search()) {
+    return bad_player("A player needs a level, nodes, a depth or time-ms.");
+  }
+  if (nodes) task.nodes = *nodes;
+  task.noise.most = noise.value_or(0);
+  return engine_player(task, table_bytes_for(*settings));
+}
+
+}  // namespace crownhead::arena
