@@ -23,7 +23,8 @@ target_link_libraries(crownhead PRIVATE
   loadtest
   pdn
   PkgConfig::toml
-  Threads::Threads)
+  Threads::Threads
+  ZLIB::ZLIB)
 # It takes a sixth off the cost of a move. The sanitizers bring an allocator of their own.
 target_link_libraries(crownhead PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
 crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist")

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "arena/stopwatch.hpp"
+#include "cli/endgame_folder.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/subcommands.hpp"
 #include "engine/engine.hpp"
@@ -26,7 +27,9 @@ struct AnalyseOptions {
   std::optional<std::string> fen;
   std::optional<int> time_ms;
   std::optional<int> depth;
+  std::optional<std::string> endgames;
   int threads = 1;
+  bool no_endgames = false;
   bool json = false;
 };
 
@@ -64,15 +67,26 @@ void print_conclusion(const Line& line, const Report& report) {
   }
 }
 
+std::shared_ptr<endgame::Library> endgames_for(const Variant& variant,
+                                               const AnalyseOptions& options) {
+  const std::string folder = options.endgames.value_or(default_endgame_folder);
+  if (options.no_endgames) return {};
+  if (!options.endgames && EndgameFolder(folder, variant).slices().empty()) return {};
+  const auto library = load_endgames(variant, folder);
+  if (!library) fail(Status::faulty_input, library.error().message);
+  return *library;
+}
+
 void run_analyse(const AnalyseOptions& options) {
   const Variant& variant = variant_named(options.game);
   const Line line(variant, root_of(variant, options.fen));
-  Engine engine(table_bytes);
+  Engine engine(table_bytes, endgames_for(variant, options));
 
   const arena::Stopwatch stopwatch;
   Task task{.purpose = Purpose::analyse,
             .depth = options.depth.value_or(max_depth),
             .threads = options.threads,
+            .endgames = options.no_endgames ? Endgames::never : Endgames::always,
             .time_spent = stopwatch};
   if (options.time_ms || !options.depth) {
     task.time = exactly(Millis(options.time_ms.value_or(usual_time_ms)));
@@ -101,6 +115,10 @@ void add_analyse(CLI::App& app) {
   command->add_option("--threads", options->threads, "The number of threads")
       ->check(CLI::Range(1, max_threads))
       ->capture_default_str();
+  auto* folder = command->add_option("--endgames", options->endgames,
+                                     "The folder of endgame tables (default: endgames, if any)");
+  command->add_flag("--no-endgames", options->no_endgames, "Neither read nor build any tables")
+      ->excludes(folder);
   command->add_flag("--json", options->json,
                     "Print {move, score, depth, nodes, seconds, line}, and outcome if proven");
   command->callback([options] { run_analyse(*options); });

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/endgame_folder.hpp"
 #include "cli/game_arguments.hpp"
 #include "cli/subcommands.hpp"
 #include "hub/conversation.hpp"
@@ -31,7 +32,7 @@ void run_engine(const std::string& game) {
   // Some GUIs start every engine with this word.
   const bool is_default = game.empty() || game == "hub";
   hub::Conversation conversation(variant_named(is_default ? "international" : game),
-                                 CROWNHEAD_VERSION, say);
+                                 CROWNHEAD_VERSION, say, load_endgames);
   while (!conversation.has_quit()) conversation.hear(next_line().value_or("quit"));
 }
 

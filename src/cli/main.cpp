@@ -32,6 +32,7 @@ int run(int count, char** arguments) {
   add_pdn(app);
   add_analyse(app);
   add_engine(app);
+  add_endgame(app);
   add_bench(app);
   add_duel(app);
   add_perft(app);

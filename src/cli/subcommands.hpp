@@ -23,6 +23,7 @@ void add_backup(CLI::App& app);  // and restore
 void add_pdn(CLI::App& app);
 void add_analyse(CLI::App& app);
 void add_engine(CLI::App& app);
+void add_endgame(CLI::App& app);
 void add_bench(CLI::App& app);
 void add_duel(CLI::App& app);
 void add_perft(CLI::App& app);

@@ -21,6 +21,8 @@ class DrawCounts {
   // Until the nearest rule draws the game: zero once one has.
   int plies_left(const Variant& variant, const Position& position) const;
 
+  bool operator==(const DrawCounts&) const = default;
+
  private:
   std::uint8_t idle_ = 0;
   std::array<std::uint8_t, max_ending_limits> endings_{};

@@ -9,11 +9,6 @@ namespace {
 
 constexpr int plies_worth_showing = 10;
 
-bool looks_the_same(const Position& left, const Position& right) {
-  return left.turn == right.turn && left.white == right.white && left.black == right.black &&
-         left.kings == right.kings;
-}
-
 std::optional<Side> side_without_a_move(const Variant& variant, const Position& position) {
   // Only a position that was set up can leave the waiting side without a piece.
   const Side waiting = opponent_of(position.turn);
@@ -29,6 +24,11 @@ void take_back(Position& position, Square from, Square to) {
 }
 
 }  // namespace
+
+bool looks_the_same(const Position& left, const Position& right) {
+  return left.turn == right.turn && left.white == right.white && left.black == right.black &&
+         left.kings == right.kings;
+}
 
 Referee::Referee(const Variant& variant, const Position& start)
     : position_(start), variant_(&variant) {}

@@ -10,6 +10,9 @@
 
 namespace crownhead::draughts {
 
+// As the rule on repetition sees it.
+bool looks_the_same(const Position& left, const Position& right);
+
 class Referee {
  public:
   Referee(const Variant& variant, const Position& start);

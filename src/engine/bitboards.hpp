@@ -25,6 +25,18 @@ constexpr Placement<Bits> passed(const Placement<Bits>& placement) {
   return {placement.enemy, placement.own, placement.kings, placement.enemy_run, placement.own_run};
 }
 
+// Whether the board needs 128 bits.
+constexpr bool is_wide(const Variant& variant) {
+  return (variant.board.squares().bits >> 64) != 0;
+}
+
+// A king's step, or a man's sideways.
+template <typename Bits>
+constexpr bool is_idle(const Placement<Bits>& placement, const Ply<Bits>& ply) {
+  const Bits sideways = (ply.from << 1 | ply.from >> 1) & ply.to;
+  return ply.taken == 0 && ((ply.from & placement.kings) | sideways) != 0;
+}
+
 // A hash of a position.
 using Key = std::uint64_t;
 

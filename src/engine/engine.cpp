@@ -1,6 +1,8 @@
 #include "engine/engine.hpp"
 
 #include "draughts/referee.hpp"
+#include "engine/endgame/guidance.hpp"
+#include "engine/endgame/library.hpp"
 #include "engine/search/deepening.hpp"
 
 namespace crownhead::engine {
@@ -16,14 +18,26 @@ std::optional<Report> report_if_decided(const Line& line) {
   return Report{.score = loss_in(0), .outcome = Outcome::loss};
 }
 
+bool uses_endgames(const Task& task) {
+  if (task.endgames == Endgames::in_analysis) return task.purpose == Purpose::analyse;
+  return task.endgames == Endgames::always;
+}
+
 }  // namespace
 
 Report Engine::think(const Line& line, const Task& task) {
   if (auto report = report_if_decided(line)) return *report;
   table_.grow_older();
-  const bool is_wide = (line.variant().board.squares().bits >> 64) != 0;
-  return is_wide ? deepen<draughts::Bits128>(line, task, table_)
-                 : deepen<draughts::Bits64>(line, task, table_);
+  const auto search = [&](const Task& steered, const endgame::Probe& probe) {
+    return is_wide(line.variant()) ? deepen<draughts::Bits128>(line, steered, table_, probe)
+                                   : deepen<draughts::Bits64>(line, steered, table_, probe);
+  };
+  if (!uses_endgames(task)) return search(task, {});
+  if (!endgames_ || &endgames_->database().variant() != &line.variant()) {
+    endgames_ = std::make_shared<endgame::Library>(endgame::Database(line.variant()));
+  }
+  endgames_->prepare_for(line.position(), task);
+  return think_with(endgames_->database(), line, task, search);
 }
 
 }  // namespace crownhead::engine

@@ -2,15 +2,23 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
+#include <utility>
 
 #include "engine/search/table.hpp"
 #include "engine/task.hpp"
 
 namespace crownhead::engine {
 
+namespace endgame {
+class Library;
+}
+
 class Engine {
  public:
-  explicit Engine(std::size_t table_bytes) : table_(table_bytes) {}
+  // Without a library of endgames for its variant, it starts one of its own.
+  explicit Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames = {})
+      : table_(table_bytes), endgames_(std::move(endgames)) {}
 
   // It remembers what it finds, so one engine serves one variant and one noise. With one thread
   // and no time limit, the report depends only on what it has been asked.
@@ -21,6 +29,7 @@ class Engine {
 
  private:
   Table table_;
+  std::shared_ptr<endgame::Library> endgames_;
 };
 
 }  // namespace crownhead::engine

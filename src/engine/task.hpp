@@ -30,6 +30,9 @@ enum class Purpose { play, analyse };
 // but whoever judges a player must wait for the one that the rules count.
 enum class Repetition { first, by_the_rules };
 
+// Whether endgame tables are built and consulted.
+enum class Endgames { in_analysis, always, never };
+
 enum class Outcome { loss, draw, win };
 
 // As the opponent sees it.
@@ -61,6 +64,7 @@ struct Task {
   Noise noise;
   int threads = 1;
   Repetition repetition = Repetition::first;
+  Endgames endgames = Endgames::in_analysis;
 
   // All are called on the caller's thread. `time_spent` is needed if there is a `time`.
   std::function<Millis()> time_spent;

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "draughts/variants.hpp"
+#include "engine/endgame/library.hpp"
 #include "hub/limits.hpp"
 #include "hub/notation.hpp"
 
@@ -24,8 +26,11 @@ Result<> set_count(int& count, std::string_view name, std::string_view value, in
 
 }  // namespace
 
-Conversation::Conversation(const Variant& variant, std::string version, Say say)
-    : version_(std::move(version)), say_(std::move(say)), line_(variant) {}
+Conversation::Conversation(const Variant& variant, std::string version, Say say, LoadEndgames load)
+    : version_(std::move(version)),
+      say_(std::move(say)),
+      load_endgames_(std::move(load)),
+      line_(variant) {}
 
 void Conversation::hear(std::string_view text) {
   const auto message = read_message(text);
@@ -63,11 +68,15 @@ void Conversation::introduce() {
   say(fmt::format("param name=threads value={} type=int min=1 max={}", threads_, max_threads));
   say(fmt::format("param name=table-mb value={} type=int min=1 max={}", table_megabytes_,
                   most_table_megabytes));
+  say(fmt::format("param name=endgames value={} type=enum values=\"auto on off\"", endgame_use_));
+  say("param name=endgame-dir" + argument("value", endgame_folder_) + " type=string");
   say("wait");
 }
 
 Result<> Conversation::set_parameter(std::string_view name, std::string_view value) {
   if (name == "variant") return set_variant(value);
+  if (name == "endgames") return set_endgames(value);
+  if (name == "endgame-dir") return set_endgame_folder(value);
   if (name == "threads") return set_count(threads_, name, value, max_threads);
   if (name == "table-mb") return set_count(table_megabytes_, name, value, most_table_megabytes);
   return Done{};
@@ -79,7 +88,24 @@ Result<> Conversation::set_variant(std::string_view id) {
   }
   const auto variant = draughts::find_variant(id);
   if (!variant) return variant.error();
+  if (*variant != &line_.variant()) endgames_.reset();
   line_ = Line(**variant);
+  if (engine_) start_afresh();
+  return Done{};
+}
+
+Result<> Conversation::set_endgames(std::string_view use) {
+  if (use != "auto" && use != "on" && use != "off") {
+    return Error{"bad_line", "endgames must be auto, on or off, not " + in_quotes(use) + "."};
+  }
+  endgame_use_ = use;
+  if (engine_) start_afresh();
+  return Done{};
+}
+
+Result<> Conversation::set_endgame_folder(std::string_view folder) {
+  endgame_folder_ = folder;
+  endgames_.reset();
   if (engine_) start_afresh();
   return Done{};
 }
@@ -112,6 +138,8 @@ Result<> Conversation::go(const Message& message) {
   Task task = limits_;
   task.purpose = analyses ? Purpose::analyse : Purpose::play;
   task.threads = threads_;
+  if (endgame_use_ == "on" || !endgame_folder_.empty()) task.endgames = Endgames::always;
+  if (endgame_use_ == "off") task.endgames = Endgames::never;
   limits_are_used_ = true;
   thinker_.emplace(*engine_, line_, task, ponders ? Turn::opponents : Turn::own,
                    [this](const std::string& text) { say(text); });
@@ -120,7 +148,20 @@ Result<> Conversation::go(const Message& message) {
 
 void Conversation::start_afresh() {
   thinker_.reset();
-  engine_.emplace(static_cast<std::size_t>(table_megabytes_) << 20);
+  if (!endgames_ && endgame_use_ != "off") open_endgames();
+  engine_.emplace(static_cast<std::size_t>(table_megabytes_) << 20, endgames_);
+}
+
+// A folder that is refused is told of once, and play goes on without it.
+void Conversation::open_endgames() {
+  endgames_ = std::make_shared<endgame::Library>(endgame::Database(line_.variant()));
+  if (endgame_folder_.empty() || !load_endgames_) return;
+  const auto loaded = load_endgames_(line_.variant(), endgame_folder_);
+  if (loaded) {
+    endgames_ = *loaded;
+  } else {
+    say("error" + argument("message", loaded.error().message));
+  }
 }
 
 void Conversation::say(const std::string& text) {

@@ -7,7 +7,6 @@
 
 #include "draughts/moves.hpp"
 #include "engine/evaluation/noise.hpp"
-#include "engine/search/draw_proof.hpp"
 #include "engine/search/search.hpp"
 #include "engine/threads.hpp"
 
@@ -45,19 +44,16 @@ void aspire(Search<Bits>& search, const Node<Bits>& root, int depth) {
 template <typename Bits>
 class Deepening {
  public:
-  Deepening(const Line& line, const Task& task, Table& table)
+  Deepening(const Line& line, const Task& task, Table& table, const endgame::Probe& probe)
       : line_(line),
         task_(task),
         table_(table),
+        probe_(probe),
         path_(nodes_along<Bits>(line)),
         evaluator_(with_noise(evaluator_for<Bits>(line.variant()), task.noise)) {}
 
   Report run() {
     if (task_.repetition == Repetition::by_the_rules) forget_single_visits(path_);
-    if (task_.purpose == Purpose::analyse) {
-      drawing_moves_ =
-          prove_draw(line_.variant(), path_.back(), table_, [this] { return must_stop_at(50); });
-    }
     run_together(task_.threads, [this](int thread) { thread == 0 ? lead() : help(thread); });
     report_.nodes = leader_nodes_ + helper_nodes_;
     return report_;
@@ -65,7 +61,8 @@ class Deepening {
 
  private:
   std::unique_ptr<Search<Bits>> new_search(typename Search<Bits>::Permit permit) const {
-    return std::make_unique<Search<Bits>>(line_.variant(), *evaluator_, table_, std::move(permit));
+    return std::make_unique<Search<Bits>>(line_.variant(), *evaluator_, table_, probe_,
+                                          std::move(permit));
   }
 
   void lead() {
@@ -115,25 +112,17 @@ class Deepening {
     }
     if (is_win(report.score)) report.outcome = Outcome::win;
     if (is_loss(report.score)) report.outcome = Outcome::loss;
-    if (!drawing_moves_.empty()) call_drawn(report);
     return report;
   }
 
-  void call_drawn(Report& report) const {
-    report.score = drawn;
-    report.outcome = Outcome::draw;
-    if (std::ranges::count(drawing_moves_, report.line.front()) > 0) return;
-    report.line = {drawing_moves_.front()};
-  }
-
-  bool must_stop_at(int percent_of_time) const {
+  bool must_stop() const {
     if (task_.is_interrupted && task_.is_interrupted()) return true;
-    return task_.time && task_.time_spent() >= task_.time->most * percent_of_time / 100;
+    return task_.time && task_.time_spent() >= task_.time->most;
   }
 
   std::uint64_t permit(std::uint64_t nodes) const {
     if (report_.depth == 0 && nodes < nodes_for_first_depth) return nodes_between_checks;
-    if (nodes >= task_.nodes || must_stop_at(100)) return 0;
+    if (nodes >= task_.nodes || must_stop()) return 0;
     return std::min(nodes_between_checks, task_.nodes - nodes);
   }
 
@@ -148,10 +137,10 @@ class Deepening {
   const Line& line_;
   const Task& task_;
   Table& table_;
+  const endgame::Probe& probe_;
   std::deque<Node<Bits>> path_;
   std::unique_ptr<Evaluator<Bits>> evaluator_;
 
-  std::vector<Move> drawing_moves_;  // if the position is proven drawn
   Report report_;
   std::uint64_t leader_nodes_ = 0;
   std::atomic<std::uint64_t> helper_nodes_ = 0;
@@ -161,11 +150,11 @@ class Deepening {
 }  // namespace
 
 template <typename Bits>
-Report deepen(const Line& line, const Task& task, Table& table) {
-  return Deepening<Bits>(line, task, table).run();
+Report deepen(const Line& line, const Task& task, Table& table, const endgame::Probe& probe) {
+  return Deepening<Bits>(line, task, table, probe).run();
 }
 
-template Report deepen<Bits64>(const Line&, const Task&, Table&);
-template Report deepen<Bits128>(const Line&, const Task&, Table&);
+template Report deepen<Bits64>(const Line&, const Task&, Table&, const endgame::Probe&);
+template Report deepen<Bits128>(const Line&, const Task&, Table&, const endgame::Probe&);
 
 }  // namespace crownhead::engine

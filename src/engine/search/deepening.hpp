@@ -1,6 +1,7 @@
 // Iterative deepening: searches one ply deeper each time, until the task's limits are met.
 #pragma once
 
+#include "engine/endgame/probe.hpp"
 #include "engine/search/table.hpp"
 #include "engine/task.hpp"
 
@@ -8,6 +9,6 @@ namespace crownhead::engine {
 
 // The line's last position has a legal move, and its board needs `Bits`.
 template <typename Bits>
-Report deepen(const Line& line, const Task& task, Table& table);
+Report deepen(const Line& line, const Task& task, Table& table, const endgame::Probe& probe);
 
 }  // namespace crownhead::engine

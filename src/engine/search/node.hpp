@@ -47,20 +47,18 @@ template <typename Bits>
 [[gnu::always_inline]] inline Node<Bits> child_of(const Variant& variant, const Node<Bits>& node,
                                                   const Ply<Bits>& ply, Counting counting) {
   constexpr int near = 8;
-  const Bits sideways = (ply.from << 1 | ply.from >> 1) & ply.to;
-  const bool is_idle = ply.taken == 0 && ((ply.from & node.placement.kings) | sideways) != 0;
   Node<Bits> child{
       .placement = after(variant, node.placement, ply),
       .parent = &node,
       .side = opponent_of(node.side),
       .height = node.height + 1,
-      .idle = is_idle ? node.idle + 1 : 0,
+      .idle = is_idle(node.placement, ply) ? node.idle + 1 : 0,
       .plies_left = variant.draws.idle_plies,
   };
 
   // No rule counts anything while armies of men advance.
   const Placement<Bits>& next = child.placement;
-  if (!is_idle && next.kings == 0 && (next.own & (next.own - 1)) != 0) return child;
+  if (child.idle == 0 && next.kings == 0 && (next.own & (next.own - 1)) != 0) return child;
 
   child.counts = node.counts;
   if (counting == Counting::when_near && node.plies_left > near) {

@@ -42,11 +42,12 @@ Choices line_through(Choice first, const Choices& rest) {
 
 template <typename Bits>
 Search<Bits>::Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table,
-                     Permit permit)
+                     const endgame::Probe& probe, Permit permit)
     : variant_(variant),
       generator_(variant),
       evaluator_(evaluator),
       table_(table),
+      probe_(probe),
       permit_(std::move(permit)) {}
 
 template <typename Bits>
@@ -77,6 +78,7 @@ Score Search<Bits>::search(const Node<Bits>& node, Window window, int depth) {
   table_.prefetch(key);
   count_node();
   lines_[node.height].clear();
+  if (const auto score = probe_.score_of(node)) return *score;
 
   const Plies<Bits> plies = generator_.moves_of(node);
   if (plies.empty()) return score_without_move(node);
@@ -170,6 +172,7 @@ template <typename Bits>
 Score Search<Bits>::play_out(const Node<Bits>& node, Window window, Threats threats) {
   count_node();
   lines_[node.height].clear();
+  if (const auto score = probe_.score_of(node)) return *score;
   const Outlook outlook = generator_.outlook_of(node);
   if (outlook == Outlook::no_move) return score_without_move(node);
   if (node.is_drawn()) return drawn;

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "engine/endgame/probe.hpp"
 #include "engine/evaluation/evaluator.hpp"
 #include "engine/search/ordering.hpp"
 #include "engine/task.hpp"
@@ -31,7 +32,8 @@ class Search {
   // zero to stop the search.
   using Permit = std::function<std::uint64_t(std::uint64_t nodes)>;
 
-  Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table, Permit permit);
+  Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table,
+         const endgame::Probe& probe, Permit permit);
 
   // A score outside the window is only a bound. It means nothing once the search has stopped.
   Score run(const Node<Bits>& root, Window window, int depth);
@@ -70,6 +72,7 @@ class Search {
   Generator<Bits> generator_;
   const Evaluator<Bits>& evaluator_;
   Table& table_;
+  const endgame::Probe& probe_;
   Permit permit_;
 
   std::uint64_t nodes_ = 0;

@@ -1,0 +1,50 @@
+// A variant's endgame tables on disk, one file to a slice.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "engine/endgame/library.hpp"
+
+namespace crownhead::cli {
+
+inline constexpr auto default_endgame_folder = "endgames";
+
+class EndgameFolder {
+ public:
+  using Slice = engine::endgame::Slice;
+  using SliceTable = engine::endgame::SliceTable;
+
+  // Each variant has a folder of its own in `root`.
+  EndgameFolder(const std::filesystem::path& root, const engine::Variant& variant);
+
+  std::filesystem::path path_of(Slice slice) const;
+  bool has(Slice slice) const;
+
+  // Those that have a file, in the order in which they are built.
+  std::vector<Slice> slices() const;
+
+  // Refuses a file that is damaged, cut short, of another ending or of a later format.
+  Result<SliceTable> read(Slice slice) const;
+
+  // All that there are. It is an error if there are none.
+  Result<engine::endgame::Database> read_all() const;
+
+  // Makes the folder, and clears away what an interrupted write has left.
+  Result<> prepare() const;
+
+  // Whole or not at all, and durable on return.
+  Result<> write(const SliceTable& table) const;
+
+ private:
+  std::filesystem::path path_;
+  const engine::Variant& variant_;
+};
+
+Result<std::shared_ptr<engine::endgame::Library>> load_endgames(const engine::Variant& variant,
+                                                                const std::string& root);
+
+}  // namespace crownhead::cli

@@ -1,0 +1,58 @@
+// What the tables ask of the rules that draw a game by counting plies.
+#pragma once
+
+#include <algorithm>
+
+#include "draughts/draws.hpp"
+#include "engine/endgame/value.hpp"
+#include "engine/search/node.hpp"
+
+namespace crownhead::engine::endgame {
+
+constexpr bool has_ending_limits(const Variant& variant) {
+  return variant.draws.endings.front().material != draughts::Material::none;
+}
+
+// Whether every count is zero after the move, whatever it was before.
+template <typename Bits>
+bool starts_afresh(const Variant& variant, const Placement<Bits>& placement, Side side,
+                   const Ply<Bits>& ply) {
+  if (is_idle(placement, ply)) return false;
+  if (!has_ending_limits(variant)) return true;
+  draughts::DrawCounts counts;
+  counts.count(variant, position_of(placement, side), move_of(placement, ply),
+               position_of(after(variant, placement, ply), opponent_of(side)));
+  return counts == draughts::DrawCounts();
+}
+
+// The plies that are left while no count has begun.
+template <typename Bits>
+int plies_allowed(const Variant& variant, const Placement<Bits>& placement, Side side) {
+  if (!has_ending_limits(variant)) return variant.draws.idle_plies;
+  return draughts::DrawCounts().plies_left(variant, position_of(placement, side));
+}
+
+constexpr bool is_in_time(Value value, int plies_left) {
+  return value.ruled != drawn && plies_to_end(value.ruled) <= plies_left;
+}
+
+// Whether a win that is not in time is certain to be a draw. It is if the nearest count always
+// runs on until all start afresh. The Russian rules have counts that overlap from four pieces on.
+constexpr bool lateness_draws(const Variant& variant, int pieces) {
+  using enum draughts::Material;
+  return pieces < 4 || std::ranges::none_of(
+                           variant.draws.endings,
+                           [](const auto& limit) {
+                             return limit.material == lone_king_on_long_diagonal ||
+                                    limit.material == kings_among_four_or_five ||
+                                    limit.material == kings_among_six_or_seven;
+                           });
+}
+
+// A detour round a draw rule can make the ruled distance the longer one.
+constexpr Score score_of(Value value, int height) {
+  const int plies = height + std::max(plies_to_end(value.plain), plies_to_end(value.ruled));
+  return value.plain > 0 ? win_in(plies) : loss_in(plies);
+}
+
+}  // namespace crownhead::engine::endgame
