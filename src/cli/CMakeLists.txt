@@ -24,7 +24,8 @@ target_link_libraries(crownhead PRIVATE
   pdn
   PkgConfig::toml
   Threads::Threads
+  training
   ZLIB::ZLIB)
 # It takes a sixth off the cost of a move. The sanitizers bring an allocator of their own.
 target_link_libraries(crownhead PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
-crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist")
+crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist" cli embedded_files)

@@ -35,6 +35,7 @@ int run(int count, char** arguments) {
   add_endgame(app);
   add_bench(app);
   add_duel(app);
+  add_train(app);
   add_perft(app);
   add_rate(app);
 

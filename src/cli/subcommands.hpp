@@ -26,6 +26,7 @@ void add_engine(CLI::App& app);
 void add_endgame(CLI::App& app);
 void add_bench(CLI::App& app);
 void add_duel(CLI::App& app);
+void add_train(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_rate(CLI::App& app);
 

@@ -1,31 +1,12 @@
 #include "draughts/perft.hpp"
 
+#include "base/processor.hpp"
 #include "draughts/generator/dispatch.hpp"
 #include "draughts/generator/tally.hpp"
 #include "draughts/moves.hpp"
 
-// The program runs on any x86-64, so instructions that the first ones lack are chosen at run time.
-#ifdef __x86_64__
-#define WITH_AVX2 gnu::target("popcnt,bmi,bmi2,avx2")
-#define WITH_AVX512 gnu::target("avx512f,avx512vpopcntdq"), clang::min_vector_width(512)
-#else
-#define WITH_AVX2
-#define WITH_AVX512
-#endif
-
 namespace crownhead::draughts {
 namespace {
-
-enum class Processor { too_old, usual, avx512 };
-
-Processor this_processor() {
-#ifdef __x86_64__
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2"))
-    return Processor::too_old;
-  if (__builtin_cpu_supports("avx512vpopcntdq")) return Processor::avx512;
-#endif
-  return Processor::usual;
-}
 
 // The tree is walked a batch of positions at a time, and each field has an array of its own, so
 // that vector instructions can count the moves at the last ply.

@@ -9,6 +9,7 @@ using Score = int;
 // The most plies that a search looks ahead.
 inline constexpr int max_height = 128;
 
+inline constexpr Score man = 100;
 inline constexpr Score drawn = 0;
 inline constexpr Score won = 30'000;
 inline constexpr Score beyond_all = won + 1;

@@ -14,6 +14,8 @@
 
 namespace crownhead::engine {
 
+struct Network;
+
 inline constexpr int max_depth = 100;
 inline constexpr int max_threads = 256;
 
@@ -62,6 +64,7 @@ struct Task {
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();  // of the first thread
   std::optional<TimePlan> time;
   Noise noise;
+  std::optional<const Network*> network;  // the variant's own if empty; null for the features
   int threads = 1;
   Repetition repetition = Repetition::first;
   Endgames endgames = Endgames::in_analysis;

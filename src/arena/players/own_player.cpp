@@ -101,7 +101,8 @@ Result<Player> read_own_player(std::string_view text) {
   if (const auto number = settings->number("level")) {
     if (settings->number("table-mb")) return bad_player("A level sizes its own table.");
     const Level& usual = levels[*number - 1];
-    return level_player({nodes ? *nodes : usual.nodes, noise.value_or(usual.noise)}, task);
+    return level_player(
+        {nodes ? *nodes : usual.nodes, noise.value_or(usual.noise), usual.judgement}, task);
   }
   if (!settings->limits_search()) {
     return bad_player("A player needs a level, nodes, a depth or time-ms.");

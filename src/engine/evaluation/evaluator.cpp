@@ -20,7 +20,7 @@ struct Assets {
 template <const Variant& Game, typename Bits>
 class FeatureEvaluator final : public Evaluator<Bits> {
  public:
-  Score evaluate(const Placement<Bits>& placement, Side mover) const override {
+  Score evaluate(const Placement<Bits>& placement, Side mover) override {
     const bool is_white = mover == Side::white;
     const Placement<Bits> for_white = is_white ? placement : passed(placement);
     const Assets white = assets_of<Side::white>(for_white);

@@ -13,11 +13,12 @@ class Evaluator {
  public:
   virtual ~Evaluator() = default;
 
-  // For `mover`, who has a move and no capture. Within `best_guess`, and safe on any thread.
-  virtual Score evaluate(const Placement<Bits>& placement, Side mover) const = 0;
+  // For `mover`, who has a move and no capture. Within `best_guess`. It may remember work from
+  // the last position, so each thread has an evaluator of its own.
+  virtual Score evaluate(const Placement<Bits>& placement, Side mover) = 0;
 };
 
-// The variant's board needs `Bits`.
+// By weighted features. The variant's board needs `Bits`.
 template <typename Bits>
 std::unique_ptr<Evaluator<Bits>> evaluator_for(const Variant& variant);
 

@@ -16,7 +16,7 @@ class NoisyEvaluator final : public Evaluator<Bits> {
       : exact_(std::move(exact)), noise_(noise) {}
 
   // The difference of two throws, so that small errors are common and great ones rare.
-  Score evaluate(const Placement<Bits>& placement, Side mover) const override {
+  Score evaluate(const Placement<Bits>& placement, Side mover) override {
     const Key dice = scrambled(key_of(placement, mover), noise_.seed);
     const int error = static_cast<std::uint16_t>(dice) - static_cast<std::uint16_t>(dice >> 16);
     return exact_->evaluate(placement, mover) + error * (noise_.most + 1) / 0x10000;

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "draughts/moves.hpp"
+#include "engine/evaluation/network_evaluator.hpp"
+#include "engine/evaluation/networks.hpp"
 #include "engine/evaluation/noise.hpp"
 #include "engine/search/search.hpp"
 #include "engine/threads.hpp"
@@ -45,12 +47,7 @@ template <typename Bits>
 class Deepening {
  public:
   Deepening(const Line& line, const Task& task, Table& table, const endgame::Probe& probe)
-      : line_(line),
-        task_(task),
-        table_(table),
-        probe_(probe),
-        path_(nodes_along<Bits>(line)),
-        evaluator_(with_noise(evaluator_for<Bits>(line.variant()), task.noise)) {}
+      : line_(line), task_(task), table_(table), probe_(probe), path_(nodes_along<Bits>(line)) {}
 
   Report run() {
     if (task_.repetition == Repetition::by_the_rules) forget_single_visits(path_);
@@ -61,8 +58,12 @@ class Deepening {
 
  private:
   std::unique_ptr<Search<Bits>> new_search(typename Search<Bits>::Permit permit) const {
-    return std::make_unique<Search<Bits>>(line_.variant(), *evaluator_, table_, probe_,
-                                          std::move(permit));
+    const Variant& variant = line_.variant();
+    const Network* network = task_.network ? *task_.network : network_of(variant);
+    auto exact =
+        network != nullptr ? evaluator_with<Bits>(*network) : evaluator_for<Bits>(variant);
+    return std::make_unique<Search<Bits>>(variant, with_noise(std::move(exact), task_.noise),
+                                          table_, probe_, std::move(permit));
   }
 
   void lead() {
@@ -139,7 +140,6 @@ class Deepening {
   Table& table_;
   const endgame::Probe& probe_;
   std::deque<Node<Bits>> path_;
-  std::unique_ptr<Evaluator<Bits>> evaluator_;
 
   Report report_;
   std::uint64_t leader_nodes_ = 0;

@@ -41,11 +41,11 @@ Choices line_through(Choice first, const Choices& rest) {
 }  // namespace
 
 template <typename Bits>
-Search<Bits>::Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table,
-                     const endgame::Probe& probe, Permit permit)
+Search<Bits>::Search(const Variant& variant, std::unique_ptr<Evaluator<Bits>> evaluator,
+                     Table& table, const endgame::Probe& probe, Permit permit)
     : variant_(variant),
       generator_(variant),
-      evaluator_(evaluator),
+      evaluator_(std::move(evaluator)),
       table_(table),
       probe_(probe),
       permit_(std::move(permit)) {}
@@ -222,7 +222,7 @@ void Search<Bits>::learn_from_cut(const Node<Bits>& node, const Plies<Bits>& pli
 // An advantage fades while nothing happens, which makes its owner get on with it.
 template <typename Bits>
 Score Search<Bits>::evaluate(const Node<Bits>& node) const {
-  const Score score = evaluator_.evaluate(node.placement, node.side);
+  const Score score = evaluator_->evaluate(node.placement, node.side);
   if (node.idle == 0) return score;
   const int limit = variant_.draws.idle_plies;
   return score - score * std::min(node.idle, limit) / (4 * limit);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "engine/endgame/probe.hpp"
@@ -32,7 +33,7 @@ class Search {
   // zero to stop the search.
   using Permit = std::function<std::uint64_t(std::uint64_t nodes)>;
 
-  Search(const Variant& variant, const Evaluator<Bits>& evaluator, Table& table,
+  Search(const Variant& variant, std::unique_ptr<Evaluator<Bits>> evaluator, Table& table,
          const endgame::Probe& probe, Permit permit);
 
   // A score outside the window is only a bound. It means nothing once the search has stopped.
@@ -70,7 +71,7 @@ class Search {
 
   const Variant& variant_;
   Generator<Bits> generator_;
-  const Evaluator<Bits>& evaluator_;
+  std::unique_ptr<Evaluator<Bits>> evaluator_;
   Table& table_;
   const endgame::Probe& probe_;
   Permit permit_;
