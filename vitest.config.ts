@@ -24,7 +24,7 @@ export default defineConfig({
       {
         test: {
           name: 'bench',
-          include: ['bench/board/*.bench.ts', 'bench/sockets/*.bench.ts'],
+          include: ['bench/{board,review,sockets}/*.bench.ts'],
           testTimeout: 300_000,
         },
       },

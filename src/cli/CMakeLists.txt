@@ -23,6 +23,7 @@ target_link_libraries(crownhead PRIVATE
   loadtest
   pdn
   PkgConfig::toml
+  review
   Threads::Threads
   training
   ZLIB::ZLIB)

@@ -31,6 +31,7 @@ int run(int count, char** arguments) {
   add_move(app);
   add_pdn(app);
   add_analyse(app);
+  add_review(app);
   add_engine(app);
   add_endgame(app);
   add_bench(app);

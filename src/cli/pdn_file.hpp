@@ -40,6 +40,7 @@ class PdnFile {
   ~PdnFile();
 
   const pdn::Record* next();
+  std::string_view text_of_game() const { return reader_.text_of_game(); }
 
   // Once `next` has given none: why the file could not be read, or is not PDN.
   std::optional<Error> refusal() const;

@@ -22,6 +22,7 @@ void add_move(CLI::App& app);
 void add_backup(CLI::App& app);  // and restore
 void add_pdn(CLI::App& app);
 void add_analyse(CLI::App& app);
+void add_review(CLI::App& app);
 void add_engine(CLI::App& app);
 void add_endgame(CLI::App& app);
 void add_bench(CLI::App& app);

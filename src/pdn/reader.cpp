@@ -76,6 +76,7 @@ const Record* Reader::next() {
     if (used > max_game_bytes) record_.fault = too_large(record_);
     is_in_oversized_game_ = used == in_view;
     ++record_.number;
+    text_of_game_ = view.substr(0, used);
     return &record_;
   }
   if (record_.number == 0 && has_seen_prose) {

@@ -25,6 +25,9 @@ class Reader {
   // None after the last game. A faulty game is given like any other, with its `fault`.
   const Record* next();
 
+  // What that record was read from, with any titles above it. It lasts as long as the record.
+  std::string_view text_of_game() const { return text_of_game_; }
+
   // Once `next` has given none: why the file is not PDN at all, if it is not.
   const std::optional<Error>& refusal() const { return refusal_; }
 
@@ -44,6 +47,7 @@ class Reader {
   bool source_has_ended_ = false;
   bool is_in_oversized_game_ = false;
   Record record_;
+  std::string_view text_of_game_;
   std::optional<Error> refusal_;
 };
 

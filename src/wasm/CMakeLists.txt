@@ -1,6 +1,6 @@
 # A native build makes this a library, only so that the compiler and the linter see it.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  crownhead_library(wasm chinese draughts engine pdn)
+  crownhead_library(wasm chinese draughts engine pdn review)
   return()
 endif()
 
@@ -19,13 +19,13 @@ add_module(rules 1048576 ${sources})
 crownhead_enforce_level(rules_module)
 target_link_libraries(rules_module PRIVATE draughts)
 
-add_module(engine 4194304 engine/entry.cpp exchange.cpp json.cpp)
-target_link_libraries(engine_module PRIVATE engine)
+add_module(engine 4194304 engine/entry.cpp engine/reviewing.cpp exchange.cpp json.cpp)
+target_link_libraries(engine_module PRIVATE engine review)
 target_link_options(engine_module PRIVATE "LINKER:--lto-O3")
 
 file(GLOB sources CONFIGURE_DEPENDS pdn/*.cpp)
 add_module(pdn 1048576 ${sources} exchange.cpp json.cpp)
-target_link_libraries(pdn_module PRIVATE pdn)
+target_link_libraries(pdn_module PRIVATE pdn review)
 
 add_module(chinese 1048576 chinese/entry.cpp chinese/answers.cpp exchange.cpp json.cpp)
 target_link_libraries(chinese_module PRIVATE chinese)

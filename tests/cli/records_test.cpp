@@ -143,5 +143,27 @@ TEST(Rate, RatesTheRestWhenOneGameHasNoVariant) {
                                 HasSubstr("skipped 1 faulty")));
 }
 
+TEST(Review, WritesEveryGameInOrderAndKeepsWhatItCannotPlayOrRead) {
+  const Shell shell;
+  const std::string command = "review - --variant english --nodes 2000";
+  const std::string file = good_game + bad_game + "[Black \"Di\"]\n1. 11-15 2x3y4 2. 8-11 *\n";
+  const Answer answer = shell.crownhead(command, file);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_THAT(answer.err, AllOf(HasSubstr("game 2, line 8"), HasSubstr("2 faulty games")));
+  EXPECT_THAT(answer.out, testing::ContainsRegex("Ada.*%eval.*Cy.*9-13.*Di.*y4 2. 8-11"));
+  EXPECT_THAT(shell.crownhead("pdn check -", answer.out).out, HasSubstr("3 games, 3 legal"));
+  EXPECT_EQ(shell.crownhead(command + " --threads 3", answer.out).out, answer.out);
+}
+
+TEST(Review, GivesJsonWithTheTextOfAGameOfNoKnownVariant) {
+  const std::string unknown = "[GameType \"77\"]\n1. 1-2 *\n";
+  const Answer answer =
+      Shell().crownhead("review - --variant english --nodes 2000 --json", good_game + unknown);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_EQ(answer.json().at_pointer("/games/0/moves/2/grade"), "forced");
+  EXPECT_EQ(answer.json().at_pointer("/games/1/pdn").as_string(), unknown);
+  EXPECT_EQ(answer.json().at_pointer("/errors/0/game"), 2);
+}
+
 }  // namespace
 }  // namespace crownhead::cli

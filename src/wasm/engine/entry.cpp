@@ -1,6 +1,6 @@
 // The engine module. A question's lines are `think`, a variant, a FEN, the moves played, a level
 // (0 for no handicap), a seed and a time limit in milliseconds (0 for none); or `bench`, a variant
-// and a depth.
+// and a depth; or `review` or `attempt`, a variant, and the lines that reviewing.hpp names.
 #include <string>
 #include <string_view>
 
@@ -9,6 +9,7 @@
 #include "engine/bench.hpp"
 #include "engine/engine.hpp"
 #include "engine/level.hpp"
+#include "wasm/engine/reviewing.hpp"
 #include "wasm/exchange.hpp"
 #include "wasm/json.hpp"
 
@@ -68,6 +69,8 @@ Result<std::string> answer(std::string_view question) {
   const auto variant = draughts::find_variant(take_until(question, '\n'));
   if (!variant) return variant.error();
   if (topic == "think") return think(**variant, question);
+  if (topic == "review") return review_json(**variant, question);
+  if (topic == "attempt") return attempt_json(**variant, question);
   if (topic == "bench") return std::to_string(bench(**variant, number_in(question)));
   return Error{"bad_question", "The engine knows no such topic."};
 }

@@ -3,6 +3,7 @@
 //   list
 //   game, a number
 //   write, a variant, and a study's fields
+//   annotate, a variant, a review's findings, and a study's fields
 //   fen, a variant, `white` or `black` to move, and the cells of White, Black and the kings
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@
 #include "wasm/exchange.hpp"
 #include "wasm/json.hpp"
 #include "wasm/pdn/open_file.hpp"
+#include "wasm/pdn/reviewed.hpp"
 #include "wasm/pdn/study_json.hpp"
 
 namespace crownhead::wasm {
@@ -35,10 +37,16 @@ std::string load(const Variant& variant, std::string_view question) {
   return assumed == nullptr ? "null" : json::text(assumed->id);
 }
 
-Result<std::string> write(const Variant& variant, std::string_view fields) {
-  const auto text = pdn::write_study(study_from_fields(variant, fields));
+Result<std::string> write(const pdn::Study& study) {
+  const auto text = pdn::write_study(study);
   if (!text) return text.error();
   return json::text(*text);
+}
+
+Result<std::string> annotate(const Variant& variant, std::string_view question) {
+  const std::string_view findings = take_until(question, '\n');
+  const auto study = with_findings(study_from_fields(variant, question), findings);
+  return study ? write(*study) : study.error();
 }
 
 SquareSet squares_in(const Board& board, std::string_view cells) {
@@ -67,7 +75,8 @@ Result<std::string> answer(std::string_view question) {
   const auto variant = find_variant(take_until(question, '\n'));
   if (!variant) return variant.error();
   if (topic == "load") return load(**variant, question);
-  if (topic == "write") return write(**variant, question);
+  if (topic == "write") return write(study_from_fields(**variant, question));
+  if (topic == "annotate") return annotate(**variant, question);
   if (topic == "fen") return fen_of(**variant, question);
   return Error{"bad_question", "The PDN module knows no such topic."};
 }

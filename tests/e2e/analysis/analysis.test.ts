@@ -148,7 +148,7 @@ test('a player gets no engine during their match, and reviews it afterwards', as
   await page.goto('/analysis?match=none');
   await expectOnPage(page, 'That match can’t be opened.');
   await page.goto(`/players/${(await white.me()).id}`);
-  await page.getByRole('link', { name: /^Analyse the game/ }).click();
+  await page.getByRole('link', { name: /^Review the game/ }).click();
   await expectMoves(page, '1. 11-15 23-19 2. 8-11');
 });
 

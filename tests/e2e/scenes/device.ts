@@ -62,3 +62,25 @@ export const analysis: Tour = async (look) => {
     await look(item.toLowerCase(), page);
   }
 };
+
+/** White's second move allows the Haarlem shot. */
+const haarlem = '32-28_18-23_37-32_23-29_34x23_17-22_28x17_19x26';
+
+export const review: Tour = async (look) => {
+  const address = `/analysis?game=international&moves=${haarlem}&white=Ada&black=Bo&review=1`;
+  const page = await arrive(await startStillServer(), '/robots.txt');
+  await page.evaluate(() => localStorage.setItem('crownhead.analysis-engine', 'false'));
+  await page.goto(address);
+  await button(page, 'Retry White’s errors').waitFor();
+  await look('overview', page);
+  await button(page, /^White: \d blunder/).click();
+  await see(page, 'It allows a shot');
+  await look('blunder', page);
+  await press(page, 'Show shot');
+  await look('shot', page);
+  await press(page, 'Back');
+  await press(page, 'Try again');
+  await touch(page, 37, 32);
+  await see(page, 'That was the move in the game.');
+  await look('second try', page);
+};

@@ -1,5 +1,5 @@
 // Every page and state of the site.
-import { analysis, computer } from './device';
+import { analysis, computer, review } from './device';
 import { learning } from './learning';
 import { busyLobby, challenges, emptySite, failingLists } from './lobby';
 import { beforePlay, badLink, inPlay, longGame, watching } from './match';
@@ -21,6 +21,7 @@ export const tours = Object.entries<Tour>({
   'chinese on device': chineseOnDevice,
   computer,
   analysis,
+  review,
   learning,
   records,
   accounts,

@@ -3,6 +3,7 @@ import '../match/console.css';
 import './layout.css';
 import './panel.css';
 import './dialogs.css';
+import './review/review.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { analysisText as text } from '../messages/analysis';
@@ -14,19 +15,22 @@ import { ErrorState, LoadingState, useLoad, useTitle } from '../ui';
 import { tabOpener } from './device';
 import { draft, Editor, positionOf } from './Editor';
 import type { Opener } from './opener';
+import { reviewOpenGame } from './review/device';
 import { Workspace } from './Workspace';
 
 /** Opens what the address names, and then drops it, so that a reload finds the work since. */
 function useAddress(opener: Opener): void {
   const { url, path, query, route } = useLocation();
   useLayoutEffect(() => {
-    const { match, game, fen, moves, side, white, black } = query;
+    const { match, game, fen, moves, side, white, black, review } = query;
     // This page stays until the next has loaded, and that one's address is not meant for it.
     if (path !== '/analysis' || !(match ?? game ?? fen)) return;
     draft.value = null;
     route('/analysis', true);
-    if (match) void opener.openMatch(match, side);
-    else if (game) opener.openLinked({ game, fen, moves: moves?.split('_'), side, white, black });
+    const then = review ? () => reviewOpenGame(opener.desk) : undefined;
+    const linked = { fen, moves: moves?.split('_'), side, white, black };
+    if (match) void opener.openMatch(match, side, then);
+    else if (game) opener.openLinked({ game, ...linked }, then);
     else if (fen) void opener.openText(fen);
   }, [url]);
 }

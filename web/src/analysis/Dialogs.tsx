@@ -1,6 +1,7 @@
 // The things to do with an analysis, and whichever of their dialogs is open.
 import { addresses } from '../app/addresses';
 import { analysisText as text } from '../messages/analysis';
+import { reviewText } from '../messages/review';
 import type { Position } from '../rules/position';
 import { Button, Dialog, LinkButton, type IconName } from '../ui';
 import { draft } from './Editor';
@@ -9,14 +10,17 @@ import { GamesDialog } from './GamesDialog';
 import { Notes, notesTitle } from './Notes';
 import { OpenDialog } from './OpenDialog';
 import type { Opener } from './opener';
+import { reviewOpenGame, reviews } from './review/device';
+import type { Reviewing } from './review/useReview';
 import { TagsDialog } from './TagsDialog';
 
 interface Props {
   opener: Opener;
   position: Position;
+  reviewing: Reviewing;
 }
 
-export function Menu({ opener, position }: Props) {
+export function Menu({ opener, position, reviewing: { report, canStart } }: Props) {
   const { desk } = opener;
   const item = (icon: IconName, label: string, act: () => void, disabled = false) => {
     const onClick = () => {
@@ -33,6 +37,9 @@ export function Menu({ opener, position }: Props) {
   return (
     <div class="analysis-menu">
       {item('folder', text.openTitle, () => opener.show('open'))}
+      {(canStart || !report) &&
+        item('magnifier', reviewText.startInMenu, () => reviewOpenGame(desk), !canStart)}
+      {report && item('close', reviewText.close, () => reviews.discard(report.review))}
       {item('share', text.export, () => opener.show('export'))}
       {item('pencil', text.editPosition, edit)}
       {item('play', text.playFromHere, () => opener.show('play'), position.movers.length === 0)}
@@ -58,7 +65,8 @@ function PlayDialog({ opener, position: { fen } }: Props) {
 }
 
 export function Dialogs(props: Props) {
-  const { opener, position } = props;
+  const { opener, position, reviewing } = props;
+  const review = reviewing.report?.review;
   const { desk } = opener;
   const file = opener.file.value;
   const close = () => opener.show(null);
@@ -80,7 +88,7 @@ export function Dialogs(props: Props) {
     case 'games':
       return file && <GamesDialog opener={opener} file={file} />;
     case 'export':
-      return <ExportDialog desk={desk} fen={position.fen} onClose={close} />;
+      return <ExportDialog desk={desk} fen={position.fen} review={review} onClose={close} />;
     case 'tags':
       return <TagsDialog desk={desk} onClose={close} />;
     case 'play':

@@ -50,7 +50,8 @@ function BestLine({ evaluation: { thought, state, goDeeper }, ply, onPlay }: Eng
 
 function wordsFor({ state, outcome }: Evaluation): string | null {
   if (outcome) return text.ended(outcome.winner, outcome.reason);
-  return state === 'off' || state === 'barred' || state === 'failed' ? text.engineIs[state] : null;
+  const isAtWork = state === 'thinking' || state === 'resting' || state === 'over';
+  return isAtWork ? null : text.engineIs[state];
 }
 
 export function EngineLine(props: EngineLineProps) {

@@ -7,9 +7,17 @@ import type { Evaluation } from './useEvaluation';
 /** A man ahead fills three quarters of the bar. */
 const scale = 180;
 
-export function EvaluationBar({ evaluation, bottom }: { evaluation: Evaluation; bottom: Side }) {
-  const { state, score } = evaluation;
-  const isIdle = state === 'off' || state === 'barred' || state === 'failed';
+interface EvaluationBarProps {
+  evaluation: Evaluation;
+  /** A review's score, for when the engine has none. */
+  reviewed?: number;
+  bottom: Side;
+}
+
+export function EvaluationBar({ evaluation, reviewed, bottom }: EvaluationBarProps) {
+  const { state } = evaluation;
+  const score = evaluation.score ?? reviewed ?? null;
+  const isIdle = score === null && (state === 'off' || state === 'barred' || state === 'failed');
   // The bar waits where it was for the next score, and so never jumps to the middle and back.
   const last = useRef(0);
   last.current = isIdle ? 0 : (score ?? last.current);

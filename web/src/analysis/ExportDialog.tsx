@@ -1,9 +1,11 @@
 // The game as PDN, and the position as a FEN or a link.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { addresses } from '../app/addresses';
 import { analysisText as text } from '../messages/analysis';
-import { Button, CopyButton, Dialog } from '../ui';
+import { reviewText } from '../messages/review';
+import { Button, CopyButton, Dialog, Toggle } from '../ui';
 import type { Desk } from './desk';
+import type { Review } from './review/reviews';
 import { titleOf } from './studies';
 import { TextArea } from './TextArea';
 
@@ -20,12 +22,19 @@ function download(name: string, content: string): void {
 interface ExportDialogProps {
   desk: Desk;
   fen: string;
+  review?: Review;
   onClose: () => void;
 }
 
-export function ExportDialog({ desk, fen, onClose }: ExportDialogProps) {
+export function ExportDialog({ desk, fen, review, onClose }: ExportDialogProps) {
   const { variant, tags, tree, bottom } = desk.work.value;
-  const pdn = useMemo(() => desk.text, [tags, tree]);
+  const [isAnnotated, setAnnotated] = useState(true);
+  const findings = review?.accuracy ? review.findings : null;
+  const pdn = useMemo(() => {
+    if (!findings || !isAnnotated) return desk.text;
+    const study = { game: variant.id, tags, nodes: tree.nodes };
+    return desk.around.pdn.annotate(study, findings.filter((finding) => finding !== null));
+  }, [tags, tree, findings, isAnnotated]);
   const words = titleOf(tags, variant).match(/[\p{L}\p{N}]+/gu) ?? [variant.id];
   const name = words.join('-').slice(0, 60);
   const link = location.origin + addresses.analysisOf({ game: variant.id, fen, side: bottom });
@@ -42,6 +51,7 @@ export function ExportDialog({ desk, fen, onClose }: ExportDialogProps) {
   );
   return (
     <Dialog title={text.export} onClose={onClose}>
+      {findings && <Toggle label={reviewText.inExport} isOn={isAnnotated} onChange={setAnnotated} />}
       {part('pdn', pdn, 5)}
       {part('fen', fen, fen.length > 70 ? 3 : 2)}
       <CopyButton text={link} label={text.copyLink} />

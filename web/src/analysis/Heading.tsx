@@ -1,7 +1,9 @@
 // Above the moves: whose game it is, where it came from, and anything that is wrong with it.
 import { analysisText as text } from '../messages/analysis';
-import { Button } from '../ui';
+import { reviewText } from '../messages/review';
+import { Button, passFocus } from '../ui';
 import type { Opener } from './opener';
+import { reviewOpenGame } from './review/device';
 import { detailsOf, titleOf } from './studies';
 import { VariantSelect } from './VariantSelect';
 
@@ -65,10 +67,14 @@ function Source({ opener }: { opener: Opener }) {
   );
 }
 
-export function Heading({ opener }: { opener: Opener }) {
+export function Heading({ opener, offersReview }: { opener: Opener; offersReview: boolean }) {
   const { variant, tags } = opener.desk.work.value;
   const title = titleOf(tags, variant);
   const details = [...detailsOf(tags), ...(title ? [variant.name] : [])].join(' · ');
+  const startReview = (click: MouseEvent) => {
+    reviewOpenGame(opener.desk);
+    passFocus(click, '.graph');
+  };
   return (
     <div class="analysis-heading">
       <div class="analysis-title">
@@ -85,6 +91,11 @@ export function Heading({ opener }: { opener: Opener }) {
         >
           {text.open}
         </Button>
+        {offersReview && (
+          <Button variant="primary" size="small" onClick={startReview}>
+            {reviewText.start}
+          </Button>
+        )}
       </div>
       <Source opener={opener} />
     </div>

@@ -3,28 +3,49 @@ import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { analysisText as text } from '../messages/analysis';
 import { matchText } from '../messages/match';
+import { reviewText } from '../messages/review';
+import { Badge } from './review/Badge';
+import { isError, type Judged } from './review/report';
 import type { NodeId, Tree } from './tree';
 
 /** Deeper variations go in brackets, so that a phone never runs out of width. */
 const indentedLevels = 3;
 
-function Move({ tree, id, isNumbered }: { tree: Tree; id: NodeId; isNumbered: boolean }) {
+/** What is printed: a tree, and the errors that a review has found in it. */
+interface Page {
+  tree: Tree;
+  errorAt: (id: NodeId) => Judged | undefined;
+  showsBest: boolean;
+}
+
+function Move({ tree, errorAt, id, isNumbered }: Page & { id: NodeId; isNumbered: boolean }) {
+  const finding = errorAt(id)?.finding;
   const { move, marks, ply } = tree.node(id);
   return (
     <button type="button" class="tree-move" data-node={id} tabIndex={-1}>
       {move && isNumbered && <span class="tree-number">{text.moveNumber(ply - 1)}</span>}
       {move || text.setUp}
-      {marks.map((mark) => (
+      {marks.filter((mark) => mark !== finding?.mark).map((mark) => (
         <span key={mark} class="tree-mark" data-mark={mark} title={text.marks[mark]}>
           {text.markSign(mark)}
         </span>
       ))}
+      {finding && <Badge {...finding} />}
+    </button>
+  );
+}
+
+function BestLine({ error: { node, finding } }: { error: Judged }) {
+  return (
+    <button type="button" class="tree-best truncate" data-best={node} tabIndex={-1}>
+      <strong>{finding.missed ? reviewText.shot : reviewText.best}</strong> {finding.best.join(' ')}
     </button>
   );
 }
 
 /** The line that `first` opens. A variation follows the move that it replaces. */
-function lineFrom(tree: Tree, first: NodeId, level: number): ComponentChild[] {
+function lineFrom(page: Page, first: NodeId, level: number): ComponentChild[] {
+  const { tree } = page;
   const parts: ComponentChild[] = [];
   let isInterrupted = true;
   const interrupt = (part: ComponentChild) => {
@@ -38,10 +59,12 @@ function lineFrom(tree: Tree, first: NodeId, level: number): ComponentChild[] {
     const { lead, comment, ply, move } = tree.node(id);
     say(lead);
     if (id > 0) {
-      parts.push(<Move tree={tree} id={id} isNumbered={isInterrupted || ply % 2 === 1} />, ' ');
+      parts.push(<Move {...page} id={id} isNumbered={isInterrupted || ply % 2 === 1} />, ' ');
     }
     isInterrupted = move === '';
     say(comment);
+    const error = page.showsBest && page.errorAt(id);
+    if (error) interrupt(<BestLine error={error} />);
   };
 
   put(first);
@@ -52,7 +75,7 @@ function lineFrom(tree: Tree, first: NodeId, level: number): ComponentChild[] {
       const kind = level < indentedLevels ? 'tree-variation' : 'tree-aside';
       interrupt(
         <div class={kind} role="group" aria-label={text.variation}>
-          {lineFrom(tree, branch, level + 1)}
+          {lineFrom(page, branch, level + 1)}
         </div>,
       );
     }
@@ -76,13 +99,23 @@ function bringIntoView(move: HTMLElement | null, pane: Element): void {
 interface MoveTreeProps {
   tree: Tree;
   cursor: NodeId;
+  judged?: ReadonlyMap<NodeId, Judged>;
   onPick: (id: NodeId) => void;
+  /** Without it the best lines are kept hidden. */
+  onShowBest?: (error: Judged) => void;
 }
 
 /** Its parent is the pane that scrolls. */
-export function MoveTree({ tree, cursor, onPick }: MoveTreeProps) {
+export function MoveTree({ tree, cursor, judged, onPick, onShowBest }: MoveTreeProps) {
   const element = useRef<HTMLElement>(null);
-  const moves = useMemo(() => <>{lineFrom(tree, 0, 0)}</>, [tree]);
+  const showsBest = judged !== undefined && onShowBest !== undefined;
+  const moves = useMemo(() => {
+    const errorAt = (id: NodeId) => {
+      const move = judged?.get(id);
+      return move && isError(move.finding) ? move : undefined;
+    };
+    return <>{lineFrom({ tree, errorAt, showsBest }, 0, 0)}</>;
+  }, [tree, judged, showsBest]);
 
   // Marked by hand, so that a step through thousands of moves does not draw them all again.
   useLayoutEffect(() => {
@@ -92,16 +125,22 @@ export function MoveTree({ tree, cursor, onPick }: MoveTreeProps) {
     current?.setAttribute('aria-current', 'true');
     entrance?.setAttribute('tabindex', '0');
     if (list?.contains(document.activeElement)) entrance?.focus({ preventScroll: true });
-    if (list?.parentElement) bringIntoView(current, list.parentElement);
     return () => {
       current?.removeAttribute('aria-current');
       entrance?.setAttribute('tabindex', '-1');
     };
-  }, [tree, cursor]);
+  }, [moves, cursor]);
+  useLayoutEffect(() => {
+    const pane = element.current?.parentElement;
+    if (pane) bringIntoView(pane.querySelector(`[data-node="${cursor}"]`), pane);
+  }, [tree, cursor, showsBest]);
 
   const onClick = ({ target }: MouseEvent) => {
-    const move = target instanceof Element ? target.closest<HTMLElement>('[data-node]') : null;
-    if (move) onPick(Number(move.dataset.node));
+    const button = target instanceof Element ? target.closest('button') : null;
+    const { node, best } = button?.dataset ?? {};
+    const error = judged?.get(Number(best));
+    if (node) onPick(Number(node));
+    else if (error) onShowBest?.(error);
   };
   return (
     <section ref={element} class="tree figures" aria-label={matchText.moves} onClick={onClick}>

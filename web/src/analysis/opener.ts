@@ -32,24 +32,26 @@ export class Opener {
     this.dialog.value = dialog;
   }
 
-  openLinked(linked: LinkedGame): void {
+  openLinked(linked: LinkedGame, onOpened?: () => void): void {
     try {
       const study = studyFrom(this.desk.around.rules, linked);
       this.desk.open(study, { side: linked.side, notes: linked.moves ? 'resumed' : 'ignored' });
       this.done();
+      onOpened?.();
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       this.fail(text.badLink(error.message));
     }
   }
 
-  async openMatch(match: string, side?: string): Promise<void> {
+  async openMatch(match: string, side?: string, onOpened?: () => void): Promise<void> {
     await this.attempt(async () => {
       const record = await http.pdn(match);
       return () => {
         const study = this.desk.around.pdn.read(record);
         if (this.desk.open(study, { side, notes: 'resumed' })) toast(text.resumed);
         this.done();
+        onOpened?.();
       };
     }, text.badMatch);
   }

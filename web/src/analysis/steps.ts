@@ -2,6 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { isTyping } from '../board/typing';
 import type { Desk, Work } from './desk';
+import type { Coach } from './review/coach';
 import type { NodeId } from './tree';
 
 /** Each gives where it leads, if anywhere. */
@@ -14,7 +15,25 @@ export const steps = {
   below: ({ tree, cursor }) => tree.siblingOf(cursor, 1),
 } satisfies Record<string, (work: Work) => NodeId | undefined>;
 
-const stepKeys: Partial<Record<string, keyof typeof steps>> = {
+export type StepName = keyof typeof steps;
+
+/** Through the line that the coach is showing, if there is one, and otherwise through the tree. */
+export function stepper(desk: Desk, coach: Coach, name: StepName): (() => void) | null {
+  const detour = coach.detour.value;
+  if (detour?.kind === 'showing') {
+    const { made, moves } = detour;
+    const places = { first: 0, back: made - 1, forward: made + 1, last: moves.length };
+    const to = name === 'above' || name === 'below' ? made : places[name];
+    return to === made || to < 0 || to > moves.length ? null : () => coach.showUpTo(to);
+  }
+  if (detour?.attempt && name === 'back') return () => coach.ask(detour.error);
+  if (detour && name === 'forward') return () => coach.leave();
+  const work = desk.work.value;
+  const to = steps[name](work) ?? work.cursor;
+  return to === work.cursor ? null : () => desk.goTo(to);
+}
+
+const stepKeys: Partial<Record<string, StepName>> = {
   Home: 'first',
   ArrowLeft: 'back',
   ArrowRight: 'forward',
@@ -23,21 +42,21 @@ const stepKeys: Partial<Record<string, keyof typeof steps>> = {
   ArrowDown: 'below',
 };
 
-function obey(event: KeyboardEvent, desk: Desk): void {
+function obey(event: KeyboardEvent, desk: Desk, coach: Coach): void {
   if (event.defaultPrevented || event.altKey || event.shiftKey || isTyping(event)) return;
   const hasControl = event.ctrlKey || event.metaKey;
   const step = stepKeys[event.key];
   if (hasControl && event.key === 'z') desk.undo();
-  else if (!hasControl && step) desk.goTo(steps[step](desk.work.peek()));
-  else if (!hasControl && event.key === 'Delete') desk.deleteFromHere();
+  else if (!hasControl && step) stepper(desk, coach, step)?.();
+  else if (!hasControl && event.key === 'Delete' && !coach.detour.peek()) desk.deleteFromHere();
   else return;
   event.preventDefault();
 }
 
-export function useKeys(desk: Desk): void {
+export function useKeys(desk: Desk, coach: Coach): void {
   useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => obey(event, desk);
+    const onKeyDown = (event: KeyboardEvent) => obey(event, desk, coach);
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
-  }, [desk]);
+  }, [desk, coach]);
 }

@@ -10,7 +10,7 @@ import { Evaluator } from './evaluator';
 export const engineWanted = remembered('analysis-engine', (stored) => stored !== false);
 
 export interface Evaluation {
-  state: 'off' | 'barred' | 'over' | Evaluator['state']['value'];
+  state: 'off' | 'barred' | 'paused' | 'over' | Evaluator['state']['value'];
   outcome: Standing['outcome'];
   /** About this very position. */
   thought: Thought | null;
@@ -26,11 +26,12 @@ function scoreOf({ score, outcome }: Thought, turn: Side): number {
   return winFor({ win: turn, loss: opponentOf(turn), draw: null }[outcome]);
 }
 
-export function useEvaluation(game: string, line: Line): Evaluation {
+export function useEvaluation(game: string, line: Line, isPaused: boolean): Evaluation {
   const [engine] = useState(() => new Engine());
   const [evaluator] = useState(() => new Evaluator(engine));
   const { outcome } = useMemo(() => line.start.standingAfter(line.moves), [line]);
-  const idle = outcome ? 'over' : liveMatch.value ? 'barred' : !engineWanted.value && 'off';
+  const unwanted = engineWanted.value ? isPaused && 'paused' : 'off';
+  const idle = outcome ? 'over' : liveMatch.value ? 'barred' : unwanted;
   const subject = useMemo(() => {
     const moves = line.moves.map((move) => move.text);
     return idle ? null : { game, startFen: line.start.fen, moves };

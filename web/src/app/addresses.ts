@@ -18,6 +18,8 @@ export const addresses = {
   analysisOfMatch: (match: string, side?: string) => withQuery('/analysis', { match, side }),
   analysisOf: ({ moves, ...rest }: LinkedGame) =>
     withQuery('/analysis', { ...rest, moves: moves?.join('_') }),
+  /** Either of those two, with the review begun at once. */
+  reviewAt: (analysis: string) => `${analysis}&review=1`,
   friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
   computer: (game: GameId) => (game === 'chinese' ? '/computer/chinese' : '/computer'),
   computerFrom: (game: string, fen: string) => withQuery('/computer', { game, fen }),

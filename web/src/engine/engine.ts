@@ -1,10 +1,19 @@
-// The computer player at draughts.
+// The computer player at draughts, and the reviewer of games.
+import type { ReviewReply, ReviewRequest } from './review';
 import { Thinker } from './thinker';
 import type { Request, Thought } from './types';
+
+const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 /** With a `level` it plays at that level; without one it does its best. */
 export class Engine extends Thinker<Request, Thought> {
   constructor() {
-    super(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+    super(startWorker);
+  }
+}
+
+export class ReviewEngine extends Thinker<ReviewRequest, ReviewReply> {
+  constructor() {
+    super(startWorker);
   }
 }

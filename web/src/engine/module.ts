@@ -1,10 +1,12 @@
 // The engine's WebAssembly module. src/wasm/engine/entry.cpp is the other side.
 import { openExchange } from '../rules/exchange';
+import { askReview, type ReviewReply, type ReviewRequest } from './review';
 import type { Request, Thought } from './types';
 
 export interface EngineModule {
   /** Blocks until it has an answer. */
   think(request: Request): Thought;
+  review(request: ReviewRequest): ReviewReply;
   /** The nodes that `crownhead bench` counts for this game and depth. */
   bench(game: string, depth: number): number;
 }
@@ -20,6 +22,7 @@ export async function instantiate(bytes: BufferSource): Promise<EngineModule> {
       const numbers = [level, seed, limit].map((number) => String(number | 0));
       return exchange(['think', game, startFen, moves.join(' '), ...numbers]) as Thought;
     },
+    review: (request) => askReview(exchange, request),
     bench: (game, depth) => exchange(['bench', game, String(depth)]) as number,
   };
 }

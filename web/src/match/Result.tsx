@@ -131,7 +131,7 @@ export function Result({ sitting, result, lastEvent, refusal }: ResultProps) {
     >
       <NextSteps sitting={sitting} isOpen={isOpen} />
       {game.analysis && !isAsked && snapshot.moves.length > 0 && (
-        <LinkButton href={game.analysis}>{text.review}</LinkButton>
+        <LinkButton href={addresses.reviewAt(game.analysis)}>{text.review}</LinkButton>
       )}
     </ResultPanel>
   );

@@ -45,7 +45,7 @@ export const profileText = {
   noGain: 'No gain',
   noGainReason: 'No gain: the two had already played each other too often that day.',
   against: 'against',
-  analyse: (opponent: string) => `Analyse the game against ${opponent}`,
+  review: (opponent: string) => `Review the game against ${opponent}`,
   download: {
     pdn: (opponent: string) => `Download the game against ${opponent} as PDN`,
     transcript: (opponent: string) => `Download the game against ${opponent} as text`,

@@ -1,4 +1,5 @@
 // The PDN reader and writer, as WebAssembly. src/wasm/pdn/entry.cpp is the other side.
+import type { Finding } from '../engine/review';
 import { openExchange, type Exchange } from '../rules/exchange';
 import type { Piece, Pieces, Side } from '../rules/types';
 import type { Listing, Reading, Study } from './types';
@@ -49,6 +50,14 @@ export class Pdn {
 
   write(study: Study): string {
     return this.exchange(['write', study.game], fieldsOf(study)) as string;
+  }
+
+  /** With the findings about its main line's first moves, as `crownhead review` writes them. */
+  annotate(study: Study, findings: readonly Finding[]): string {
+    const fields = findings.map(({ grade, before, after, best, answer }) =>
+      [grade, before.score, after.score, best.join(' '), answer.join(' ')].join(';'),
+    );
+    return this.exchange(['annotate', study.game, fields.join()], fieldsOf(study)) as string;
   }
 
   fenOf(game: string, turn: Side, pieces: Pieces): string {

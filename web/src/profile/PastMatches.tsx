@@ -85,12 +85,9 @@ function Row({ match }: { match: PastMatch }) {
           variant="quiet"
           size="small"
           icon="magnifier"
-          href={addresses.analysisOfMatch(
-            match.id,
-            sideName(match.game, match.seat).toLowerCase(),
-          )}
-          aria-label={text.analyse(opponent)}
-          title={text.analyse(opponent)}
+          href={addresses.reviewAt(addresses.analysisOfMatch(match.id, sideName(match.game, match.seat).toLowerCase()))}
+          aria-label={text.review(opponent)}
+          title={text.review(opponent)}
         />
       )}
       <LinkButton
