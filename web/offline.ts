@@ -1,6 +1,7 @@
 // A Vite plugin that writes the service worker, and the list of files that a page keeps for it.
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { isKeptOnDemand } from './src/offline/shelves.ts';
 
 /** A build of its own, because a service worker can share no chunk with the page. */
 async function workerSource(): Promise<string> {
@@ -20,7 +21,7 @@ export function offline(): Plugin {
     apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+      const hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/') && !isKeptOnDemand(name));
       const source = JSON.stringify(hashed.sort().map((name) => `/${name}`));
       const list = this.getFileName(this.emitFile({ type: 'asset', name: 'build.json', source }));
       const index = bundle['index.html'];

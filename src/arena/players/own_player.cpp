@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "arena/network_file.hpp"
 #include "arena/players/settings.hpp"
 #include "arena/stopwatch.hpp"
 #include "engine/engine.hpp"
@@ -19,6 +20,7 @@ constexpr std::array known_settings{
     time_setting,
     Setting{"noise", 0, 1'000},
     Setting{"table-mb", 1, 4'096},
+    Setting{"network"},
 };
 
 // Clearing a large table would cost more than a whole game of small searches.
@@ -68,12 +70,56 @@ class EngineContestant final : public Contestant {
   std::optional<Engine> engine_;
 };
 
+// A file can be read only once the variant is known, which is at the first game.
+class NetworkContestant final : public Contestant {
+ public:
+  using PlayerWith = std::function<Player(const Network*)>;
+
+  NetworkContestant(std::string path, PlayerWith player_with)
+      : path_(std::move(path)), player_with_(std::move(player_with)) {}
+
+  Result<> start_game(const Line& opening, Side side, std::uint64_t seed) override {
+    if (!network_) {
+      auto loaded = load_network(opening.variant(), path_);
+      if (!loaded) return loaded.error();
+      contestant_ = player_with_(&network_.emplace(*std::move(loaded))).sit_at(0);
+    }
+    return contestant_->start_game(opening, side, seed);
+  }
+
+  Result<Decision> decide(const Line& line) override { return contestant_->decide(line); }
+
+ private:
+  std::string path_;
+  PlayerWith player_with_;
+  std::optional<Network> network_;
+  std::unique_ptr<Contestant> contestant_;
+};
+
 std::size_t table_bytes_for(const Settings& settings) {
   if (const auto given = settings.number("table-mb"))
     return static_cast<std::size_t>(*given) << 20;
   const auto nodes = settings.number("nodes");
   if (!nodes) return usual_table_bytes;
   return std::min<std::uint64_t>(usual_table_bytes, *nodes * table_bytes_per_node);
+}
+
+Player player_of(const Settings& settings, std::optional<const Network*> network) {
+  Task task{.network = network};
+  if (const auto depth = settings.number("depth")) task.depth = *depth;
+  if (const auto time = settings.time("time-ms")) task.time = exactly(*time);
+  const auto nodes = settings.number("nodes");
+  const auto noise = settings.number("noise");
+
+  if (const auto number = settings.number("level")) {
+    Level level = levels[*number - 1];
+    if (nodes) level.nodes = *nodes;
+    level.noise = noise.value_or(level.noise);
+    return level_player(level, task);
+  }
+  if (nodes) task.nodes = *nodes;
+  task.noise.most = noise.value_or(0);
+  return engine_player(task, table_bytes_for(settings));
 }
 
 }  // namespace
@@ -91,25 +137,18 @@ Player engine_player(const Task& task, std::size_t table_bytes) {
 Result<Player> read_own_player(std::string_view text) {
   const auto settings = Settings::read(text, known_settings);
   if (!settings) return settings.error();
-
-  Task task;
-  if (const auto depth = settings->number("depth")) task.depth = *depth;
-  if (const auto time = settings->time("time-ms")) task.time = exactly(*time);
-  const auto nodes = settings->number("nodes");
-  const auto noise = settings->number("noise");
-
-  if (const auto number = settings->number("level")) {
-    if (settings->number("table-mb")) return bad_player("A level sizes its own table.");
-    const Level& usual = levels[*number - 1];
-    return level_player(
-        {nodes ? *nodes : usual.nodes, noise.value_or(usual.noise), usual.judgement}, task);
-  }
-  if (!settings->limits_search()) {
+  const bool has_level = settings->number("level").has_value();
+  if (has_level && settings->number("table-mb")) return bad_player("A level sizes its own table.");
+  if (!has_level && !settings->limits_search()) {
     return bad_player("A player needs a level, nodes, a depth or time-ms.");
   }
-  if (nodes) task.nodes = *nodes;
-  task.noise.most = noise.value_or(0);
-  return engine_player(task, table_bytes_for(*settings));
+
+  const auto path = settings->text("network");
+  if (!path) return player_of(*settings, std::nullopt);
+  if (path == "none") return player_of(*settings, nullptr);
+  return Player{.sit_at = [path = *path, settings = *settings](int) {
+    return std::make_unique<NetworkContestant>(path, std::bind_front(player_of, settings));
+  }};
 }
 
 }  // namespace crownhead::arena

@@ -1,6 +1,7 @@
 // The engine module. A question's lines are `think`, a variant, a FEN, the moves played, a level
 // (0 for no handicap), a seed and a time limit in milliseconds (0 for none); or `bench`, a variant
-// and a depth; or `review` or `attempt`, a variant, and the lines that reviewing.hpp names.
+// and a depth; or `review` or `attempt`, a variant, and the lines that reviewing.hpp names; or
+// `uses-network`, a variant and a level; or `network`, a variant and the bytes of its file.
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,7 @@
 #include "draughts/variants.hpp"
 #include "engine/bench.hpp"
 #include "engine/engine.hpp"
+#include "engine/evaluation/networks.hpp"
 #include "engine/level.hpp"
 #include "wasm/engine/reviewing.hpp"
 #include "wasm/exchange.hpp"
@@ -64,6 +66,16 @@ Result<std::string> think(const Variant& variant, std::string_view question) {
   return report_json(*line, report);
 }
 
+bool uses_network(std::size_t level) {
+  return level == 0 || level > levels.size() || levels[level - 1].judgement == Judgement::network;
+}
+
+Result<std::string> install(const Variant& variant, std::string_view bytes) {
+  const auto installed = install_network(variant, bytes);
+  if (!installed) return installed.error();
+  return std::string("null");
+}
+
 Result<std::string> answer(std::string_view question) {
   const std::string_view topic = take_until(question, '\n');
   const auto variant = draughts::find_variant(take_until(question, '\n'));
@@ -71,6 +83,8 @@ Result<std::string> answer(std::string_view question) {
   if (topic == "think") return think(**variant, question);
   if (topic == "review") return review_json(**variant, question);
   if (topic == "attempt") return attempt_json(**variant, question);
+  if (topic == "uses-network") return json::boolean(uses_network(number_in(question)));
+  if (topic == "network") return install(**variant, question);
   if (topic == "bench") return std::to_string(bench(**variant, number_in(question)));
   return Error{"bad_question", "The engine knows no such topic."};
 }

@@ -7,6 +7,9 @@ export interface EngineModule {
   /** Blocks until it has an answer. */
   think(request: Request): Thought;
   review(request: ReviewRequest): ReviewReply;
+  /** Level 0 is analysis. */
+  usesNetwork(game: string, level: number): boolean;
+  installNetwork(game: string, bytes: Uint8Array): void;
   /** The nodes that `crownhead bench` counts for this game and depth. */
   bench(game: string, depth: number): number;
 }
@@ -23,6 +26,8 @@ export async function instantiate(bytes: BufferSource): Promise<EngineModule> {
       return exchange(['think', game, startFen, moves.join(' '), ...numbers]) as Thought;
     },
     review: (request) => askReview(exchange, request),
+    usesNetwork: (game, level) => exchange(['uses-network', game, String(level)]) as boolean,
+    installNetwork: (game, bytes) => void exchange(['network', game], bytes),
     bench: (game, depth) => exchange(['bench', game, String(depth)]) as number,
   };
 }

@@ -1,7 +1,10 @@
 // What the page and the service worker agree on: where things are kept, and under which addresses.
 
-/** Holds the files that have no hash in their name. Each build's others have a cache of their own. */
+/** Holds what belongs to no one build. Each build's files have a cache of their own. */
 export const siteCache = 'site';
+
+/** The engine's networks: a player needs one or two of the twelve. */
+export const isKeptOnDemand = (path: string) => path.endsWith('.net');
 
 /** The page that can show any address. */
 export const shell = '/index.html';

@@ -1,6 +1,6 @@
-// The service worker. It only answers from the caches that keep.ts fills, and knows no build. So a
-// new one can take over at any moment, and no page ever has to reload for it.
-import { lastKnown, shell, siteCache } from './shelves';
+// The service worker. It answers from the caches that keep.ts fills, and knows no build. So a new
+// one can take over at any moment, and no page ever has to reload for it.
+import { isKeptOnDemand, lastKnown, shell, siteCache } from './shelves';
 
 // TypeScript's library for workers can't be used beside the one for pages.
 interface LastingEvent {
@@ -40,6 +40,24 @@ function refreshed(event: FetchEvent, path: string): Promise<Response> {
   return answer;
 }
 
+/** An earlier version has the same name up to its hash. */
+async function dropOtherVersions(path: string): Promise<void> {
+  const site = await caches.open(siteCache);
+  const name = path.slice(0, path.indexOf('-') + 1);
+  for (const request of await site.keys()) {
+    const other = new URL(request.url).pathname;
+    if (other !== path && other.startsWith(name)) await site.delete(request);
+  }
+}
+
+async function keptOnDemand(event: FetchEvent, path: string): Promise<Response> {
+  const known = await kept(path);
+  if (known) return known;
+  const response = await refreshed(event, path);
+  if (response.ok) event.waitUntil(dropOtherVersions(path));
+  return response;
+}
+
 self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
@@ -47,7 +65,9 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname;
   if (request.method !== 'GET') return;
-  if (path.startsWith('/assets/')) {
+  if (path.startsWith('/assets/') && isKeptOnDemand(path)) {
+    event.respondWith(keptOnDemand(event, path));
+  } else if (path.startsWith('/assets/')) {
     event.respondWith(kept(path).then((response) => response ?? fetch(request)));
   } else if (lastKnown.includes(path)) {
     event.respondWith(serverFirst(refreshed(event, path), path));
