@@ -15,7 +15,7 @@ Result<engine::Network> load_network(const engine::Variant& variant, const std::
     return Error{"bad_network", "Cannot read " + path + ": " + std::strerror(errno) + "."};
   }
   bytes.resize(static_cast<std::size_t>(file.gcount()));
-  auto network = read_network(variant, bytes);
+  auto network = engine::read_network(variant, bytes);
   if (!network) return Error{network.error().code, path + ": " + network.error().message};
   return network;
 }
