@@ -37,6 +37,13 @@ class Shell {
     std::ofstream(folder_ / name, std::ios::binary) << bytes;
   }
 
+  std::string load(const std::string& name) const {
+    std::ifstream file(folder_ / name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+  }
+
+  void remove(const std::string& name) const { std::filesystem::remove(folder_ / name); }
+
   Answer crownhead(const std::string& arguments, std::string_view input = "") const {
     save(".in", input);
     const std::string command = "cd '" + folder_.string() + "' && cat .in | '" +
@@ -46,11 +53,6 @@ class Shell {
   }
 
  private:
-  std::string load(const std::string& name) const {
-    std::ifstream file(folder_ / name, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-  }
-
   std::filesystem::path folder_;
 };
 

@@ -243,7 +243,7 @@ INSTANTIATE_TEST_SUITE_P(, SmallEnding,
                                          Ending{&russian, three_kings_against_one},
                                          Ending{&spanish, two_kings_against_one},
                                          Ending{&frisian, two_kings_against_one},
-                                         Ending{&turkish, {{.men = 1}, {.men = 1}}},
+                                         Ending{&turkish, two_kings_against_one},
                                          Ending{&canadian, king_against_king},
                                          Ending{&antidraughts, king_against_king}),
                          [](const auto& ending) { return std::string(ending.param.variant->id); });
@@ -256,10 +256,11 @@ TEST(EndgamePlay, TheWinHoldsAfterRepetitionsThatLieBehindIt) {
 }
 
 TEST(EndgamePlay, NoWinIsClaimedThroughAPositionThatHasStoodTwice) {
-  // The king in the corner is trapped only from 11, and that position may not come a third time.
+  // Only 20-16 keeps Black from the double corner, and it would bring the start back a third time.
   Analyst analyst(english);
-  const Line line = line_from(english, "B:WK11,K32:BK4");
-  EXPECT_EQ(analyst.think(line).outcome, Outcome::loss);
+  const Line line = line_from(english, "B:WK16:BK8", "8-4 16-20 4-8 20-16 8-4 16-20 4-8");
+  EXPECT_EQ(analyst.think(Line(english, line.position())).outcome, Outcome::win);
+  EXPECT_NE(analyst.think(line).outcome, Outcome::win);
 }
 
 TEST(EndgamePlay, ADrawIsHeldByAMoveThatKeepsIt) {
@@ -276,8 +277,8 @@ TEST(EndgamePlay, ADrawIsHeldByAMoveThatKeepsIt) {
 }
 
 TEST(EndgamePlay, TheSearchProvesAWinThatLeadsIntoATable) {
-  // The exchange leaves two kings against one, whose end is far beyond the depth.
-  const Line line = line_from(english, "W:WK18,K22,K32:BK1,K10");
+  // The exchange 18-14 10x17 21x14 leaves two kings against one, whose end is far beyond the depth.
+  const Line line = line_from(english, "W:WK18,K21,K32:BK1,K10");
   Analyst analyst(english);
   EXPECT_EQ(analyst.think(line, 4).outcome, std::nullopt);
   analyst.study(two_kings_against_one);

@@ -73,7 +73,7 @@ TEST(Review, FindsTheMoveThatAllowsTheHaarlemShot) {
 }
 
 TEST(Review, ShowsAShotThatWasMissed) {
-  const Line game = line_from(english, two_for_one, "16-20");
+  const Line game = line_from(english, two_for_one, "6-9");
   const auto findings = review_game(game, nodes);
   EXPECT_TRUE(is_error(findings[0].grade));
   const Explanation why = explain_at(game, findings, 0);
@@ -160,21 +160,21 @@ std::string reviewed(const std::string& text) {
 }
 
 const std::string missed_shot =
-    std::string("[GameType \"21\"] [FEN \"") + two_for_one + "\"] [Event \"Club night\"] 1. 16-20";
+    std::string("[GameType \"21\"] [FEN \"") + two_for_one + "\"] [Event \"Club night\"] 1. 6-9";
 
 TEST(Annotation, AddsMarksWordsLinesAndFigures) {
   EXPECT_THAT(reviewed(missed_shot),
               AllOf(HasSubstr("[Event \"Club night\"]"), HasSubstr("[BlackAccuracy \""),
-                    HasSubstr("16-20?"), HasSubstr("[%eval "),
+                    HasSubstr("6-9?"), HasSubstr("[%eval "),
                     HasSubstr("misses a shot that gives 1 piece for 2"),
                     testing::ContainsRegex(R"(\(1\. 15-19 \{[^}]*\} 1\.\.\. 24x15 2\. 10x26\))")));
 }
 
 TEST(Annotation, KeepsTheAuthorsNotesAndDoesNotPileUp) {
   const std::string once =
-      reviewed(missed_shot + "!? {[%eval 1.23] [%clk 0:01:00] Bold.} (1. 6-9 {Tame.}) 24-19 *");
-  EXPECT_THAT(once, AllOf(HasSubstr("16-20!? {[%eval 1.23] [%clk 0:01:00]"),
-                          HasSubstr("Bold. [Review: "), HasSubstr("(1. 6-9 {Tame.})")));
+      reviewed(missed_shot + "!? {[%eval 1.23] [%clk 0:01:00] Bold.} (1. 10-14 {Tame.}) 24-20 *");
+  EXPECT_THAT(once, AllOf(HasSubstr("6-9!? {[%eval 1.23] [%clk 0:01:00]"),
+                          HasSubstr("Bold. [Review: "), HasSubstr("(1. 10-14 {Tame.})")));
   EXPECT_EQ(reviewed(once), once);
 }
 

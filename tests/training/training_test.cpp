@@ -85,7 +85,7 @@ TEST(Learner, FindsWhatAManIsWorth) {
   const auto unseen = std::span(samples).first(500);
   Learner learner(english, nullptr, random);
   EXPECT_GT(learner.error_on(unseen), 0.3);
-  learner.study(std::span(samples).subspan(unseen.size()), 80'000, 0.01F, random);
+  learner.study(std::span(samples).subspan(unseen.size()), 250'000, 0.01F, random);
   EXPECT_LT(learner.error_on(unseen), 0.08);
   // A man is half an output.
   EXPECT_NEAR(learner.network(samples).unit, 200, 30);

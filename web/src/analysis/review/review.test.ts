@@ -11,7 +11,7 @@ import { Report } from './report';
 import { Reviews, reviveReviews, subjectOf, type Review, type Reviewer } from './reviews';
 
 // 15-19 24x15 10x26 would win a man.
-const missedShot = '[GameType "21"] [FEN "B:W21,23,24,29:B6,10,15,16"] 1. 16-20 24-19 2. 15x24 *';
+const missedShot = '[GameType "21"] [FEN "B:W21,23,24,29:B6,10,15,16"] 1. 6-9 24-20 2. 15-19 *';
 
 const reviewer: Reviewer = {
   think: (request) => Promise.resolve().then(() => engine.review(request)),
