@@ -10,7 +10,7 @@ const fen = 'B:W21,23,24,29:B6,10,15,16';
 test('one tap reviews a match; its missed shot is tried again, shown and exported', async () => {
   const server = await startServer();
   const table = await challenge([await guest(server), await guest(server)], { fen });
-  await play(table, ['6-9', '24-20', '15-19']);
+  await play(table, ['6-9', '24-19', '15x24']);
   await table.seats[0].send({ type: 'resign', match: table.match });
   const page = await openMatch(server, table, 0, phone);
   await follow(page, 'Review');

@@ -51,6 +51,29 @@ test('after one visit, all that needs no server works without one', async () => 
   await expect.poll(() => page.title()).toBe('Overall leaderboard · Crownhead');
 });
 
+test('only the network that the engine needs is fetched, and it replaces an older one', async () => {
+  const server = await startServer();
+  const page = await visit(server, '/sign-in', { ...withWorker, ...desktop });
+  await whenKept(page);
+  const networks = () =>
+    page.evaluate(async () => {
+      const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = (await Promise.all(kept.map((cache) => cache.keys()))).flat();
+      return requests.map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith('.net'));
+    });
+  expect(await networks()).toEqual([]);
+  await page.evaluate(async () => {
+    await (await caches.open('site')).put('/assets/english-old.net', new Response());
+  });
+
+  await page.goto('/analysis?game=english');
+  await expect.poll(networks).toEqual([expect.stringMatching(/^\/assets\/english-.{8}\.net$/)]);
+  await server.stop();
+  const [address = ''] = await networks();
+  const text = await page.evaluate(async (path) => (await fetch(path)).text(), address);
+  expect(text).toMatch(/^crownhead network 1 english\n/);
+});
+
 test('a link that carries nothing is not waited for', async () => {
   const proxy = await startProxy(await startServer());
   const page = await visit(proxy, '/how-to-play', withWorker);

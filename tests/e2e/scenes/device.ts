@@ -68,7 +68,7 @@ const haarlem = '32-28_18-23_37-32_23-29_34x23_17-22_28x17_19x26';
 
 export const review: Tour = async (look) => {
   const address = `/analysis?game=international&moves=${haarlem}&white=Ada&black=Bo&review=1`;
-  const page = await arrive(await startStillServer(), '/robots.txt');
+  const page = await arrive(await startStillServer(), '/');
   await page.evaluate(() => localStorage.setItem('crownhead.analysis-engine', 'false'));
   await page.goto(address);
   await button(page, 'Retry White’s errors').waitFor();

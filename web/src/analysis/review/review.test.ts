@@ -11,7 +11,7 @@ import { Report } from './report';
 import { Reviews, reviveReviews, subjectOf, type Review, type Reviewer } from './reviews';
 
 // 15-19 24x15 10x26 would win a man.
-const missedShot = '[GameType "21"] [FEN "B:W21,23,24,29:B6,10,15,16"] 1. 6-9 24-20 2. 15-19 *';
+const missedShot = '[GameType "21"] [FEN "B:W21,23,24,29:B6,10,15,16"] 1. 6-9 24-19 2. 15x24 *';
 
 const reviewer: Reviewer = {
   think: (request) => Promise.resolve().then(() => engine.review(request)),
@@ -107,7 +107,7 @@ test('a second try is judged, and its verdict is dropped if the player has gone 
   expect(coach.detour.value).toMatchObject({ attempt: { verdict: { grade: 'best' } } });
 
   coach.ask(error);
-  const judging = coach.play('6-9');
+  const judging = coach.play('10-14');
   desk.goTo(0);
   await judging;
   expect(coach.detour.value).toBeNull();
