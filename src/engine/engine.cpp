@@ -27,10 +27,10 @@ bool uses_endgames(const Task& task) {
 
 Report Engine::think(const Line& line, const Task& task) {
   if (auto report = report_if_decided(line)) return *report;
-  table_.grow_older();
+  memory_.table.grow_older();
   const auto search = [&](const Task& steered, const endgame::Probe& probe) {
-    return is_wide(line.variant()) ? deepen<draughts::Bits128>(line, steered, table_, probe)
-                                   : deepen<draughts::Bits64>(line, steered, table_, probe);
+    return is_wide(line.variant()) ? deepen<draughts::Bits128>(line, steered, memory_, probe)
+                                   : deepen<draughts::Bits64>(line, steered, memory_, probe);
   };
   if (!uses_endgames(task)) return search(task, {});
   if (!endgames_ || &endgames_->database().variant() != &line.variant()) {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "engine/search/table.hpp"
+#include "engine/search/memory.hpp"
 #include "engine/task.hpp"
 
 namespace crownhead::engine {
@@ -18,17 +18,17 @@ class Engine {
  public:
   // Without a library of endgames for its variant, it starts one of its own.
   explicit Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames = {})
-      : table_(table_bytes), endgames_(std::move(endgames)) {}
+      : memory_(table_bytes), endgames_(std::move(endgames)) {}
 
   // It remembers what it finds, so one engine serves one variant and one noise. With one thread
   // and no time limit, the report depends only on what it has been asked.
   Report think(const Line& line, const Task& task);
 
   // Drops what its searches have found.
-  void forget() { table_.clear(); }
+  void forget() { memory_.clear(); }
 
  private:
-  Table table_;
+  Memory memory_;
   std::shared_ptr<endgame::Library> endgames_;
 };
 

@@ -46,8 +46,8 @@ void aspire(Search<Bits>& search, const Node<Bits>& root, int depth) {
 template <typename Bits>
 class Deepening {
  public:
-  Deepening(const Line& line, const Task& task, Table& table, const endgame::Probe& probe)
-      : line_(line), task_(task), table_(table), probe_(probe), path_(nodes_along<Bits>(line)) {}
+  Deepening(const Line& line, const Task& task, Memory& memory, const endgame::Probe& probe)
+      : line_(line), task_(task), memory_(memory), probe_(probe), path_(nodes_along<Bits>(line)) {}
 
   Report run() {
     if (task_.repetition == Repetition::by_the_rules) forget_single_visits(path_);
@@ -57,17 +57,19 @@ class Deepening {
   }
 
  private:
-  std::unique_ptr<Search<Bits>> new_search(typename Search<Bits>::Permit permit) const {
+  std::unique_ptr<Search<Bits>> new_search(History& history,
+                                           typename Search<Bits>::Permit permit) const {
     const Variant& variant = line_.variant();
     const Network* network = task_.network ? *task_.network : network_of(variant);
     auto exact =
         network != nullptr ? evaluator_with<Bits>(*network) : evaluator_for<Bits>(variant);
     return std::make_unique<Search<Bits>>(variant, with_noise(std::move(exact), task_.noise),
-                                          table_, probe_, std::move(permit));
+                                          memory_.table, history, probe_, std::move(permit));
   }
 
   void lead() {
-    const auto search = new_search([this](std::uint64_t nodes) { return permit(nodes); });
+    const auto search =
+        new_search(*memory_.history, [this](std::uint64_t nodes) { return permit(nodes); });
     const auto moves = legal_moves(line_.variant(), line_.position());
     const bool is_forced = task_.purpose == Purpose::play && moves.size() == 1;
     report_.line = {moves.front()};
@@ -86,7 +88,8 @@ class Deepening {
 
   void help(int thread) {
     std::uint64_t counted = 0;
-    const auto search = new_search([&](std::uint64_t nodes) {
+    const auto history = std::make_unique<History>();
+    const auto search = new_search(*history, [&](std::uint64_t nodes) {
       helper_nodes_ += nodes - std::exchange(counted, nodes);
       return is_over_ ? 0 : nodes_between_checks;
     });
@@ -137,7 +140,7 @@ class Deepening {
 
   const Line& line_;
   const Task& task_;
-  Table& table_;
+  Memory& memory_;
   const endgame::Probe& probe_;
   std::deque<Node<Bits>> path_;
 
@@ -150,11 +153,11 @@ class Deepening {
 }  // namespace
 
 template <typename Bits>
-Report deepen(const Line& line, const Task& task, Table& table, const endgame::Probe& probe) {
-  return Deepening<Bits>(line, task, table, probe).run();
+Report deepen(const Line& line, const Task& task, Memory& memory, const endgame::Probe& probe) {
+  return Deepening<Bits>(line, task, memory, probe).run();
 }
 
-template Report deepen<Bits64>(const Line&, const Task&, Table&, const endgame::Probe&);
-template Report deepen<Bits128>(const Line&, const Task&, Table&, const endgame::Probe&);
+template Report deepen<Bits64>(const Line&, const Task&, Memory&, const endgame::Probe&);
+template Report deepen<Bits128>(const Line&, const Task&, Memory&, const endgame::Probe&);
 
 }  // namespace crownhead::engine

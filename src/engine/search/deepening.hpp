@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/endgame/probe.hpp"
-#include "engine/search/table.hpp"
+#include "engine/search/memory.hpp"
 #include "engine/task.hpp"
 
 namespace crownhead::engine {
 
 // The line's last position has a legal move, and its board needs `Bits`.
 template <typename Bits>
-Report deepen(const Line& line, const Task& task, Table& table, const endgame::Probe& probe);
+Report deepen(const Line& line, const Task& task, Memory& memory, const endgame::Probe& probe);
 
 }  // namespace crownhead::engine

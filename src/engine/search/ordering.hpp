@@ -2,47 +2,20 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
-#include <span>
 
 #include "engine/search/generator.hpp"
+#include "engine/search/history.hpp"
 #include "engine/search/node.hpp"
 #include "engine/search/table.hpp"
 
 namespace crownhead::engine {
-
-// How well each quiet move has done lately, wherever it was tried.
-template <typename Bits>
-class History {
- public:
-  static constexpr int most = 1 << 13;
-
-  int merit(Side side, const Ply<Bits>& ply) const { return merits_[index_of(side, ply)]; }
-
-  // The nearer a merit is to its bound, the less it moves that way.
-  void reward(Side side, const Ply<Bits>& ply, int bonus) {
-    std::int16_t& merit = merits_[index_of(side, ply)];
-    merit = static_cast<std::int16_t>(merit + bonus - merit * std::abs(bonus) / most);
-  }
-
- private:
-  static constexpr std::size_t squares = 8 * sizeof(Bits);
-
-  static std::size_t index_of(Side side, const Ply<Bits>& ply) {
-    const auto row = static_cast<std::size_t>(side) * squares + lowest_index(ply.from);
-    return row * squares + lowest_index(ply.to);
-  }
-
-  std::array<std::int16_t, 2 * squares * squares> merits_{};
-};
 
 // Hands out a node's moves, the most promising first. It sorts only as far as it is asked, since
 // the first move often ends the node.
 template <typename Bits>
 class Picker {
  public:
-  Picker(const Node<Bits>& node, const Plies<Bits>& plies, const History<Bits>& history,
+  Picker(const Node<Bits>& node, const Plies<Bits>& plies, const History& history,
          Choice favourite) {
     const std::size_t size = std::min<std::size_t>(plies.size(), no_choice);
     for (std::size_t index = 0; index < size; ++index) {
@@ -66,11 +39,11 @@ class Picker {
   static constexpr int choices = 1 << 16;
   static constexpr int top = (1 << 15) - 1;
 
-  static int merit_of(const Node<Bits>& node, const Ply<Bits>& ply, const History<Bits>& history) {
+  static int merit_of(const Node<Bits>& node, const Ply<Bits>& ply, const History& history) {
     const Bits kings = node.placement.kings;
     const int crowns = ply.king != 0 && (ply.from & kings) == 0 ? 1 : 0;
     if (ply.taken != 0) return count(ply.taken) + count(ply.taken & kings) + crowns;
-    return history.merit(node.side, ply) + crowns * History<Bits>::most;
+    return history.merit(node, ply) + crowns * History::most;
   }
 
   draughts::List<int, 64> ranked_;  // a merit above a choice

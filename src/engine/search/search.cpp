@@ -42,11 +42,12 @@ Choices line_through(Choice first, const Choices& rest) {
 
 template <typename Bits>
 Search<Bits>::Search(const Variant& variant, std::unique_ptr<Evaluator<Bits>> evaluator,
-                     Table& table, const endgame::Probe& probe, Permit permit)
+                     Table& table, History& history, const endgame::Probe& probe, Permit permit)
     : variant_(variant),
       generator_(variant),
       evaluator_(std::move(evaluator)),
       table_(table),
+      history_(history),
       probe_(probe),
       permit_(std::move(permit)) {}
 
@@ -98,7 +99,11 @@ Score Search<Bits>::search(const Node<Bits>& node, Window window, int depth) {
     if (const auto score = cut_early(node, window.beta, depth)) return *score;
   }
 
-  const Best best = try_moves(node, plies, known ? known->choice : no_choice, window, depth);
+  // A node that no shallower search has found a move for is seldom one that matters.
+  const Choice favourite = known ? known->choice : no_choice;
+  if (depth >= 4 && favourite == no_choice && plies.size() > 1) --depth;
+
+  const Best best = try_moves(node, plies, favourite, window, depth);
   if (stopped_) return drawn;
   table_.store(
       key, {seen_from(node.height, best.score), bound_of(best.score, window), depth, best.choice});
@@ -212,10 +217,10 @@ void Search<Bits>::note_best(const Node<Bits>& node, Best best) {
 template <typename Bits>
 void Search<Bits>::learn_from_cut(const Node<Bits>& node, const Plies<Bits>& plies,
                                   const Picker<Bits>& picker, int depth) {
-  const int bonus = std::min(32 * depth * depth, History<Bits>::most / 4);
+  const int bonus = std::min(300 * depth, History::most / 4);
   const int last = picker.tried() - 1;
   for (int place = 0; place <= last; ++place) {
-    history_.reward(node.side, plies[picker.tried_at(place)], place == last ? bonus : -bonus);
+    history_.reward(node, plies[picker.tried_at(place)], place == last ? bonus : -bonus);
   }
 }
 

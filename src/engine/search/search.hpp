@@ -34,7 +34,7 @@ class Search {
   using Permit = std::function<std::uint64_t(std::uint64_t nodes)>;
 
   Search(const Variant& variant, std::unique_ptr<Evaluator<Bits>> evaluator, Table& table,
-         const endgame::Probe& probe, Permit permit);
+         History& history, const endgame::Probe& probe, Permit permit);
 
   // A score outside the window is only a bound. It means nothing once the search has stopped.
   Score run(const Node<Bits>& root, Window window, int depth);
@@ -73,6 +73,7 @@ class Search {
   Generator<Bits> generator_;
   std::unique_ptr<Evaluator<Bits>> evaluator_;
   Table& table_;
+  History& history_;
   const endgame::Probe& probe_;
   Permit permit_;
 
@@ -80,7 +81,6 @@ class Search {
   std::uint64_t permitted_ = 1;
   bool stopped_ = false;
 
-  History<Bits> history_;
   std::array<Choices, max_height + 1> lines_;  // the best from each height of the present path
   Choices best_line_;
   Score best_score_ = drawn;
