@@ -21,7 +21,9 @@ export function offline(): Plugin {
     apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const hashed = Object.keys(bundle).filter((name) => name.startsWith('assets/') && !isKeptOnDemand(name));
+      const hashed = Object.keys(bundle).filter(
+        (name) => name.startsWith('assets/') && !isKeptOnDemand(name),
+      );
       const source = JSON.stringify(hashed.sort().map((name) => `/${name}`));
       const list = this.getFileName(this.emitFile({ type: 'asset', name: 'build.json', source }));
       const index = bundle['index.html'];

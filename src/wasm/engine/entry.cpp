@@ -2,12 +2,14 @@
 // (0 for no handicap), a seed and a time limit in milliseconds (0 for none); or `bench`, a variant
 // and a depth; or `review` or `attempt`, a variant, and the lines that reviewing.hpp names; or
 // `uses-network`, a variant and a level; or `network`, a variant and the bytes of its file.
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "base/text.hpp"
 #include "draughts/variants.hpp"
 #include "engine/bench.hpp"
+#include "engine/endgame/library.hpp"
 #include "engine/engine.hpp"
 #include "engine/evaluation/networks.hpp"
 #include "engine/level.hpp"
@@ -49,6 +51,15 @@ Task task_within(Millis limit) {
   return task;
 }
 
+// Tables outlast a thought, since the next is mostly about the same ending.
+std::shared_ptr<endgame::Library> endgames_of(const Variant& variant) {
+  static std::shared_ptr<endgame::Library> kept;
+  if (!kept || &kept->database().variant() != &variant) {
+    kept = std::make_shared<endgame::Library>(endgame::Database(variant));
+  }
+  return kept;
+}
+
 Result<std::string> think(const Variant& variant, std::string_view question) {
   const std::string_view fen = take_until(question, '\n');
   const auto line = read_line(variant, fen, take_until(question, '\n'));
@@ -60,8 +71,9 @@ Result<std::string> think(const Variant& variant, std::string_view question) {
   if (level == 0 && !task.time) return Error{"bad_question", "An analysis needs a time limit."};
 
   if (level == 0) task.purpose = Purpose::analyse;
-  const Report report = level == 0 ? Engine(analysis_table_bytes).think(*line, task)
-                                   : think_at(levels[level - 1], seed, *line, task);
+  const Report report = level == 0
+                            ? Engine(analysis_table_bytes, endgames_of(variant)).think(*line, task)
+                            : think_at(levels[level - 1], seed, *line, task);
   if (report.line.empty()) return Error{"game_over", "The game is over."};
   return report_json(*line, report);
 }

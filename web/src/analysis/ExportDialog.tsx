@@ -33,7 +33,10 @@ export function ExportDialog({ desk, fen, review, onClose }: ExportDialogProps) 
   const pdn = useMemo(() => {
     if (!findings || !isAnnotated) return desk.text;
     const study = { game: variant.id, tags, nodes: tree.nodes };
-    return desk.around.pdn.annotate(study, findings.filter((finding) => finding !== null));
+    return desk.around.pdn.annotate(
+      study,
+      findings.filter((finding) => finding !== null),
+    );
   }, [tags, tree, findings, isAnnotated]);
   const words = titleOf(tags, variant).match(/[\p{L}\p{N}]+/gu) ?? [variant.id];
   const name = words.join('-').slice(0, 60);
@@ -51,7 +54,9 @@ export function ExportDialog({ desk, fen, review, onClose }: ExportDialogProps) 
   );
   return (
     <Dialog title={text.export} onClose={onClose}>
-      {findings && <Toggle label={reviewText.inExport} isOn={isAnnotated} onChange={setAnnotated} />}
+      {findings && (
+        <Toggle label={reviewText.inExport} isOn={isAnnotated} onChange={setAnnotated} />
+      )}
       {part('pdn', pdn, 5)}
       {part('fen', fen, fen.length > 70 ? 3 : 2)}
       <CopyButton text={link} label={text.copyLink} />

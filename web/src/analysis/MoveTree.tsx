@@ -25,11 +25,13 @@ function Move({ tree, errorAt, id, isNumbered }: Page & { id: NodeId; isNumbered
     <button type="button" class="tree-move" data-node={id} tabIndex={-1}>
       {move && isNumbered && <span class="tree-number">{text.moveNumber(ply - 1)}</span>}
       {move || text.setUp}
-      {marks.filter((mark) => mark !== finding?.mark).map((mark) => (
-        <span key={mark} class="tree-mark" data-mark={mark} title={text.marks[mark]}>
-          {text.markSign(mark)}
-        </span>
-      ))}
+      {marks
+        .filter((mark) => mark !== finding?.mark)
+        .map((mark) => (
+          <span key={mark} class="tree-mark" data-mark={mark} title={text.marks[mark]}>
+            {text.markSign(mark)}
+          </span>
+        ))}
       {finding && <Badge {...finding} />}
     </button>
   );
@@ -38,7 +40,8 @@ function Move({ tree, errorAt, id, isNumbered }: Page & { id: NodeId; isNumbered
 function BestLine({ error: { node, finding } }: { error: Judged }) {
   return (
     <button type="button" class="tree-best truncate" data-best={node} tabIndex={-1}>
-      <strong>{finding.missed ? reviewText.shot : reviewText.best}</strong> {finding.best.join(' ')}
+      <strong>{finding.missed ? reviewText.shot : reviewText.best}</strong>{' '}
+      {finding.best.join(' ')}
     </button>
   );
 }

@@ -119,11 +119,14 @@ export function Workspace({ opener }: { opener: Opener }) {
   const line = useLine(variant, fen, moves);
   const position = positionAt(line, moves.length);
   const isAnswered = detour?.kind === 'trying' && detour.attempt !== null;
-  const entry = useMoveEntry({ position, ply, side: isAnswered ? null : position.turn }, (move) => {
-    const played = position.play(move).text;
-    if (detour) void coach.play(played);
-    else desk.play([played]);
-  });
+  const entry = useMoveEntry(
+    { position, ply, side: isAnswered ? null : position.turn },
+    (move) => {
+      const played = position.play(move).text;
+      if (detour) void coach.play(played);
+      else desk.play([played]);
+    },
+  );
   const evaluation = useEvaluation(variant.id, line, isRunning || detour !== null);
   const best = evaluation.thought?.move;
   const hint = useMemo(() => (best ? position.play(best) : undefined), [position, best]);
@@ -137,7 +140,10 @@ export function Workspace({ opener }: { opener: Opener }) {
     ? (verdict?.after ?? detour.error.finding.before)
     : report?.prospectsAt(report.nodes.indexOf(cursor));
   return (
-    <div class={classes('analysis', report && 'analysis-reviewed')} aria-busy={opener.isBusy.value}>
+    <div
+      class={classes('analysis', report && 'analysis-reviewed')}
+      aria-busy={opener.isBusy.value}
+    >
       <div class="analysis-board stage">
         <Board
           key={variant.id}

@@ -33,7 +33,9 @@ export function GameResult({ state }: { state: GameState }) {
         {text.again}
       </Button>
       <Button onClick={clearGame}>{matchText.newGame}</Button>
-      {sheet.moves.length > 0 && (<LinkButton href={addresses.reviewAt(analysisOf(state))}>{matchText.review}</LinkButton>)}
+      {sheet.moves.length > 0 && (
+        <LinkButton href={addresses.reviewAt(analysisOf(state))}>{matchText.review}</LinkButton>
+      )}
     </ResultPanel>
   );
 }

@@ -33,6 +33,14 @@ test('a hint proves a win without waiting for its time', () => {
   expect(engine.think(request)).toMatchObject({ move: '14x23', line: ['14x23'], outcome: 'win' });
 });
 
+test('an analysis solves a small ending, and plays it out to the end', () => {
+  const request = { game: 'english', moves: [], timeLimitMs: 3_600_000 };
+  const { outcome, score, line } = engine.think({ ...request, startFen: 'W:WK29,K30:BK1' });
+  expect(outcome).toBe('win');
+  expect(line).toHaveLength(30_000 - score);
+  expect(engine.think({ ...request, startFen: 'W:WK32:BK1' }).outcome).toBe('draw');
+});
+
 test('a faulty request is told why', () => {
   const request = { game: 'english', moves: [], level: 1, seed: 1 } as const;
   expect(() => engine.think({ ...request, game: 'chess' })).toThrow(/chess/);

@@ -14,7 +14,10 @@ const networksTried = new Set<string>();
 answerWith(async (request: Request | ReviewRequest) => {
   const engine = await loading;
   const { game } = request;
-  if (!networksTried.has(game) && engine.usesNetwork(game, 'level' in request ? request.level : 0)) {
+  if (
+    !networksTried.has(game) &&
+    engine.usesNetwork(game, 'level' in request ? request.level : 0)
+  ) {
     networksTried.add(game);
     const network = await fetchNetwork(game);
     if (network) engine.installNetwork(game, network);

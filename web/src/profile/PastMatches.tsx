@@ -85,7 +85,9 @@ function Row({ match }: { match: PastMatch }) {
           variant="quiet"
           size="small"
           icon="magnifier"
-          href={addresses.reviewAt(addresses.analysisOfMatch(match.id, sideName(match.game, match.seat).toLowerCase()))}
+          href={addresses.reviewAt(
+            addresses.analysisOfMatch(match.id, sideName(match.game, match.seat).toLowerCase()),
+          )}
           aria-label={text.review(opponent)}
           title={text.review(opponent)}
         />

@@ -158,14 +158,20 @@ export function showingCard(context: Context, showing: Showing): Card {
     headline: shot ? text.showing[kind](shot) : text.showing[what],
     detail: <ShownLine {...context} showing={showing} />,
     actions: [
-      isSolution ? onward(context, error, true) : action(text.back, () => coach.leave(), 'primary'),
+      isSolution
+        ? onward(context, error, true)
+        : action(text.back, () => coach.leave(), 'primary'),
       action(text.replay, () => coach.show(error, what, isSolution)),
       action(text.keep, () => coach.keep()),
     ],
   };
 }
 
-function remarkOn(move: string, verdict: Finding, { finding, side, move: played }: Judged): string {
+function remarkOn(
+  move: string,
+  verdict: Finding,
+  { finding, side, move: played }: Judged,
+): string {
   if (move === played) return text.asPlayed;
   // To say that it misses a shot would give the answer away.
   if (isError(verdict)) return text.cause({ ...verdict, missed: null }, side);
@@ -186,7 +192,8 @@ export function tryingCard(context: Context, { error, attempt }: Trying): Card {
     return { kind: 'lesson', headline: text.task(error.side), detail, actions: asking };
   }
   const { move, verdict } = attempt;
-  if (verdict === 'awaited') return { kind: 'lesson', headline: text.judging(move), actions: asking };
+  if (verdict === 'awaited')
+    return { kind: 'lesson', headline: text.judging(move), actions: asking };
   if (verdict === 'failed') return { kind: 'lesson', headline: text.notJudged, actions: retrying };
   const solved = [
     onward(context, error, true),

@@ -74,7 +74,12 @@ export class Reviews {
     this.partial.value = null;
     if (subject.moves.length === 0 || this.of(subject)) return;
     const run = this.runs;
-    let review: Review = { subject, owner, findings: subject.moves.map(() => null), accuracy: null };
+    let review: Review = {
+      subject,
+      owner,
+      findings: subject.moves.map(() => null),
+      accuracy: null,
+    };
     this.partial.value = review;
     this.state.value = 'running';
     try {
