@@ -17,7 +17,7 @@ namespace {
 using namespace engine;
 
 constexpr int fewest_plies = 4;
-constexpr Level judge{.nodes = 5'000, .noise = 0};
+constexpr Level judge{.nodes = 5'000, .noise = 0, .schooling = Schooling::learned};
 constexpr Score greatest_lead = 40;
 
 // So many failures in a row show that the openings of one length are nearly used up.

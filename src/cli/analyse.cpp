@@ -86,7 +86,7 @@ void run_analyse(const AnalyseOptions& options) {
   Task task{.purpose = Purpose::analyse,
             .depth = options.depth.value_or(max_depth),
             .threads = options.threads,
-            .endgames = options.no_endgames ? Endgames::never : Endgames::always,
+            .endgames = options.no_endgames ? Endgames::never : Endgames::if_worthwhile,
             .time_spent = stopwatch};
   if (options.time_ms || !options.depth) {
     task.time = exactly(Millis(options.time_ms.value_or(usual_time_ms)));

@@ -63,7 +63,7 @@ void run_build(const EndgameOptions& options) {
                 {"positions", work.positions},
                 {"seconds", stopwatch.seconds()}});
   } else {
-    fmt::print("{} are in {}. {} of them were built and verified now, in {:.1f} s.\n",
+    fmt::print("{} are in {}. Building and verifying {} of them took {:.1f} s.\n",
                summary_of(work), options.folder, work.built, stopwatch.seconds());
   }
 }

@@ -95,6 +95,11 @@ fs::path EndgameFolder::path_of(Slice slice) const {
   return path_ / (name_of(slice) + ".endgame");
 }
 
+std::string EndgameFolder::command_for(int pieces) const {
+  return fmt::format("`crownhead endgame build {} --pieces {} --dir '{}'`", variant_.id, pieces,
+                     path_.parent_path().string());
+}
+
 bool EndgameFolder::has(Slice slice) const {
   std::error_code unreachable;
   return fs::exists(path_of(slice), unreachable);
@@ -109,9 +114,8 @@ std::vector<Slice> EndgameFolder::slices() const {
 Result<SliceTable> EndgameFolder::read(Slice slice) const {
   const fs::path path = path_of(slice);
   const auto refusal = [&](const std::string& fault) {
-    return Error{"endgame_file", fmt::format("{} {}. Delete it, and `crownhead endgame build {}` "
-                                             "makes it again.",
-                                             path.string(), fault, variant_.id)};
+    return Error{"endgame_file", fmt::format("{} {}. Delete it, and {} makes it again.",
+                                             path.string(), fault, command_for(slice.pieces()))};
   };
   std::error_code failure;
   const std::uintmax_t file_bytes = fs::file_size(path, failure);
@@ -139,10 +143,11 @@ Result<Database> EndgameFolder::read_all() const {
     database.add(*std::move(table));
   }
   if (database.most_pieces() > 0) return database;
+  const std::string advice = path_.parent_path().filename() == variant_.id
+                                 ? "Name the folder above, which has one for each variant."
+                                 : command_for(3) + " makes the first.";
   return Error{"endgame_file",
-               fmt::format("There are no endgame tables in {}. `crownhead endgame build {}` makes "
-                           "them.",
-                           path_.string(), variant_.id)};
+               fmt::format("There are no endgame tables in {}. {}", path_.string(), advice)};
 }
 
 Result<> EndgameFolder::prepare() const {

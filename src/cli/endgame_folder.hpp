@@ -24,6 +24,9 @@ class EndgameFolder {
   std::filesystem::path path_of(Slice slice) const;
   bool has(Slice slice) const;
 
+  // The command that builds the tables here, in backquotes.
+  std::string command_for(int pieces) const;
+
   // Those that have a file, in the order in which they are built.
   std::vector<Slice> slices() const;
 

@@ -21,12 +21,6 @@ namespace {
 using namespace engine::endgame;
 using engine::Variant;
 
-std::uint64_t positions_in(const Variant& variant, std::span<const Slice> slices) {
-  std::uint64_t positions = 0;
-  for (const Slice slice : slices) positions += Index(variant, slice).size();
-  return positions;
-}
-
 // A line for each table, and on a terminal the state of the one in hand.
 class Progress {
  public:
@@ -172,8 +166,8 @@ Result<EndgameWork> verify_endgames(const Variant& variant, const EndgameFolder&
   for (const Slice slice : slices) {
     if (database->find(slice) != nullptr) continue;
     return Error{"endgame_file",
-                 fmt::format("{} is missing. `crownhead endgame build {} --pieces {}` makes it.",
-                             folder.path_of(slice).string(), variant.id, database->most_pieces())};
+                 fmt::format("{} is missing. {} makes it.", folder.path_of(slice).string(),
+                             folder.command_for(database->most_pieces()))};
   }
 
   Progress progress(variant, slices);

@@ -1,5 +1,8 @@
 #include "engine/engine.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "draughts/referee.hpp"
 #include "engine/endgame/guidance.hpp"
 #include "engine/endgame/library.hpp"
@@ -7,6 +10,9 @@
 
 namespace crownhead::engine {
 namespace {
+
+constexpr std::uint64_t nodes_at_a_glance = 20'000;
+constexpr std::uint64_t positions_built_unseen = 100'000;
 
 // A draw is left to the caller to claim, as records and other programs play on past one.
 std::optional<Report> report_if_decided(const Line& line) {
@@ -20,10 +26,22 @@ std::optional<Report> report_if_decided(const Line& line) {
 
 bool uses_endgames(const Task& task) {
   if (task.endgames == Endgames::in_analysis) return task.purpose == Purpose::analyse;
-  return task.endgames == Endgames::always;
+  return task.endgames != Endgames::never;
+}
+
+// Short wins are common among few pieces, and a table takes far longer to find them.
+Task glance_for(Task task) {
+  task.nodes = std::min(task.nodes, nodes_at_a_glance);
+  task.threads = 1;
+  task.on_depth = {};
+  return task;
 }
 
 }  // namespace
+
+Engine::Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames)
+    : memory_(table_bytes),
+      endgames_(endgames ? std::move(endgames) : std::make_shared<endgame::Library>()) {}
 
 Report Engine::think(const Line& line, const Task& task) {
   if (auto report = report_if_decided(line)) return *report;
@@ -33,11 +51,16 @@ Report Engine::think(const Line& line, const Task& task) {
                                    : deepen<draughts::Bits64>(line, steered, memory_, probe);
   };
   if (!uses_endgames(task)) return search(task, {});
-  if (!endgames_ || &endgames_->database().variant() != &line.variant()) {
-    endgames_ = std::make_shared<endgame::Library>(endgame::Database(line.variant()));
+  endgames_->serve(line.variant());
+  const auto think = [&](const Task& some) {
+    return think_with(endgames_->database(), line, some, search);
+  };
+  const bool may_glance = task.endgames != Endgames::always &&
+                          endgames_->work_for(line.position(), task) > positions_built_unseen;
+  if (!may_glance || !think(glance_for(task)).outcome) {
+    endgames_->prepare_for(line.position(), task);
   }
-  endgames_->prepare_for(line.position(), task);
-  return think_with(endgames_->database(), line, task, search);
+  return think(task);
 }
 
 }  // namespace crownhead::engine

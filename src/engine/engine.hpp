@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <utility>
 
 #include "engine/search/memory.hpp"
 #include "engine/task.hpp"
@@ -16,9 +15,8 @@ class Library;
 
 class Engine {
  public:
-  // Without a library of endgames for its variant, it starts one of its own.
-  explicit Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames = {})
-      : memory_(table_bytes), endgames_(std::move(endgames)) {}
+  // Without a library of endgames, it starts one of its own.
+  explicit Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames = {});
 
   // It remembers what it finds, so one engine serves one variant and one noise. With one thread
   // and no time limit, the report depends only on what it has been asked.

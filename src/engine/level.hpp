@@ -3,36 +3,38 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 
-#include "engine/task.hpp"
+#include "engine/engine.hpp"
 
 namespace crownhead::engine {
 
-// A variant with no network is always judged by its features.
-enum class Judgement { features, network };
+// A learned player has the variant's network, if there is one, and the tables of small endings.
+enum class Schooling { features, learned };
 
 // Few nodes make a player overlook combinations, and noise makes it misjudge what it sees. So a
 // mistake is always a move that looked almost as good as the best.
 struct Level {
   std::uint64_t nodes;
   Score noise;
-  Judgement judgement = Judgement::network;
+  Schooling schooling = Schooling::features;
 };
 
 // The top level's trace of noise only varies its games.
 inline constexpr std::array<Level, 8> levels{{
-    {.nodes = 1, .noise = 340, .judgement = Judgement::features},
-    {.nodes = 40, .noise = 150, .judgement = Judgement::features},
-    {.nodes = 200, .noise = 90, .judgement = Judgement::features},
-    {.nodes = 500, .noise = 65, .judgement = Judgement::features},
-    {.nodes = 1'200, .noise = 50, .judgement = Judgement::features},
-    {.nodes = 4'000, .noise = 34, .judgement = Judgement::features},
-    {.nodes = 15'000, .noise = 22, .judgement = Judgement::features},
-    {.nodes = 200'000, .noise = 2},
+    {.nodes = 1, .noise = 340},
+    {.nodes = 40, .noise = 150},
+    {.nodes = 200, .noise = 90},
+    {.nodes = 500, .noise = 65},
+    {.nodes = 1'200, .noise = 50},
+    {.nodes = 4'000, .noise = 34},
+    {.nodes = 15'000, .noise = 22},
+    {.nodes = 200'000, .noise = 2, .schooling = Schooling::learned},
 }};
 
 // Thinks with a fresh mind, so that the move depends only on the line, the level and the seed.
-// `task` may add a time limit.
-Report think_at(const Level& level, std::uint64_t seed, const Line& line, Task task = {});
+// `task` may add a time limit, and `endgames` spares building the same tables for each move.
+Report think_at(const Level& level, std::uint64_t seed, const Line& line, Task task = {},
+                std::shared_ptr<endgame::Library> endgames = {});
 
 }  // namespace crownhead::engine

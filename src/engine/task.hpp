@@ -32,8 +32,9 @@ enum class Purpose { play, analyse };
 // but whoever judges a player must wait for the one that the rules count.
 enum class Repetition { first, by_the_rules };
 
-// Whether endgame tables are built and consulted.
-enum class Endgames { in_analysis, always, never };
+// Whether endgame tables are built and consulted. All but `always` build only what a short search
+// leaves open, and what is in proportion to the task's limits.
+enum class Endgames { in_analysis, if_worthwhile, always, never };
 
 enum class Outcome { loss, draw, win };
 

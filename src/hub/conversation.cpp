@@ -138,8 +138,9 @@ Result<> Conversation::go(const Message& message) {
   Task task = limits_;
   task.purpose = analyses ? Purpose::analyse : Purpose::play;
   task.threads = threads_;
-  if (endgame_use_ == "on" || !endgame_folder_.empty()) task.endgames = Endgames::always;
-  if (endgame_use_ == "off") task.endgames = Endgames::never;
+  task.endgames = endgame_use_ == "on"    ? Endgames::always
+                  : endgame_use_ == "off" ? Endgames::never
+                                          : Endgames::if_worthwhile;
   limits_are_used_ = true;
   thinker_.emplace(*engine_, line_, task, ponders ? Turn::opponents : Turn::own,
                    [this](const std::string& text) { say(text); });
@@ -154,7 +155,7 @@ void Conversation::start_afresh() {
 
 // A folder that is refused is told of once, and play goes on without it.
 void Conversation::open_endgames() {
-  endgames_ = std::make_shared<endgame::Library>(endgame::Database(line_.variant()));
+  endgames_ = std::make_shared<endgame::Library>();
   if (endgame_folder_.empty() || !load_endgames_) return;
   const auto loaded = load_endgames_(line_.variant(), endgame_folder_);
   if (loaded) {

@@ -50,6 +50,7 @@ TEST(EndgameCommand, AFaultyTableIsRefusedWithItsFaultAndLeftAlone) {
       const Answer answer = shell.crownhead(command);
       EXPECT_EQ(answer.status, 1) << fault;
       EXPECT_THAT(answer.err, HasSubstr(fault));
+      EXPECT_THAT(answer.err, HasSubstr("endgame build english --pieces 2 --dir 'endgames'"));
     }
     EXPECT_EQ(shell.load(kings), bytes);
   }
@@ -61,7 +62,8 @@ TEST(EndgameCommand, AnalysisReadsTheFolder) {
   shell.crownhead(build + " --dir tables");
   EXPECT_EQ(shell.crownhead(analyse + " --endgames tables").json().at("outcome"), "draw");
   EXPECT_FALSE(shell.crownhead(analyse + " --no-endgames").json().as_object().contains("outcome"));
-  EXPECT_THAT(shell.crownhead(analyse + " --endgames nowhere").err, HasSubstr("no endgame tables"));
+  EXPECT_THAT(shell.crownhead(analyse + " --endgames nowhere").err,
+              HasSubstr("no endgame tables"));
 }
 
 TEST(EndgameCommand, TooManyPositionsAreRefusedAtOnce) {

@@ -70,7 +70,8 @@ TEST(Duel, OurEnginePlaysTheSameGamesOverHubInEveryVariant) {
       return boost::json::array{answer.at("pairs"), answer.at("endings"),
                                 answer.at("first").at("moves"), answer.at("second").at("moves")};
     };
-    EXPECT_EQ(duel(own_engine + ",nodes=100,param.table-mb=1"), duel("nodes=100,table-mb=1"))
+    EXPECT_EQ(duel(own_engine + ",nodes=100,param.table-mb=1,param.endgames=off"),
+              duel("nodes=100,table-mb=1"))
         << game;
   }
 }

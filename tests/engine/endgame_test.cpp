@@ -140,7 +140,8 @@ TEST(EndgameIndex, HasThePublishedNumbersOfEnglishPositions) {
 // Ed Trice's report on this slice, damforum.nl/bb3/viewtopic.php?t=2603.
 TEST(EndgameTables, KingAgainstKingIsAsPublished) {
   Analyst analyst(english);
-  const Census census = census_of(english, *analyst.study(king_against_king).find(king_against_king));
+  const Census census =
+      census_of(english, *analyst.study(king_against_king).find(king_against_king));
   EXPECT_EQ(census.wins, 230U);
   EXPECT_EQ(census.draws, 654U);
   EXPECT_EQ(census.losses, 108U);
@@ -153,8 +154,8 @@ TEST(EndgameTables, AWrongValueIsFound) {
   while (solver->step()) {
   }
   SliceTable table = solver->take_tables().at(0);
-  table.entries.at(table.index.of(placement_of<Bits64>(line_from(english, "W:WK15:BK4").start()))) =
-      {};
+  table.entries.at(
+      table.index.of(placement_of<Bits64>(line_from(english, "W:WK15:BK4").start()))) = {};
   database.add(std::move(table));
   EXPECT_TRUE(find_fault(database, king_against_king));
 }
@@ -186,7 +187,8 @@ TEST_P(EndgamesOf, TheIndexIsABijection) {
   // Four kinds of piece may stand on a middle row, and three on an end row.
   const int ends = 2 * board.crowning_row(Side::white).size();
   const int middle = board.square_count() - ends;
-  const int pairs = 16 * middle * (middle - 1) / 2 + 12 * middle * ends + 9 * ends * (ends - 1) / 2;
+  const int pairs =
+      16 * middle * (middle - 1) / 2 + 12 * middle * ends + 9 * ends * (ends - 1) / 2;
   const int king_and_man = (middle + ends / 2) * (board.square_count() - 1);
   EXPECT_EQ(count_positions(variant, 2), pairs + 2 * king_and_man * variant.king_move_limit);
 }
@@ -230,7 +232,8 @@ TEST_P(SmallEnding, TheOutcomeIsThatOfTryingEverythingAndIsReachedInPlay) {
     if (!is_decisive(report.score) || plies_to_end(report.score) < 3) continue;
     ++played;
     const Side mover = line.start().turn;
-    EXPECT_EQ(winner_of_best_play(analyst, line), is_win(report.score) ? mover : opponent_of(mover))
+    EXPECT_EQ(winner_of_best_play(analyst, line),
+              is_win(report.score) ? mover : opponent_of(mover))
         << write_fen(variant, line.start());
     EXPECT_TRUE(std::ranges::equal(line.moves(), report.line));
   }
@@ -277,7 +280,8 @@ TEST(EndgamePlay, ADrawIsHeldByAMoveThatKeepsIt) {
 }
 
 TEST(EndgamePlay, TheSearchProvesAWinThatLeadsIntoATable) {
-  // The exchange 18-14 10x17 21x14 leaves two kings against one, whose end is far beyond the depth.
+  // The exchange 18-14 10x17 21x14 leaves two kings against one, whose end is far beyond the
+  // depth.
   const Line line = line_from(english, "W:WK18,K21,K32:BK1,K10");
   Analyst analyst(english);
   EXPECT_EQ(analyst.think(line, 4).outcome, std::nullopt);
@@ -288,7 +292,9 @@ TEST(EndgamePlay, TheSearchProvesAWinThatLeadsIntoATable) {
 TEST(EndgamesOnDemand, PlayUsesThemOnlyWhenAsked) {
   const Line line = line_from(english, "W:WK32:BK1");
   const auto outcome_of = [&](Purpose purpose, Endgames endgames) {
-    return Engine(1 << 16).think(line, {.purpose = purpose, .depth = 4, .endgames = endgames}).outcome;
+    return Engine(1 << 16)
+        .think(line, {.purpose = purpose, .depth = 4, .endgames = endgames})
+        .outcome;
   };
   EXPECT_EQ(outcome_of(Purpose::play, Task().endgames), std::nullopt);
   EXPECT_EQ(outcome_of(Purpose::analyse, Task().endgames), Outcome::draw);
@@ -308,16 +314,31 @@ TEST(EndgamesOnDemand, OnlyWhatThePositionNeedsAndTheTaskAffordsIsBuilt) {
   }
 }
 
+TEST(EndgamesOnDemand, NoneIsBuiltForAWinThatAShortSearchProves) {
+  Analyst analyst(english);
+  EXPECT_EQ(analyst.think(line_from(english, "W:W21,22,23:B1"), max_depth).outcome, Outcome::win);
+  EXPECT_EQ(analyst.library->database().most_pieces(), 0);
+}
+
+TEST(EndgameTables, TheLongestWinCanBeSetUpAndWon) {
+  Analyst analyst(frisian);
+  const Database& database = analyst.study(two_kings_against_one);
+  const Census census = census_of(frisian, *database.find(two_kings_against_one));
+  EXPECT_GT(census.late, 0U);
+  Line line = line_from(frisian, write_fen(frisian, census.longest_won.value()));
+  EXPECT_EQ(winner_of_best_play(analyst, line), Side::white);
+}
+
 TEST(EndgamesOnDemand, WorkThatTimeCutsShortGoesOnInTheNextThought) {
   Analyst analyst(english);
   const Line line = line_from(english, "W:WK29,K30:BK1");
   Millis now{};
-  const Task task{.purpose = Purpose::analyse,
-                  .time = exactly(40ms),
-                  .time_spent = [&] { return now += 10ms; }};
+  const Task task{.purpose = Purpose::analyse, .time = exactly(60ms), .time_spent = [&] {
+                    return now += 10ms;
+                  }};
   int thoughts = 1;
   for (; thoughts < 50 && !analyst.engine.think(line, task).outcome; ++thoughts) {
-    EXPECT_LE(std::exchange(now, 0ms), 60ms);
+    EXPECT_LE(std::exchange(now, 0ms), 80ms);
   }
   EXPECT_GT(thoughts, 2);
   EXPECT_LT(thoughts, 50);

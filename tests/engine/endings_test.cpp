@@ -28,6 +28,11 @@ TEST(WonEndings, TheDoubleCornersChangePlacesOnTheItalianBoard) {
   EXPECT_EQ(played_out(italian, "W:WK31,K32:BK4"), Outcome::win);
 }
 
+// Petrov's triangle: three kings that hold the long diagonal catch a lone one within 15 moves.
+TEST(WonEndings, ThreeFlyingKingsCatchOneOffTheLongDiagonal) {
+  EXPECT_EQ(played_out(russian, "W:WKa1,Kc1,Ke1:BKh2"), Outcome::win);
+}
+
 TEST(DrawRules, AKingAgainstAKingIsProvenDrawn) {
   for (const Line& line : {line_from(english, "W:WK32:BK1"), line_from(russian, "W:WKa1:BKb8"),
                            line_from(international, "W:WK46:BK1")}) {

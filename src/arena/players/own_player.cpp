@@ -6,6 +6,7 @@
 #include "arena/network_file.hpp"
 #include "arena/players/settings.hpp"
 #include "arena/stopwatch.hpp"
+#include "engine/endgame/library.hpp"
 #include "engine/engine.hpp"
 
 namespace crownhead::arena {
@@ -39,13 +40,14 @@ class LevelContestant final : public Contestant {
 
   Result<Decision> decide(const Line& line) override {
     task_.time_spent = Stopwatch();
-    return decision_of(think_at(level_, seed_, line, task_));
+    return decision_of(think_at(level_, seed_, line, task_, endgames_));
   }
 
  private:
   Level level_;
   Task task_;
   std::uint64_t seed_ = 0;
+  std::shared_ptr<endgame::Library> endgames_ = std::make_shared<endgame::Library>();
 };
 
 class EngineContestant final : public Contestant {

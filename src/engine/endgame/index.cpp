@@ -37,4 +37,10 @@ Index::Index(const Variant& variant, Slice slice)
   }
 }
 
+std::uint64_t positions_in(const Variant& variant, std::span<const Slice> slices) {
+  std::uint64_t positions = 0;
+  for (const Slice slice : slices) positions += Index(variant, slice).size();
+  return positions;
+}
+
 }  // namespace crownhead::engine::endgame

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "engine/endgame/slice.hpp"
 
@@ -197,5 +198,7 @@ class Index {
   std::array<std::uint8_t, most_squares> bit_of_place_{};
   std::array<std::uint8_t, most_squares> place_of_bit_{};
 };
+
+std::uint64_t positions_in(const Variant& variant, std::span<const Slice> slices);
 
 }  // namespace crownhead::engine::endgame

@@ -35,7 +35,7 @@ template <typename Instructions>
 [[gnu::always_inline]] inline void add_up(const Network::Head& head, const Pairs& pairs,
                                           Hidden& total) {
   using Sums = typename Instructions::Sums;
-  constexpr std::size_t parts = sizeof(Hidden) / sizeof(Sums);
+  constexpr std::size_t parts = hidden_width * sizeof(std::int32_t) / sizeof(Sums);
   // Chains that do not wait for each other.
   constexpr std::size_t chains = 4 / parts;
   Sums sums[chains][parts] = {};

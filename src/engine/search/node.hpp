@@ -93,8 +93,8 @@ std::deque<Node<Bits>> nodes_along(const Line& line) {
 // Empties each earlier position that has stood only once, so that nothing is seen to repeat it.
 template <typename Bits>
 void forget_single_visits(std::deque<Node<Bits>>& nodes) {
-  std::vector<Key> keys;
-  for (const Node<Bits>& node : nodes) keys.push_back(node.key());
+  std::vector<Key> keys(nodes.size());
+  std::ranges::transform(nodes, keys.begin(), &Node<Bits>::key);
   for (std::size_t index = 0; index + 1 < nodes.size(); ++index) {
     if (std::ranges::count(keys, keys[index]) == 1) nodes[index].placement = {};
   }

@@ -51,15 +51,6 @@ Task task_within(Millis limit) {
   return task;
 }
 
-// Tables outlast a thought, since the next is mostly about the same ending.
-std::shared_ptr<endgame::Library> endgames_of(const Variant& variant) {
-  static std::shared_ptr<endgame::Library> kept;
-  if (!kept || &kept->database().variant() != &variant) {
-    kept = std::make_shared<endgame::Library>(endgame::Database(variant));
-  }
-  return kept;
-}
-
 Result<std::string> think(const Variant& variant, std::string_view question) {
   const std::string_view fen = take_until(question, '\n');
   const auto line = read_line(variant, fen, take_until(question, '\n'));
@@ -70,16 +61,17 @@ Result<std::string> think(const Variant& variant, std::string_view question) {
   if (level > levels.size()) return Error{"bad_question", "There is no such level."};
   if (level == 0 && !task.time) return Error{"bad_question", "An analysis needs a time limit."};
 
+  // Tables outlast a thought, since the next is mostly about the same ending.
+  static const auto endgames = std::make_shared<endgame::Library>();
   if (level == 0) task.purpose = Purpose::analyse;
-  const Report report = level == 0
-                            ? Engine(analysis_table_bytes, endgames_of(variant)).think(*line, task)
-                            : think_at(levels[level - 1], seed, *line, task);
+  const Report report = level == 0 ? Engine(analysis_table_bytes, endgames).think(*line, task)
+                                   : think_at(levels[level - 1], seed, *line, task, endgames);
   if (report.line.empty()) return Error{"game_over", "The game is over."};
   return report_json(*line, report);
 }
 
 bool uses_network(std::size_t level) {
-  return level == 0 || level > levels.size() || levels[level - 1].judgement == Judgement::network;
+  return level == 0 || level > levels.size() || levels[level - 1].schooling == Schooling::learned;
 }
 
 Result<std::string> install(const Variant& variant, std::string_view bytes) {
