@@ -43,7 +43,7 @@ void erase_notes(Node& node, bool was_reviewed) {
     erase_bracketed(node.commands, eval_opening);
   }
   erase_bracketed(node.commands, label_opening);
-  erase_bracketed(node.comment, remark_opening);
+  if (was_reviewed) erase_bracketed(node.comment, remark_opening);
 }
 
 // By node: whether it opens a variation that is just as a review left it.

@@ -163,11 +163,11 @@ const std::string missed_shot =
     std::string("[GameType \"21\"] [FEN \"") + two_for_one + "\"] [Event \"Club night\"] 1. 6-9";
 
 TEST(Annotation, AddsMarksWordsLinesAndFigures) {
-  EXPECT_THAT(reviewed(missed_shot),
-              AllOf(HasSubstr("[Event \"Club night\"]"), HasSubstr("[BlackAccuracy \""),
-                    HasSubstr("6-9?"), HasSubstr("[%eval "),
-                    HasSubstr("misses a shot that gives 1 piece for 2"),
-                    testing::ContainsRegex(R"(\(1\. 15-19 \{[^}]*\} 1\.\.\. 24x15 2\. 10x26\))")));
+  EXPECT_THAT(
+      reviewed(missed_shot),
+      AllOf(HasSubstr("[Event \"Club night\"]"), HasSubstr("[BlackAccuracy \""), HasSubstr("6-9?"),
+            HasSubstr("[%eval "), HasSubstr("misses a shot that gives 1 piece for 2"),
+            testing::ContainsRegex(R"(\(1\. 15-19 \{[^}]*\} 1\.\.\. 24x15 2\. 10x26\))")));
 }
 
 TEST(Annotation, KeepsTheAuthorsNotesAndDoesNotPileUp) {
@@ -176,6 +176,11 @@ TEST(Annotation, KeepsTheAuthorsNotesAndDoesNotPileUp) {
   EXPECT_THAT(once, AllOf(HasSubstr("6-9!? {[%eval 1.23] [%clk 0:01:00]"),
                           HasSubstr("Bold. [Review: "), HasSubstr("(1. 10-14 {Tame.})")));
   EXPECT_EQ(reviewed(once), once);
+}
+
+TEST(Annotation, LeavesWordsLikeItsOwnInAGameThatItNeverReviewed) {
+  EXPECT_THAT(reviewed(missed_shot + " {[Review: see the club's book]}"),
+              HasSubstr("[Review: see the club's book]"));
 }
 
 TEST(Annotation, DropsAnOldVerdictButNotALineThatWasWorkedOn) {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { guest, phone, play, program, startServer } from '../harness';
 import { challenge, expectBoard, openMatch, touch } from '../match/screen';
-import { expectText, follow, press } from '../site/steps';
+import { expectText, fill, follow, press } from '../site/steps';
 
 // Black could give the man on 15 and take two.
 const fen = 'B:W21,23,24,29:B6,10,15,16';
@@ -38,7 +38,16 @@ test('one tap reviews a match; its missed shot is tried again, shown and exporte
   await press(page, 'Menu');
   await press(page, 'Export');
   const input = await (await page.request.get(`/api/v1/matches/${table.match}.pdn`)).text();
-  expect(await page.getByLabel('The game, as PDN').inputValue()).toBe(
-    execFileSync(program, ['review', '-'], { input }).toString(),
-  );
+  const annotated = execFileSync(program, ['review', '-'], { input }).toString();
+  expect(await page.getByLabel('The game, as PDN').inputValue()).toBe(annotated);
+
+  // The file's own comment and variation name the shot, and must not give it away either.
+  await page.goto('/analysis');
+  await press(page, 'Open');
+  await fill(page, { 'Paste PDN or FEN': annotated });
+  await press(page, 'Open text');
+  await expectText(page.getByRole('region', { name: 'Moves' }), '15-19');
+  await press(page, 'Retry Black’s errors');
+  await expectText(review, 'Find a better move');
+  expect(await page.locator('main').innerText()).not.toContain('15-19');
 });

@@ -59,7 +59,9 @@ test('only the network that the engine needs is fetched, and it replaces an olde
     page.evaluate(async () => {
       const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
       const requests = (await Promise.all(kept.map((cache) => cache.keys()))).flat();
-      return requests.map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith('.net'));
+      return requests
+        .map(({ url }) => new URL(url).pathname)
+        .filter((path) => path.endsWith('.net'));
     });
   expect(await networks()).toEqual([]);
   await page.evaluate(async () => {

@@ -16,6 +16,7 @@ interface Page {
   tree: Tree;
   errorAt: (id: NodeId) => Judged | undefined;
   showsBest: boolean;
+  isBare: boolean;
 }
 
 function Move({ tree, errorAt, id, isNumbered }: Page & { id: NodeId; isNumbered: boolean }) {
@@ -46,6 +47,11 @@ function BestLine({ error: { node, finding } }: { error: Judged }) {
   );
 }
 
+/** As in a game that was exported with its review. */
+function isInTree(tree: Tree, { node, finding }: Judged): boolean {
+  return tree.withMoves(tree.node(node).parent, finding.best)[0] === tree;
+}
+
 /** The line that `first` opens. A variation follows the move that it replaces. */
 function lineFrom(page: Page, first: NodeId, level: number): ComponentChild[] {
   const { tree } = page;
@@ -56,7 +62,7 @@ function lineFrom(page: Page, first: NodeId, level: number): ComponentChild[] {
     isInterrupted = true;
   };
   const say = (words: string) => {
-    if (words) interrupt(<span class="tree-comment">{words}</span>);
+    if (words && !page.isBare) interrupt(<span class="tree-comment">{words}</span>);
   };
   const put = (id: NodeId) => {
     const { lead, comment, ply, move } = tree.node(id);
@@ -67,14 +73,15 @@ function lineFrom(page: Page, first: NodeId, level: number): ComponentChild[] {
     isInterrupted = move === '';
     say(comment);
     const error = page.showsBest && page.errorAt(id);
-    if (error) interrupt(<BestLine error={error} />);
+    if (error && !isInTree(tree, error)) interrupt(<BestLine error={error} />);
   };
 
   put(first);
   for (let id: NodeId | undefined = first; id !== undefined; id = tree.sequelOf(id)) {
     const sequel = tree.sequelOf(id);
     if (sequel !== undefined) put(sequel);
-    for (const branch of tree.childrenOf(id).filter((child) => child !== sequel)) {
+    const branches = page.isBare ? [] : tree.childrenOf(id);
+    for (const branch of branches.filter((child) => child !== sequel)) {
       const kind = level < indentedLevels ? 'tree-variation' : 'tree-aside';
       interrupt(
         <div class={kind} role="group" aria-label={text.variation}>
@@ -103,13 +110,16 @@ interface MoveTreeProps {
   tree: Tree;
   cursor: NodeId;
   judged?: ReadonlyMap<NodeId, Judged>;
+  /** Leaves out comments and variations, which could give a task away. */
+  isBare?: boolean;
   onPick: (id: NodeId) => void;
   /** Without it the best lines are kept hidden. */
   onShowBest?: (error: Judged) => void;
 }
 
 /** Its parent is the pane that scrolls. */
-export function MoveTree({ tree, cursor, judged, onPick, onShowBest }: MoveTreeProps) {
+export function MoveTree(props: MoveTreeProps) {
+  const { tree, cursor, judged, isBare = false, onPick, onShowBest } = props;
   const element = useRef<HTMLElement>(null);
   const showsBest = judged !== undefined && onShowBest !== undefined;
   const moves = useMemo(() => {
@@ -117,8 +127,8 @@ export function MoveTree({ tree, cursor, judged, onPick, onShowBest }: MoveTreeP
       const move = judged?.get(id);
       return move && isError(move.finding) ? move : undefined;
     };
-    return <>{lineFrom({ tree, errorAt, showsBest }, 0, 0)}</>;
-  }, [tree, judged, showsBest]);
+    return <>{lineFrom({ tree, errorAt, showsBest, isBare }, 0, 0)}</>;
+  }, [tree, judged, showsBest, isBare]);
 
   // Marked by hand, so that a step through thousands of moves does not draw them all again.
   useLayoutEffect(() => {
@@ -136,7 +146,7 @@ export function MoveTree({ tree, cursor, judged, onPick, onShowBest }: MoveTreeP
   useLayoutEffect(() => {
     const pane = element.current?.parentElement;
     if (pane) bringIntoView(pane.querySelector(`[data-node="${cursor}"]`), pane);
-  }, [tree, cursor, showsBest]);
+  }, [tree, cursor, showsBest, isBare]);
 
   const onClick = ({ target }: MouseEvent) => {
     const button = target instanceof Element ? target.closest('button') : null;

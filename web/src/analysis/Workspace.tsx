@@ -19,7 +19,7 @@ import { MoveTree } from './MoveTree';
 import { Notes, notesTitle } from './Notes';
 import type { Opener } from './opener';
 import { BoardBadge } from './review/Badge';
-import { movesOf, type Coach } from './review/coach';
+import { isTask, movesOf, type Coach } from './review/coach';
 import { Graph } from './review/Graph';
 import { isError } from './review/report';
 import { ReviewPanel } from './review/ReviewPanel';
@@ -91,7 +91,7 @@ function Moves({ opener, reviewing }: { opener: Opener; reviewing: Reviewing }) 
   const { desk } = opener;
   const { tree, cursor } = desk.work.value;
   const { report, coach, detour, canStart, isRunning } = reviewing;
-  const isTrying = detour?.kind === 'trying' || detour?.isSolution === true;
+  const isTrying = isTask(detour);
   const pick = (id: number) => {
     coach.leave();
     desk.goTo(id);
@@ -102,6 +102,7 @@ function Moves({ opener, reviewing }: { opener: Opener; reviewing: Reviewing }) 
       <MoveTree
         {...{ tree, cursor }}
         judged={report?.judged}
+        isBare={isTrying}
         onPick={pick}
         onShowBest={isTrying || isRunning ? undefined : (error) => coach.show(error, 'best')}
       />
@@ -175,9 +176,11 @@ export function Workspace({ opener }: { opener: Opener }) {
         <Card>
           <Menu {...{ opener, position, reviewing }} />
         </Card>
-        <Card title={notesTitle(work)}>
-          <Notes desk={desk} />
-        </Card>
+        {!isTask(detour) && (
+          <Card title={notesTitle(work)}>
+            <Notes desk={desk} />
+          </Card>
+        )}
       </div>
       <Dialogs {...{ opener, position, reviewing }} />
       {isHeldOver && <p class="drop-zone">{text.dropHere}</p>}

@@ -90,7 +90,7 @@ export const analysisText = {
   engineIs: {
     off: 'The engine is off.',
     barred: 'The engine is off while you have a match on.',
-    paused: 'The engine waits for the review.',
+    paused: 'The engine is paused for the review.',
     failed: 'The engine could not be loaded.',
   },
   thinking: 'Thinking…',

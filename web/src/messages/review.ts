@@ -43,7 +43,9 @@ function cause(finding: Finding, mover: Side): string {
   if (dropped > 0) return `It loses ${pieces(dropped)}.`;
   if (after.isProven && !favours(after)) return 'It loses by force.';
   if (before.isProven && favours(before)) return 'It lets a forced win slip.';
-  return `The score goes from ${standing(before)} to ${standing(after)}.`;
+  const share = ({ chances }: Prospects) =>
+    `${formatNumber(Math.round((mover === 'white' ? chances : 1000 - chances) / 10))}%`;
+  return `${sides[mover]}’s chances fall from ${share(before)} to ${share(after)}.`;
 }
 
 export const reviewText = {

@@ -52,7 +52,7 @@ export function progressCard({ report }: Context): Card {
 export function unfinishedCard({ desk, report }: Context): Card {
   const hasFailed = reviews.state.value === 'failed';
   return {
-    kind: 'lesson',
+    kind: hasFailed ? 'lesson' : 'aside',
     headline: hasFailed ? text.failed : text.stopped,
     detail: hasFailed && reviews.failure.value,
     actions: [

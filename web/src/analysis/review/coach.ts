@@ -27,6 +27,10 @@ export interface Trying {
 
 export type Detour = Showing | Trying;
 
+/** Whether the player is working through errors, so that no answer may show. */
+export const isTask = (detour: Detour | null) =>
+  detour?.kind === 'trying' || detour?.isSolution === true;
+
 /** The moves that a detour puts on the board, from the position before its error. */
 export function movesOf(detour: Detour): readonly string[] {
   if (detour.kind === 'showing') return detour.moves.slice(0, detour.made);
