@@ -34,6 +34,9 @@ struct TrainOptions {
 // Before any work is done that could be lost.
 void check_destination(const TrainOptions& options) {
   std::error_code ignored;
+  if (options.file.empty() || std::filesystem::is_directory(options.file, ignored)) {
+    fail(Status::wrong_usage, "Name a file for the network, such as " + options.game + ".net.");
+  }
   if (!options.replace && std::filesystem::exists(options.file, ignored)) {
     fail(Status::faulty_input, options.file + " exists. Add --replace to write over it.");
   }

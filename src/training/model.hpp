@@ -13,7 +13,7 @@ namespace crownhead::training {
 
 // The same shape holds weights, their gradients and their moments.
 struct Model {
-  static constexpr std::size_t most_inputs = 4 * 72;
+  static constexpr std::size_t most_inputs = std::size_t{4} * 72;
 
   using Row = std::array<float, engine::view_width>;
 

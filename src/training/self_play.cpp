@@ -66,12 +66,13 @@ class Game {
     const auto value_by_features = features_of(players_.variant);
     std::vector<Sample> samples;
     std::optional<float> next = final_value();
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
-      float value = turn->searched;
-      if (next && !turn->is_whim) value += hindsight * (-*next - value);
-      if (turn->is_quiet) {
-        value += anchor * (value_by_features(turn->position) - value);
-        samples.push_back(sample_of(turn->position, value));
+    for (std::size_t left = turns_.size(); left > 0; --left) {
+      const Turn& turn = turns_[left - 1];
+      float value = turn.searched;
+      if (next && !turn.is_whim) value += hindsight * (-*next - value);
+      if (turn.is_quiet) {
+        value += anchor * (value_by_features(turn.position) - value);
+        samples.push_back(sample_of(turn.position, value));
       }
       next = value;
     }

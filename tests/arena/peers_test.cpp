@@ -31,7 +31,7 @@ DuelReport hold_against(const Player& peer, const Line& opening) {
 
 class HubPeer : public testing::Test {
  protected:
-  ~HubPeer() override { std::filesystem::remove(log_); }
+  void TearDown() override { std::filesystem::remove(log_); }
 
   Player mock(const std::string& fault, const std::string& settings = "depth=1") const {
     return must(read_player("hub:sh '" TEST_FOLDER "/mock_engine.sh' " + fault + " \"" + log_ +

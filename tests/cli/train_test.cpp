@@ -30,6 +30,7 @@ TEST(Train, WritesOverNothingUnasked) {
               HasSubstr("not a Crownhead network"));
   EXPECT_EQ(shell.load("own.net"), "notes");
   EXPECT_THAT(shell.crownhead("train russian nowhere/own.net").err, HasSubstr("no folder"));
+  EXPECT_THAT(shell.crownhead("train russian . --replace").err, HasSubstr("Name a file"));
 }
 
 }  // namespace
