@@ -13,7 +13,8 @@ const push = (diagram: Locator, name: string) => diagram.getByRole('button', { n
 
 async function expectStep(diagram: Locator, step: string, caption: RegExp): Promise<void> {
   await expectText(diagram.getByRole('status'), step);
-  expect(await diagram.locator('.diagram-captions').innerText()).toMatch(caption);
+  // A caption turns visible a frame after its step is announced.
+  await expect.poll(() => diagram.locator('.diagram-captions').innerText()).toMatch(caption);
 }
 
 test('a child steps through the forced capture, tries it wrong, and then right', async () => {
