@@ -9,6 +9,7 @@
 #include "accounts/secrets.hpp"
 #include "base/text.hpp"
 #include "cli/database_options.hpp"
+#include "cli/or_fail.hpp"
 #include "cli/subcommands.hpp"
 #include "store/account_changes.hpp"
 #include "store/credentials.hpp"
@@ -31,12 +32,6 @@ struct AccountOptions {
 
 // Returns what to tell the operator.
 using Change = std::function<Result<std::string>(Connection&, const Player&)>;
-
-template <typename Value>
-Value or_fail(Result<Value> result) {
-  if (!result) fail(Status::faulty_input, result.error().message);
-  return *std::move(result);
-}
 
 void change_account(const AccountOptions& options, const Change& change) {
   Connection beside = or_fail(store::open_beside_server(options.address, store::Access::write));

@@ -10,6 +10,7 @@
 #include "arena/stopwatch.hpp"
 #include "cli/endgame_folder.hpp"
 #include "cli/game_arguments.hpp"
+#include "cli/or_fail.hpp"
 #include "cli/subcommands.hpp"
 #include "engine/engine.hpp"
 
@@ -72,9 +73,7 @@ std::shared_ptr<endgame::Library> endgames_for(const Variant& variant,
   const std::string folder = options.endgames.value_or(default_endgame_folder);
   if (options.no_endgames) return {};
   if (!options.endgames && EndgameFolder(folder, variant).slices().empty()) return {};
-  const auto library = load_endgames(variant, folder);
-  if (!library) fail(Status::faulty_input, library.error().message);
-  return *library;
+  return or_fail(load_endgames(variant, folder));
 }
 
 void run_analyse(const AnalyseOptions& options) {

@@ -10,6 +10,7 @@
 #include "arena/stopwatch.hpp"
 #include "cli/endgame_work.hpp"
 #include "cli/game_arguments.hpp"
+#include "cli/or_fail.hpp"
 #include "cli/pdn_file.hpp"
 #include "cli/subcommands.hpp"
 #include "draughts/fen.hpp"
@@ -31,12 +32,6 @@ struct EndgameOptions {
   int threads = 1;
   bool json = false;
 };
-
-template <typename Value>
-Value or_fail(Result<Value> result) {
-  if (!result) fail(Status::faulty_input, result.error().message);
-  return *std::move(result);
-}
 
 void print_json(const boost::json::object& answer) { fmt::print("{}\n", serialize(answer)); }
 

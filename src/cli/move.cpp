@@ -7,6 +7,7 @@
 #include "catalogue/catalogue.hpp"
 #include "cli/audit.hpp"
 #include "cli/database_options.hpp"
+#include "cli/or_fail.hpp"
 #include "cli/pdn_file.hpp"
 #include "cli/subcommands.hpp"
 #include "store/database.hpp"
@@ -18,12 +19,6 @@ namespace {
 
 using store::Connection;
 using store::audit::Totals;
-
-template <typename Value>
-Value or_fail(Result<Value> result) {
-  if (!result) fail(Status::faulty_input, result.error().message);
-  return *std::move(result);
-}
 
 // One of an older version will do, since it is brought up to date.
 void check_that_site_exists(const std::string& folder) {

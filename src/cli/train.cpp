@@ -11,6 +11,7 @@
 #include "arena/network_file.hpp"
 #include "arena/stopwatch.hpp"
 #include "cli/game_arguments.hpp"
+#include "cli/or_fail.hpp"
 #include "cli/subcommands.hpp"
 #include "engine/task.hpp"
 #include "training/course.hpp"
@@ -52,17 +53,14 @@ void run_train(const TrainOptions& options) {
   training::Course course = options.course;
   std::optional<engine::Network> start;
   if (options.from) {
-    auto loaded = arena::load_network(variant, *options.from);
-    if (!loaded) fail(Status::faulty_input, loaded.error().message);
-    course.start = &start.emplace(*std::move(loaded));
+    course.start = &start.emplace(or_fail(arena::load_network(variant, *options.from)));
   }
 
   const arena::Stopwatch stopwatch;
   boost::json::object summary;
   fmt::print(stderr, "round     games   positions   error  seconds\n");
   train(variant, course, [&](const training::Round& round) {
-    const auto saved = arena::save_network(round.network, options.file);
-    if (!saved) fail(Status::faulty_input, saved.error().message);
+    or_fail(arena::save_network(round.network, options.file));
     fmt::print(stderr, "{:>5}  {:>8}  {:>10}  {:.4f}  {:>7.0f}\n", round.number, round.games,
                round.positions, round.error, stopwatch.seconds());
     summary = {{"rounds", round.number},
