@@ -20,10 +20,8 @@ class Arbiter {
  public:
   Arbiter(const Line& opening, const Adjudication& adjudication)
       : game_{.line = opening, .mover = opening.position().turn},
-        referee_(opening.variant(), opening.start()),
-        adjudicator_(adjudication) {
-    for (const Move& move : opening.moves()) referee_.play(move);
-  }
+        referee_(referee_of(opening)),
+        adjudicator_(adjudication) {}
 
   Game run(Contestant& mover, Contestant& other) && {
     while (!has_ended()) ask(is_movers_turn() ? mover : other);

@@ -30,11 +30,7 @@ Line main_line_of(const Variant& variant, const pdn::Replay& replay) {
   return line;
 }
 
-bool is_over(const Line& line) {
-  draughts::Referee referee(line.variant(), line.start());
-  for (const Move& move : line.moves()) referee.play(move);
-  return referee.outcome().has_value();
-}
+bool is_over(const Line& line) { return referee_of(line).outcome().has_value(); }
 
 }  // namespace
 

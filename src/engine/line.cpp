@@ -21,6 +21,12 @@ std::vector<std::string> Line::texts_of(std::span<const Move> sequel) const {
   return texts;
 }
 
+draughts::Referee referee_of(const Line& line) {
+  draughts::Referee referee(line.variant(), line.start());
+  for (const Move& move : line.moves()) referee.play(move);
+  return referee;
+}
+
 Result<Line> read_line(const Variant& variant, std::string_view fen, std::string_view moves) {
   Line line(variant);
   if (!fen.empty()) {

@@ -8,6 +8,7 @@
 
 #include "base/result.hpp"
 #include "draughts/position.hpp"
+#include "draughts/referee.hpp"
 
 namespace crownhead::engine {
 
@@ -39,6 +40,9 @@ class Line {
   const Variant* variant_;
   std::vector<Move> moves_;
 };
+
+// One who has seen all of its moves.
+draughts::Referee referee_of(const Line& line);
 
 // An empty `fen` is the usual start. `moves` is PDN move text with spaces between.
 Result<Line> read_line(const Variant& variant, std::string_view fen, std::string_view moves = {});

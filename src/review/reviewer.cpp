@@ -27,12 +27,6 @@ bool is_drawn(const Referee& referee) {
   return outcome && !outcome->winner;
 }
 
-bool ends_drawn(const Line& line) {
-  Referee referee(line.variant(), line.start());
-  for (const Move& move : line.moves()) referee.play(move);
-  return is_drawn(referee);
-}
-
 Score score_of(const Report& report) {
   if (!report.outcome) return report.score;
   if (report.outcome == Outcome::draw) return engine::drawn;
@@ -108,7 +102,7 @@ Line Reviewer::line_to(std::size_t ply) const {
 }
 
 Reviewer::Opinion Reviewer::think(const Line& line, std::uint64_t nodes) {
-  if (ends_drawn(line)) return {.is_proven = true};
+  if (is_drawn(referee_of(line))) return {.is_proven = true};
   std::optional<Report> whole;
   Report report = engine_.think(line, {.purpose = engine::Purpose::analyse,
                                        .nodes = nodes,

@@ -116,8 +116,7 @@ std::optional<Line> dawdle(const Variant& variant, const Position& start, int le
 
 // Both sides play the engine's move, under the referee.
 std::optional<Side> winner_of_best_play(Analyst& analyst, Line& line) {
-  Referee referee(line.variant(), line.start());
-  for (const Move& move : line.moves()) referee.play(move);
+  Referee referee = referee_of(line);
   while (!referee.outcome()) {
     line.play(analyst.think(line).line.at(0));
     referee.play(line.moves().back());

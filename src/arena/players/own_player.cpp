@@ -8,6 +8,7 @@
 #include "arena/stopwatch.hpp"
 #include "engine/endgame/library.hpp"
 #include "engine/engine.hpp"
+#include "engine/level.hpp"
 
 namespace crownhead::arena {
 namespace {
@@ -23,6 +24,8 @@ constexpr std::array known_settings{
     Setting{"table-mb", 1, 4'096},
     Setting{"network"},
 };
+
+constexpr std::size_t usual_table_bytes = std::size_t{16} << 20;
 
 // Clearing a large table would cost more than a whole game of small searches.
 constexpr std::uint64_t table_bytes_per_node = 256;
@@ -106,6 +109,18 @@ std::size_t table_bytes_for(const Settings& settings) {
   return std::min<std::uint64_t>(usual_table_bytes, *nodes * table_bytes_per_node);
 }
 
+// Thinks afresh at each move, as the levels do on the site.
+Player level_player(const Level& level, const Task& task) {
+  return {.sit_at = [level, task](int) { return std::make_unique<LevelContestant>(level, task); }};
+}
+
+// Keeps one engine for the length of a game, whose seed becomes that of the task's noise.
+Player engine_player(const Task& task, std::size_t table_bytes) {
+  return {.sit_at = [task, table_bytes](int) {
+    return std::make_unique<EngineContestant>(task, table_bytes);
+  }};
+}
+
 Player player_of(const Settings& settings, std::optional<const Network*> network) {
   Task task{.network = network};
   if (const auto depth = settings.number("depth")) task.depth = *depth;
@@ -125,16 +140,6 @@ Player player_of(const Settings& settings, std::optional<const Network*> network
 }
 
 }  // namespace
-
-Player level_player(const Level& level, const Task& task) {
-  return {.sit_at = [level, task](int) { return std::make_unique<LevelContestant>(level, task); }};
-}
-
-Player engine_player(const Task& task, std::size_t table_bytes) {
-  return {.sit_at = [task, table_bytes](int) {
-    return std::make_unique<EngineContestant>(task, table_bytes);
-  }};
-}
 
 Result<Player> read_own_player(std::string_view text) {
   const auto settings = Settings::read(text, known_settings);
