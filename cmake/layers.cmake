@@ -6,13 +6,16 @@ cmake_minimum_required(VERSION 3.25)
 set(layers
     "base"
     "games/game"
+    "games/records"
+    "games/review"
     "games/wasm"
     "games/* games/*/rules"
     "games/*/records games/*/engine"
     "games/*/game games/*/review games/*/training games/*/hub"
     "games/*/wasm"
-    "games/*/wasm/records games/*/wasm/engine"
+    "games/*/wasm/engine"
     "games/catalogue"
+    "games/catalogue/wasm"
     "site/rating site/ledger site/accounts"
     "site/match"
     "site/lobby"
@@ -21,8 +24,8 @@ set(layers
     "server/service"
     "server/store server/net server/bus"
     "server/http"
-    "programs/archive programs/encoding programs/loopback"
-    "programs/duel programs/loadtest"
+    "programs/archive programs/channel programs/encoding programs/loopback"
+    "programs/duel programs/loadtest programs/uci"
     "programs/endgames"
     "programs/cli")
 

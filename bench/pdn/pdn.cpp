@@ -7,15 +7,18 @@
 
 #include "base/random.hpp"
 #include "games/draughts/records/checker.hpp"
-#include "games/draughts/records/reader.hpp"
+#include "games/draughts/records/grammar.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
+#include "games/records/reader.hpp"
 
 namespace crownhead::pdn {
 namespace {
 
 using namespace draughts;
+using records::Reader;
+using records::Record;
 
 constexpr int games_in_sample = 2'000;
 constexpr int plies_in_game = 50;
@@ -50,7 +53,7 @@ const Sample& sample() {
 // The sample over and over, as one file.
 Reader reader_of(std::int64_t copies) {
   return Reader(
-      [copies]() mutable { return copies-- > 0 ? std::string_view(sample().text) : ""; });
+      grammar, [copies]() mutable { return copies-- > 0 ? std::string_view(sample().text) : ""; });
 }
 
 void count_games(benchmark::State& state, std::int64_t copies = 1) {
@@ -85,7 +88,7 @@ void read_and_check(benchmark::State& state) {
     Reader reader = reader_of(state.range());
     Checker checker(&english);
     while (const Record* record = reader.next()) {
-      if (checker.check(*record).replay.fault) return state.SkipWithError("a game is faulty");
+      if (checker.check(*record).fault) return state.SkipWithError("a game is faulty");
     }
   }
   count_games(state, state.range());

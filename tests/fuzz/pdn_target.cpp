@@ -4,14 +4,14 @@
 
 #include "base/utf8.hpp"
 #include "games/draughts/records/checker.hpp"
-#include "games/draughts/records/clock.hpp"
-#include "games/draughts/records/date.hpp"
-#include "games/draughts/records/reader.hpp"
-#include "games/draughts/records/score.hpp"
-#include "games/draughts/records/study.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/notation.hpp"
+#include "games/records/clock.hpp"
+#include "games/records/date.hpp"
+#include "games/records/reader.hpp"
+#include "games/records/score.hpp"
+#include "games/records/study.hpp"
 #include "programs/encoding/decoder.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -19,7 +19,11 @@ namespace {
 
 using namespace crownhead::draughts;
 using namespace crownhead::pdn;
+using namespace crownhead::records;
 using crownhead::fuzz::require;
+using crownhead::pdn::Checker;
+using crownhead::pdn::Replay;
+using crownhead::pdn::Step;
 
 void require_a_legal_tree(const Variant& variant, const Record& record, const Replay& replay) {
   for (std::size_t index = 1; index < replay.steps.size(); ++index) {
@@ -59,7 +63,7 @@ void require_reading_back(const Variant& variant, const Record& record, const Re
 void require_a_lasting_study(const Record& record, const GameType& type, const Replay& replay) {
   const Study study = study_of(record, type, replay);
   const auto text = write_study(study);
-  require(text || text.error().code == "bad_pdn", "a study within the limits can be written");
+  require(text || text.error().code == "bad_record", "a study within the limits can be written");
   if (!text) return;
 
   Reader reader(*text);

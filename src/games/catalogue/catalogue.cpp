@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/chess/game/games.hpp"
 #include "games/chinese/rules.hpp"
 #include "games/draughts/game/games.hpp"
 #include "games/tictactoe/rules.hpp"
@@ -16,6 +17,7 @@ game::Catalogue games() {
     list.push_back(&chinese::rules());
     list.push_back(&tictactoe::rules());
     list.push_back(&whot::rules());
+    list.insert(list.end(), chess::games().begin(), chess::games().end());
     return list;
   }();
   return all;

@@ -31,6 +31,7 @@ inline std::span<const Seat> first_seats(std::size_t count) {
 // Where a match starts from.
 enum class Start {
   fixed,  // the usual position, or one that the host gives
+  drawn,  // one that is drawn by lot unless the host gives one, and is kept for a rematch
   dealt,  // one that is drawn for each match, of which each seat sees only a part until the end
 };
 

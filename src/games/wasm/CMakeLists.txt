@@ -1,1 +1,1 @@
-crownhead_library(wasm game)
+crownhead_library(wasm game review)

@@ -51,6 +51,8 @@ std::string error(const Error& error) {
 
 std::string seat(Seat value) { return std::to_string(index_of(value)); }
 
+std::string side(game::Side value) { return text(value == game::Side::white ? "white" : "black"); }
+
 std::string outcome(const std::optional<game::Outcome>& value) {
   if (!value) return "null";
   return object({{"winner", value->winner ? seat(*value->winner) : "null"},

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "games/game/outcome.hpp"
+#include "games/game/side.hpp"
 
 namespace crownhead::wasm::json {
 
@@ -21,6 +22,7 @@ std::string number(int value);
 std::string boolean(bool value);
 std::string object(std::initializer_list<Field> fields);
 std::string seat(Seat value);
+std::string side(game::Side value);
 std::string outcome(const std::optional<game::Outcome>& value);
 
 // `{code, message, params}`

@@ -1,1 +1,1 @@
-crownhead_library(archive accounts base pdn rating)
+crownhead_library(archive accounts catalogue rating records)

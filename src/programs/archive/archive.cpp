@@ -6,20 +6,21 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
-#include "games/draughts/records/score.hpp"
-#include "games/draughts/records/typography.hpp"
+#include "games/catalogue/catalogue.hpp"
+#include "games/records/score.hpp"
+#include "games/records/typography.hpp"
 #include "site/accounts/names.hpp"
 
 namespace crownhead::archive {
 namespace {
 
-using draughts::Side;
-using pdn::Field;
-using pdn::Problem;
+using game::Side;
+using records::Field;
+using records::Problem;
 
 // On one line, with single spaces and no control characters. Empty if the tag is missing.
-std::string name_of(const pdn::Record& record, Side side) {
-  const pdn::Tag* tag = record.find(side == Side::white ? Field::white : Field::black);
+std::string name_of(const records::Record& record, Side side) {
+  const records::Tag* tag = record.find(side == Side::white ? Field::white : Field::black);
   if (tag == nullptr) tag = record.find(Field::red);
   const std::string value = tag == nullptr ? "" : tag->value();
 
@@ -40,7 +41,7 @@ std::string name_of(const pdn::Record& record, Side side) {
 std::string key_of(std::string_view name) {
   std::string key;
   for (std::size_t at = 0; at < name.size();) {
-    const auto [letter, length] = pdn::plain_at(name, at);
+    const auto [letter, length] = records::plain_at(name, at);
     if (letter == '\'' || letter == '"' || letter == '-') {
       key += letter;
     } else if (letter != ' ') {
@@ -51,12 +52,13 @@ std::string key_of(std::string_view name) {
   return accounts::fold_name(key);
 }
 
-Result<game::Score> score_of(const pdn::Record& record, std::vector<Problem>& warnings) {
-  const game::Score after_moves = pdn::read_score(record.ending).value_or(game::Score::unfinished);
-  const pdn::Tag* const tag = record.find(Field::result);
+Result<game::Score> score_of(const records::Record& record, std::vector<Problem>& warnings) {
+  const game::Score after_moves =
+      records::read_score(record.ending).value_or(game::Score::unfinished);
+  const records::Tag* const tag = record.find(Field::result);
   if (tag == nullptr) return after_moves;
 
-  const auto tagged = pdn::read_score(tag->written);
+  const auto tagged = records::read_score(tag->written);
   if (after_moves == game::Score::unfinished) {
     if (tagged) return *tagged;
     return Error{"bad_result", "The result " + in_quotes(tag->written) +
@@ -82,9 +84,9 @@ std::optional<rating::Score> for_first_player(game::Score score) {
 }
 
 // None for `????.??.??`.
-const pdn::Tag* date_tag_of(const pdn::Record& record) {
+const records::Tag* date_tag_of(const records::Record& record) {
   for (const Field field : {Field::date, Field::other_date}) {
-    const pdn::Tag* const tag = record.find(field);
+    const records::Tag* const tag = record.find(field);
     if (tag != nullptr && tag->written.find_first_not_of("?0.-/ ") != std::string_view::npos) {
       return tag;
     }
@@ -123,14 +125,15 @@ class Meetings {
 
 }  // namespace
 
-Archive::Remarks Archive::add(const pdn::Record& record) {
+Archive::Remarks Archive::add(const records::Record& record) {
   Remarks remarks;
   remarks.fault = take(record, remarks.warnings);
   if (remarks.fault) ++counts_.faulty;
   return remarks;
 }
 
-std::optional<Problem> Archive::take(const pdn::Record& record, std::vector<Problem>& warnings) {
+std::optional<Problem> Archive::take(const records::Record& record,
+                                     std::vector<Problem>& warnings) {
   const auto score = score_of(record, warnings);
   if (!score) return Problem{record.find(Field::result)->line, score.error()};
   const auto first_players_score = for_first_player(*score);
@@ -146,20 +149,21 @@ std::optional<Problem> Archive::take(const pdn::Record& record, std::vector<Prob
     return Problem{record.line, {"same_player", in_quotes(names[0]) + " plays both sides."}};
   }
 
-  const auto& [type, replay] = checker_.identify(record);
-  if (!type) return replay.fault;
+  const records::Replay& replay = checker_.identify(record);
+  if (replay.game.empty()) return replay.fault;
   warnings.insert(warnings.end(), replay.warnings.begin(), replay.warnings.end());
   if (record.fault) warnings.push_back(*record.fault);
 
-  const pdn::Tag* const date = date_tag_of(record);
+  const records::Tag* const date = date_tag_of(record);
   if (!calendar_.add(date == nullptr ? "" : date->written) && date != nullptr) {
     const std::string message = "The date " + in_quotes(date->written) +
                                 " is not one such as 2003.05.17, so the game counts as undated.";
     warnings.push_back({date->line, {"odd_date", message}});
   }
-  if (type->first == Side::black) std::swap(names[0], names[1]);
-  games_.push_back(
-      {{player_named(names[0]), player_named(names[1])}, type->variant, *first_players_score});
+  if (replay.first == Side::black) std::swap(names[0], names[1]);
+  games_.push_back({{player_named(names[0]), player_named(names[1])},
+                    *game::find(catalogue::games(), replay.game),
+                    *first_players_score});
   ++counts_.rated;
   return std::nullopt;
 }
@@ -179,8 +183,8 @@ std::vector<RatedPlayer> Archive::rate(const rating::Policy& policy) const {
   for (const auto& [index, date] : calendar_.in_order()) {
     const Game& game = games_[index];
     const rating::RatedGame rated{
-        .game = game.variant->id,
-        .family = rating::overall,
+        .game = game.rules->id(),
+        .family = game.rules->description().rating_family,
         .first_players_score = game.first_players_score,
         .ended = date.day,
         // Without a day, nothing shows that a long match was played within one.

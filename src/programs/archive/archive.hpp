@@ -9,7 +9,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "games/draughts/records/checker.hpp"
+#include "games/game/game.hpp"
+#include "games/records/checker.hpp"
 #include "programs/archive/calendar.hpp"
 #include "site/rating/policy.hpp"
 
@@ -29,14 +30,14 @@ struct Counts {
 
 class Archive {
  public:
-  explicit Archive(const draughts::Variant* fallback = nullptr) : checker_(fallback) {}
+  explicit Archive(records::Checker& checker) : checker_(checker) {}
 
   struct Remarks {
-    std::optional<pdn::Problem> fault;  // which keeps the game from being rated
-    std::vector<pdn::Problem> warnings;
+    std::optional<records::Problem> fault;  // which keeps the game from being rated
+    std::vector<records::Problem> warnings;
   };
 
-  Remarks add(const pdn::Record& record);
+  Remarks add(const records::Record& record);
 
   const Counts& counts() const { return counts_; }
   const Calendar& calendar() const { return calendar_; }
@@ -47,16 +48,17 @@ class Archive {
  private:
   struct Game {
     std::array<std::uint32_t, 2> players;  // by seat
-    const draughts::Variant* variant;
+    const game::Game* rules;
     rating::Score first_players_score;
   };
 
   // Whether the game is to be rated, skipped or refused.
-  std::optional<pdn::Problem> take(const pdn::Record& record, std::vector<pdn::Problem>& warnings);
+  std::optional<records::Problem> take(const records::Record& record,
+                                       std::vector<records::Problem>& warnings);
 
   std::uint32_t player_named(const std::string& name);
 
-  pdn::Checker checker_;
+  records::Checker& checker_;
   Calendar calendar_;
   Counts counts_;
   std::vector<Game> games_;

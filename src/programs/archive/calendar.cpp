@@ -6,8 +6,8 @@
 namespace crownhead::archive {
 
 bool Calendar::add(std::string_view date) {
-  const auto day_first = pdn::read_date(date, pdn::DateOrder::day_first);
-  const auto month_first = pdn::read_date(date, pdn::DateOrder::month_first);
+  const auto day_first = records::read_date(date, records::DateOrder::day_first);
+  const auto month_first = records::read_date(date, records::DateOrder::month_first);
   dates_.push_back({day_first, month_first});
   shows_day_first_ = shows_day_first_ || (day_first && !month_first);
   shows_month_first_ = shows_month_first_ || (month_first && !day_first);
@@ -15,7 +15,7 @@ bool Calendar::add(std::string_view date) {
   return day_first || month_first;
 }
 
-std::optional<pdn::Date> Calendar::date_of(const Readings& readings) const {
+std::optional<records::Date> Calendar::date_of(const Readings& readings) const {
   const bool prefers_month_first = shows_month_first_ && !shows_day_first_;
   if (!readings.day_first) return readings.month_first;
   return prefers_month_first && readings.month_first ? readings.month_first : readings.day_first;
@@ -30,7 +30,7 @@ std::vector<Calendar::Entry> Calendar::in_order() const {
   std::vector<Entry> entries;
   entries.reserve(dates_.size());
   for (const Readings& readings : dates_) {
-    const pdn::Date date = date_of(readings).value_or(pdn::Date{day, false});
+    const records::Date date = date_of(readings).value_or(records::Date{day, false});
     entries.push_back({entries.size(), date});
     day = date.day;
   }

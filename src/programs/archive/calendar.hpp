@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/draughts/records/date.hpp"
+#include "games/records/date.hpp"
 
 namespace crownhead::archive {
 
@@ -14,7 +14,7 @@ class Calendar {
  public:
   struct Entry {
     std::size_t game;  // counted from 0, as added
-    pdn::Date date;
+    records::Date date;
   };
 
   // Takes each game's date in the file's order. False if the text is none.
@@ -31,11 +31,11 @@ class Calendar {
 
  private:
   struct Readings {
-    std::optional<pdn::Date> day_first;
-    std::optional<pdn::Date> month_first;
+    std::optional<records::Date> day_first;
+    std::optional<records::Date> month_first;
   };
 
-  std::optional<pdn::Date> date_of(const Readings& readings) const;
+  std::optional<records::Date> date_of(const Readings& readings) const;
 
   std::vector<Readings> dates_;
   bool shows_day_first_ = false;

@@ -11,9 +11,11 @@ target_link_libraries(crownhead PRIVATE
   Boost::json
   bus
   catalogue
+  chess_review
   chinese
   CLI11::CLI11
   draughts
+  draughts_review
   duel
   encoding
   endgames
@@ -24,9 +26,9 @@ target_link_libraries(crownhead PRIVATE
   loadtest
   pdn
   PkgConfig::toml
-  review
   Threads::Threads
-  training)
+  training
+  uci)
 # It takes a sixth off the cost of a move. The sanitizers bring an allocator of their own.
 target_link_libraries(crownhead PRIVATE $<$<CONFIG:Release>:PkgConfig::jemalloc>)
 crownhead_embed(crownhead "${PROJECT_SOURCE_DIR}/web/dist" cli embedded_files)

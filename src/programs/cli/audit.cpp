@@ -10,8 +10,8 @@
 #include <fmt/core.h>
 
 #include "games/catalogue/catalogue.hpp"
+#include "programs/cli/counted.hpp"
 #include "programs/cli/database_options.hpp"
-#include "programs/cli/pdn_file.hpp"
 #include "programs/cli/subcommands.hpp"
 #include "server/store/backup/snapshot.hpp"
 #include "server/store/database.hpp"

@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "programs/cli/counted.hpp"
 #include "programs/cli/database_options.hpp"
-#include "programs/cli/pdn_file.hpp"
 #include "programs/cli/subcommands.hpp"
 
 namespace crownhead::cli {

@@ -9,9 +9,9 @@
 
 #include "games/draughts/engine/endgame/census.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "programs/cli/counted.hpp"
 #include "programs/cli/game_arguments.hpp"
 #include "programs/cli/or_fail.hpp"
-#include "programs/cli/pdn_file.hpp"
 #include "programs/cli/subcommands.hpp"
 #include "programs/duel/stopwatch.hpp"
 #include "programs/endgames/building.hpp"

@@ -17,12 +17,12 @@ const game::Game& game_named(const std::string& game) {
   return **found;
 }
 
-const Variant& variant_named(const std::string& game) {
+const Variant& variant_named(const std::string& game, std::string_view known) {
   const game::Game& named = game_named(game);
   const auto variant = find_variant(named.id());
   if (!variant) {
     fail(Status::wrong_usage,
-         fmt::format("This subcommand is for draughts, not {}.", named.name()));
+         fmt::format("This subcommand is for {}, not {}.", known, named.name()));
   }
   return **variant;
 }

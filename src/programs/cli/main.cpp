@@ -16,7 +16,7 @@ void fail(Status status, std::string_view message) {
 namespace {
 
 int run(int count, char** arguments) {
-  CLI::App app{"Crownhead: an online draughts site, and tools for its games.", "crownhead"};
+  CLI::App app{"Crownhead: an online games site, and tools for its games.", "crownhead"};
   app.set_version_flag("--version", "crownhead " CROWNHEAD_VERSION);
   app.failure_message([](const CLI::App* failed, const CLI::Error& usage) {
     // A misplaced URL is quoted, password and all.
@@ -29,7 +29,7 @@ int run(int count, char** arguments) {
   add_backup(app);
   add_loadtest(app);
   add_move(app);
-  add_pdn(app);
+  add_checks(app);
   add_analyse(app);
   add_review(app);
   add_engine(app);

@@ -6,9 +6,9 @@
 
 #include "games/catalogue/catalogue.hpp"
 #include "programs/cli/audit.hpp"
+#include "programs/cli/counted.hpp"
 #include "programs/cli/database_options.hpp"
 #include "programs/cli/or_fail.hpp"
-#include "programs/cli/pdn_file.hpp"
 #include "programs/cli/subcommands.hpp"
 #include "server/store/database.hpp"
 #include "server/store/postgres/moving.hpp"

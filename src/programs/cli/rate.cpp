@@ -8,9 +8,10 @@
 #include <boost/json/string.hpp>
 #include <fmt/core.h>
 
-#include "games/draughts/rules/variants.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "programs/archive/archive.hpp"
-#include "programs/cli/pdn_file.hpp"
+#include "programs/cli/counted.hpp"
+#include "programs/cli/record_file.hpp"
 #include "programs/cli/subcommands.hpp"
 
 namespace crownhead::cli {
@@ -57,16 +58,21 @@ void print_board(const rating::Policy& policy, const Players& players, std::stri
 }
 
 void print_tables(const rating::Policy& policy, const Players& players) {
-  std::vector<const draughts::Variant*> played;
-  for (const draughts::Variant* variant : draughts::variants) {
+  std::vector<const game::Game*> played;
+  for (const game::Game* variant : catalogue::games()) {
     const auto plays = [&](const archive::RatedPlayer& player) {
-      return player.ratings.contains(variant->id);
+      return player.ratings.contains(variant->id());
     };
     if (std::ranges::any_of(players, plays)) played.push_back(variant);
   }
   // With one variant, the overall table would be the same again.
-  if (played.size() > 1) print_board(policy, players, rating::overall, "Overall");
-  for (const auto* variant : played) print_board(policy, players, variant->id, variant->name);
+  const auto feeds_overall = [](const game::Game* game) {
+    return game->description().rating_family == rating::overall;
+  };
+  if (std::ranges::count_if(played, feeds_overall) > 1) {
+    print_board(policy, players, rating::overall, "Overall");
+  }
+  for (const auto* variant : played) print_board(policy, players, variant->id(), variant->name());
   if (!played.empty()) {
     fmt::print("? provisional: fewer than {} games\n", policy.provisional_games);
   }
@@ -83,10 +89,10 @@ std::string counts_in_words(const archive::Counts& counts) {
   return summary;
 }
 
-void rate(const PdnOptions& options) {
-  archive::Archive archive(options.fallback());
-  PdnFile file(options);
-  while (const pdn::Record* record = file.next()) {
+void rate(const RecordOptions& options) {
+  RecordFile file(options);
+  archive::Archive archive(file.checker());
+  while (const records::Record* record = file.next()) {
     const auto [fault, warnings] = archive.add(*record);
     for (const auto& warning : warnings) file.report_warning(record->number, warning);
     if (fault) file.report_fault(record->number, *fault);
@@ -117,8 +123,8 @@ void rate(const PdnOptions& options) {
 
 void add_rate(CLI::App& app) {
   CLI::App* const command =
-      app.add_subcommand("rate", "Rate the players of a PDN file by the site's rules");
-  const auto options = std::make_shared<PdnOptions>();
+      app.add_subcommand("rate", "Rate the players of a PDN or PGN file by the site's rules");
+  const auto options = std::make_shared<RecordOptions>();
   options->add_to(*command);
   command->callback([options] { rate(*options); });
 }

@@ -1,6 +1,7 @@
-// `crownhead review`: judges every move of a PDN file's games, and writes them annotated.
+// `crownhead review`: judges every move of a PDN or PGN file's games, and writes them annotated.
 
 #include <deque>
+#include <functional>
 #include <future>
 #include <memory>
 #include <optional>
@@ -12,23 +13,25 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
-#include "games/draughts/records/aside.hpp"
-#include "games/draughts/records/checker.hpp"
-#include "games/draughts/review/annotation.hpp"
-#include "games/draughts/review/explanation.hpp"
-#include "games/draughts/review/reviewer.hpp"
-#include "programs/cli/pdn_file.hpp"
+#include "games/chess/records/format.hpp"
+#include "games/draughts/engine/task.hpp"
+#include "games/records/aside.hpp"
+#include "games/review/annotation.hpp"
+#include "programs/cli/counted.hpp"
+#include "programs/cli/or_fail.hpp"
+#include "programs/cli/record_file.hpp"
+#include "programs/cli/reviewers.hpp"
 #include "programs/cli/subcommands.hpp"
+#include "programs/cli/uci_options.hpp"
 
 namespace crownhead::cli {
 namespace {
 
 namespace json = boost::json;
-using namespace review;
 
 struct ReviewOptions {
-  PdnOptions file;
-  std::optional<std::uint64_t> nodes;
+  RecordOptions file;
+  ReviewEffort effort;
   int threads = 1;
 };
 
@@ -37,48 +40,45 @@ struct ReviewOptions {
 struct Job {
   std::size_t number;
   std::size_t line;
-  pdn::Reader::Passed passed;
-  std::string pdn;  // as the file has it, until there is better
-  std::optional<pdn::Study> study;
-  std::optional<pdn::Problem> fault;
-  std::optional<Line> game;
-  std::vector<review::Finding> findings;
+  records::Reader::Passed passed;
+  std::string written;  // as the file has it, until there is better
+  std::optional<records::Study> study;
+  std::optional<records::Problem> fault;
+  std::optional<GameReview> review;
 
-  std::string text() const { return pdn::aside_text(passed.asides) + pdn; }
+  std::string text() const { return records::aside_text(passed.asides) + written; }
 };
 
-Job job_for(const pdn::Record& record, const PdnFile& file, const pdn::Checker::Finding& check) {
+Job job_for(const records::Record& record, RecordFile& file, const records::Replay& replay) {
   Job job{.number = record.number,
           .line = record.line,
           .passed = file.passed(),
-          .pdn = std::string(trimmed(file.text_of_game())) + '\n',
-          .fault = check.replay.fault};
-  if (!check.type || check.replay.steps.empty()) return job;
-  job.study = study_of(record, *check.type, check.replay);
+          .written = std::string(trimmed(file.text_of_game())) + '\n',
+          .fault = replay.fault};
+  if (replay.has_start()) job.study = file.checker().study_of(record);
   return job;
 }
 
-Result<std::string> reviewed_text(Job& job, std::optional<std::uint64_t> nodes) {
-  const auto game = main_line_of(*job.study);
-  if (!game) return game.error();
-  if (const auto length = check_length(*game); !length) return length.error();
-  job.game = *game;
-  job.findings = review_game(*game, nodes.value_or(usual_nodes(game->variant())));
-  return write_study(annotated(*job.study, *game, job.findings));
+Result<std::string> reviewed_text(Job& job, const records::Format& format,
+                                  const ReviewEffort& effort) {
+  auto review = review_study(*job.study, effort);
+  if (!review) return review.error();
+  job.review = *std::move(review);
+  return format.write_study(annotated(*job.study, job.review->findings, job.review->engine_name));
 }
 
-Job finished(Job job, std::optional<std::uint64_t> nodes) {
+Job finished(Job job, const records::Format& format, const ReviewEffort& effort) {
   if (!job.study) return job;
-  auto text = reviewed_text(job, nodes);
+  auto text = reviewed_text(job, format, effort);
   if (text) {
-    job.pdn = *std::move(text);
+    job.written = *std::move(text);
   } else if (!job.fault) {
-    job.fault = pdn::Problem{job.line, text.error()};
+    job.fault = records::Problem{job.line, text.error()};
   }
   return job;
 }
 
-json::value json_of(const std::optional<Shot>& shot) {
+json::value json_of(const std::optional<review::Shot>& shot) {
   if (!shot) return nullptr;
   return {{"given", shot->given},
           {"taken", shot->taken},
@@ -93,49 +93,44 @@ json::value json_of(const review::Tally& tally) {
           {"blunders", tally.blunders}};
 }
 
-json::array moves_json(const Line& game, std::span<const review::Finding> findings) {
-  const auto texts_of = [](const Line& line, std::span<const Move> moves) {
-    const auto texts = line.texts_of(moves);
+json::array moves_json(const GameReview& review) {
+  const auto list = [](const std::vector<std::string>& texts) {
     return json::array(texts.begin(), texts.end());
   };
+  const auto mate = [](int moves) { return moves > 0 ? json::value(moves) : json::value(); };
   json::array moves;
-  Line line(game.variant(), game.start());
-  for (const review::Finding& finding : findings) {
-    const Move& move = game.moves()[moves.size()];
-    const Side mover = line.position().turn;
-    const Explanation why = explain(game.variant(), line.position(), move, finding);
-    json::object entry{{"move", line.texts_of({&move, 1}).front()},
-                       {"side", mover == Side::white ? "white" : "black"},
-                       {"grade", name_of(finding.grade)},
-                       {"score", finding.score},
-                       {"best_score", finding.best_score},
-                       {"best", texts_of(line, why.best)}};
-    line.play(move);
-    entry["answer"] = texts_of(line, why.answer);
-    entry["missed_shot"] = json_of(why.missed);
-    entry["allowed_shot"] = json_of(why.allowed);
-    moves.push_back(std::move(entry));
+  for (const review::Finding& finding : review.findings) {
+    moves.push_back(json::object{{"move", review.moves[moves.size()]},
+                                 {"side", finding.mover == game::Side::white ? "white" : "black"},
+                                 {"grade", name_of(finding.grade)},
+                                 {"score", finding.after.score},
+                                 {"best_score", finding.before.score},
+                                 {"best", list(finding.best)},
+                                 {"answer", list(finding.answer)},
+                                 {"missed_shot", json_of(finding.cause.missed)},
+                                 {"allowed_shot", json_of(finding.cause.allowed)},
+                                 {"missed_mate", mate(finding.cause.missed_mate)},
+                                 {"allowed_mate", mate(finding.cause.allowed_mate)}});
   }
   return moves;
 }
 
-json::object json_of(const Job& job) {
+json::object json_of(const Job& job, const records::Format& format) {
   json::object entry{{"game", job.number}};
-  if (job.game) {
-    const Side opener = job.game->start().turn;
-    entry["variant"] = job.game->variant().id;
-    entry["white"] = json_of(tally_of(Side::white, opener, job.findings));
-    entry["black"] = json_of(tally_of(Side::black, opener, job.findings));
-    entry["moves"] = moves_json(*job.game, job.findings);
+  if (job.review) {
+    entry["variant"] = job.study->game;
+    entry["white"] = json_of(tally_of(game::Side::white, job.review->findings));
+    entry["black"] = json_of(tally_of(game::Side::black, job.review->findings));
+    entry["moves"] = moves_json(*job.review);
   }
-  entry["pdn"] = job.text();
+  entry[short_name_of(format)] = job.text();
   return entry;
 }
 
 // Each game is printed as soon as those before it are.
 class Printer {
  public:
-  Printer(PdnFile& file, bool is_json) : file_(file), is_json_(is_json) {
+  Printer(RecordFile& file, bool is_json) : file_(file), is_json_(is_json) {
     if (is_json_) fmt::print(R"({{"games":[)");
   }
 
@@ -144,7 +139,7 @@ class Printer {
     if (job.fault || job.passed.cut)
       add_fault(job.number, job.fault ? *job.fault : *job.passed.cut);
     if (is_json_) {
-      fmt::print("{}{}", is_first ? "" : ",", serialize(json_of(job)));
+      fmt::print("{}{}", is_first ? "" : ",", serialize(json_of(job, file_.format())));
     } else {
       fmt::print("{}{}", is_first ? "" : "\n", job.text());
     }
@@ -158,7 +153,7 @@ class Printer {
     if (refusal && is_json_) add_fault(0, {1, *refusal});
     const auto& [asides, cut] = file_.passed();
     if (cut && !refusal) add_fault(games_, *cut);
-    const std::string tail = refusal ? "" : pdn::aside_text(asides);
+    const std::string tail = refusal ? "" : records::aside_text(asides);
     if (is_json_) {
       fmt::print("],\"tail\":{},\"errors\":{}}}\n", serialize(json::string(tail)),
                  serialize(errors_));
@@ -176,14 +171,14 @@ class Printer {
   }
 
  private:
-  void add_fault(std::size_t game, const pdn::Problem& fault) {
+  void add_fault(std::size_t game, const records::Problem& fault) {
     ++faulty_;
     if (!is_json_) return file_.report_fault(game, fault);
     errors_.push_back(
         json::object{{"game", game}, {"line", fault.line}, {"message", advice_on(fault)}});
   }
 
-  PdnFile& file_;
+  RecordFile& file_;
   bool is_json_;
   bool shows_progress_ = isatty(STDERR_FILENO) != 0 && isatty(STDOUT_FILENO) == 0;
   std::size_t games_ = 0;
@@ -193,18 +188,22 @@ class Printer {
 
 // Each thread takes a whole game, so that the result does not depend on their number.
 void run_review(const ReviewOptions& options) {
-  pdn::Checker checker(options.file.fallback());
-  PdnFile file(options.file);
+  RecordFile file(options.file);
+  if (&file.format() == &pgn::format) {
+    or_fail(uci::Engine::start(options.effort.engine));  // so that no game is blamed for it
+  } else {
+    refuse_uci_options(options.effort.engine);
+  }
   Printer printer(file, options.file.json);
   std::deque<std::future<Job>> running;
   const auto print_down_to = [&](std::size_t left) {
     for (; running.size() > left; running.pop_front()) printer.print(running.front().get());
   };
-  while (const pdn::Record* record = file.next()) {
-    const auto& check = checker.check(*record);
-    for (const auto& warning : check.replay.warnings) file.report_warning(record->number, warning);
-    running.push_back(
-        std::async(std::launch::async, finished, job_for(*record, file, check), options.nodes));
+  while (const records::Record* record = file.next()) {
+    const records::Replay& replay = file.checker().check(*record);
+    for (const auto& warning : replay.warnings) file.report_warning(record->number, warning);
+    running.push_back(std::async(std::launch::async, finished, job_for(*record, file, replay),
+                                 std::cref(file.format()), std::cref(options.effort)));
     print_down_to(static_cast<std::size_t>(options.threads) - 1);
   }
   print_down_to(0);
@@ -215,16 +214,17 @@ void run_review(const ReviewOptions& options) {
 
 void add_review(CLI::App& app) {
   const auto options = std::make_shared<ReviewOptions>();
-  auto* command =
-      app.add_subcommand("review", "Find the errors in a PDN file's games, and annotate them");
+  auto* command = app.add_subcommand(
+      "review", "Find the errors in a PDN or PGN file's games, and annotate them");
   options->file.add_to(*command);
   command
-      ->add_option("--nodes", options->nodes,
+      ->add_option("--nodes", options->effort.nodes,
                    "Search this many nodes for each move (as many as the site does, if left out)")
       ->check(CLI::Range(1000, 1'000'000'000));
   command->add_option("--threads", options->threads, "Review this many games at a time")
       ->check(CLI::Range(1, engine::max_threads))
       ->capture_default_str();
+  add_uci_options(*command, options->effort.engine);
   command->callback([options] { run_review(*options); });
 }
 

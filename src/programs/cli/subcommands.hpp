@@ -20,7 +20,7 @@ void add_audit(CLI::App& app);
 void add_loadtest(CLI::App& app);
 void add_move(CLI::App& app);
 void add_backup(CLI::App& app);  // and restore
-void add_pdn(CLI::App& app);
+void add_checks(CLI::App& app);  // pdn and pgn
 void add_analyse(CLI::App& app);
 void add_review(CLI::App& app);
 void add_engine(CLI::App& app);

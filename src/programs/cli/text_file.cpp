@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "programs/cli/pdn_file.hpp"
+#include "programs/cli/counted.hpp"
 
 namespace crownhead::cli {
 
@@ -15,7 +15,8 @@ void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding
       ->type_name("NAME");
 }
 
-TextFile::TextFile(std::string name, pdn::Source bytes, const std::optional<std::string>& encoding)
+TextFile::TextFile(std::string name, records::Source bytes,
+                   const std::optional<std::string>& encoding)
     : name_(std::move(name)),
       decoder_(std::move(bytes)),
       is_encoding_known_(encoding.has_value()) {

@@ -14,7 +14,7 @@ void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding
 class TextFile {
  public:
   // Ends the subcommand if `encoding` names none.
-  TextFile(std::string name, pdn::Source bytes, const std::optional<std::string>& encoding);
+  TextFile(std::string name, records::Source bytes, const std::optional<std::string>& encoding);
 
   std::string_view next() { return decoder_.next(); }
 

@@ -1,1 +1,1 @@
-crownhead_library(duel chinese engine hub loopback pdn)
+crownhead_library(duel channel chinese engine hub loopback pdn)

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "games/draughts/records/checker.hpp"
-#include "games/draughts/records/guess.hpp"
-#include "games/draughts/records/reader.hpp"
+#include "games/draughts/records/format.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/position_history.hpp"
+#include "games/records/reader.hpp"
 
 namespace crownhead::duel {
 namespace {
@@ -47,15 +47,15 @@ std::array<std::string, 2> names_of(const DuelGame& played) {
 }  // namespace
 
 Result<std::vector<Line>> read_openings(const Variant& variant, std::string_view text) {
-  const auto positions = pdn::positions_as_pdn(text);
-  pdn::Reader reader(positions ? std::string_view(*positions) : text);
+  const auto positions = records::positions_as_games(pdn::format, text);
+  records::Reader reader(pdn::format.grammar, positions ? std::string_view(*positions) : text);
   pdn::Checker checker(&variant);
   std::vector<Line> openings;
-  while (const pdn::Record* record = reader.next()) {
-    const auto& [type, replay] = checker.check(*record);
-    if (type && type->variant != &variant) {
-      return bad_opening(record->line, fmt::format("This opening is for {}, not {}.",
-                                                   type->variant->id, variant.id));
+  while (const records::Record* record = reader.next()) {
+    const pdn::Replay& replay = checker.check(*record);
+    if (replay.type && replay.game != variant.id) {
+      return bad_opening(record->line,
+                         fmt::format("This opening is for {}, not {}.", replay.game, variant.id));
     }
     if (replay.fault) return bad_opening(replay.fault->line, replay.fault->error.message);
     openings.push_back(main_line_of(variant, replay));

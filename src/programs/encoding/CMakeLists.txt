@@ -1,1 +1,1 @@
-crownhead_library(encoding pdn PkgConfig::uchardet)
+crownhead_library(encoding records PkgConfig::uchardet)

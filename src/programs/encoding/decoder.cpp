@@ -10,8 +10,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
-#include "games/draughts/records/sample.hpp"
-#include "games/draughts/records/typography.hpp"
+#include "games/records/sample.hpp"
 
 namespace crownhead::encoding {
 namespace {
@@ -35,7 +34,7 @@ std::string within_basic_plane(std::string_view bytes) {
 }
 
 // Empty if uchardet has no opinion.
-std::string encoding_of(const pdn::Sample& sample) {
+std::string encoding_of(const records::Sample& sample) {
   std::string words;
   for (int showing = 0; showing < showings; ++showing) words += sample.richest;
   words = within_basic_plane(words + sample.others);
@@ -62,7 +61,7 @@ Result<> Decoder::use(const std::string& name) {
   }
   converter_.reset(converter);
   name_ = name;
-  std::ranges::transform(name_, name_.begin(), pdn::upper_case);
+  std::ranges::transform(name_, name_.begin(), upper_case);
   return Done{};
 }
 
@@ -89,9 +88,9 @@ void Decoder::fill(std::size_t size) {
 }
 
 void Decoder::detect() {
-  if (pdn::sample_of(bytes_).richest.empty()) return;
+  if (records::sample_of(bytes_).richest.empty()) return;
   fill(2 * block_bytes);
-  const pdn::Sample sample = pdn::sample_of(bytes_);
+  const records::Sample sample = records::sample_of(bytes_);
   // PDN 3.0 is UTF-8, and stays so unless uchardet names an encoding that iconv has.
   if (!use(widened(encoding_of(sample)))) static_cast<void>(use("UTF-8"));
 }

@@ -8,13 +8,13 @@
 #include <utility>
 
 #include "base/result.hpp"
-#include "games/draughts/records/reader.hpp"
+#include "games/records/reader.hpp"
 
 namespace crownhead::encoding {
 
 class Decoder {
  public:
-  explicit Decoder(pdn::Source bytes) : source_(std::move(bytes)) {}
+  explicit Decoder(records::Source bytes) : source_(std::move(bytes)) {}
 
   // Before any reading, and in place of uchardet. Fails with "unknown_encoding".
   Result<> use(const std::string& name);
@@ -38,7 +38,7 @@ class Decoder {
   void detect();
   void convert();
 
-  pdn::Source source_;
+  records::Source source_;
   std::string name_;
   std::unique_ptr<void, Closer> converter_;
   std::string bytes_;

@@ -18,7 +18,8 @@ std::string terms_in_words(const match::Match& match) {
   std::string words = fmt::format("{}, {}, {}", match.game->name(), match::to_text(terms.clock),
                                   terms.rated ? "rated" : "unrated");
   if (!terms.is_duel()) words += fmt::format(", for {} players", terms.seats);
-  if (!terms.position.empty()) words += ", from a set position";
+  const bool is_fixed = match.game->description().start == game::Start::fixed;
+  if (is_fixed && !terms.position.empty()) words += ", from a set position";
   if (!terms.options.empty()) words += ", with house rules";
   if (terms.stake > ledger::no_coins) words += fmt::format(", for {} coins", terms.stake.count);
   return words + ".";

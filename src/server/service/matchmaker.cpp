@@ -11,8 +11,9 @@ namespace crownhead::service {
 namespace {
 
 // In the game's own spelling, and empty for the usual start.
-Result<std::string> position_for(const game::Game& game, const protocol::Challenge& challenge) {
-  if (challenge.position.empty()) return std::string();
+Result<std::string> position_for(const game::Game& game, const protocol::Challenge& challenge,
+                                 const Entropy& entropy) {
+  if (challenge.position.empty()) return match::draw_position(game, entropy);
   if (game.is_dealt()) return match::error_of(match::refusal::always_dealt);
   const auto start = game.start(challenge.position, challenge.seats);
   if (!start) return start.error();
@@ -94,7 +95,7 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
   if (auto allowed = (*game)->allows(challenge.seats, challenge.options); !allowed) {
     return allowed.error();
   }
-  auto position = position_for(**game, challenge);
+  auto position = position_for(**game, challenge, node_.entropy);
   if (!position) return position.error();
 
   return match::Terms{

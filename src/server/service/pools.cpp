@@ -118,7 +118,9 @@ match::Events Pools::opening(const lobby::Pool& pool,
                              std::array<match::Entrant, 2> entrants) const {
   if (node_.entropy() % 2 == 0) std::swap(entrants[0], entrants[1]);
   match::Terms terms = terms_of(pool);
-  terms.deal = match::draw_deal(**game::find(node_.games, pool.game), node_.entropy);
+  const game::Game& game = **game::find(node_.games, pool.game);
+  terms.position = match::draw_position(game, node_.entropy);
+  terms.deal = match::draw_deal(game, node_.entropy);
   return match::opening(terms, {entrants[0], entrants[1]}, node_.now());
 }
 

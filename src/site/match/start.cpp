@@ -20,6 +20,11 @@ std::string commitment_to(const game::Seed& seed) {
 
 }  // namespace
 
+std::string draw_position(const game::Game& game, const Entropy& entropy) {
+  if (game.description().start != game::Start::drawn) return {};
+  return game.draw(game::Seed::draw(entropy), 2, {});
+}
+
 Deal draw_deal(const game::Game& game, const Entropy& entropy) {
   if (!game.is_dealt()) return {};
   const auto seed = game::Seed::draw(entropy);

@@ -6,6 +6,9 @@
 
 namespace crownhead::match {
 
+// For the terms of a match with no set position. Empty unless the game's start is drawn.
+std::string draw_position(const game::Game& game, const Entropy& entropy);
+
 // Empty unless the game is dealt.
 Deal draw_deal(const game::Game& game, const Entropy& entropy);
 

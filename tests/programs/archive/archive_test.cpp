@@ -4,8 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "games/draughts/records/reader.hpp"
+#include "games/draughts/records/checker.hpp"
+#include "games/draughts/records/grammar.hpp"
 #include "games/draughts/rules/variants.hpp"
+#include "games/records/reader.hpp"
 
 namespace crownhead::archive {
 namespace {
@@ -30,9 +32,10 @@ struct Club {
 
 Club rated(std::string_view file, const draughts::Variant* fallback = &draughts::international) {
   Club club{};
-  Archive archive(fallback);
-  pdn::Reader reader(file);
-  while (const pdn::Record* record = reader.next()) {
+  pdn::Checker checker(fallback);
+  Archive archive(checker);
+  records::Reader reader(pdn::grammar, file);
+  while (const records::Record* record = reader.next()) {
     const auto [fault, warnings] = archive.add(*record);
     if (fault) club.faults.push_back(fault->error.message);
     for (const auto& warning : warnings) club.warnings.push_back(warning.error.message);

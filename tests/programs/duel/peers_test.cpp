@@ -7,8 +7,8 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "programs/channel/channel.hpp"
 #include "programs/duel/duel.hpp"
-#include "programs/duel/players/channel.hpp"
 #include "programs/duel/records.hpp"
 #include "tests/games/draughts/rules/support.hpp"
 
@@ -185,13 +185,13 @@ class DxpPeer {
   void serve(const Texts& script) {
     const int socket = accept(listener_, nullptr, nullptr);
     if (socket < 0) return;
-    Channel channel(socket, '\0');
+    channel::Channel channel(socket, '\0');
     for (std::string reply : script) {
-      const auto message = channel.receive(Deadline(20s));
+      const auto message = channel.receive(channel::Deadline(20s));
       if (!message) return;
       heard_.push_back(*message);
       std::ranges::replace(reply, '|', '\0');
-      if (!reply.empty() && !channel.send(reply, Deadline(20s))) return;
+      if (!reply.empty() && !channel.send(reply, channel::Deadline(20s))) return;
     }
   }
 

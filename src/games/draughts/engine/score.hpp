@@ -1,29 +1,14 @@
-// What a position is worth to the player to move.
+// The bounds and the unit of our own search's scores.
 #pragma once
 
-namespace crownhead::engine {
+#include "games/game/engine_score.hpp"
 
-// In hundredths of a man. Integers keep a search the same on every machine.
-using Score = int;
+namespace crownhead::engine {
 
 // The most plies that a search looks ahead.
 inline constexpr int max_height = 128;
 
 inline constexpr Score man = 100;
-inline constexpr Score drawn = 0;
-inline constexpr Score won = 30'000;
 inline constexpr Score beyond_all = won + 1;
-
-// An evaluation stays within this. Anything greater is a proof.
-inline constexpr Score best_guess = 20'000;
-
-constexpr Score win_in(int plies) { return won - plies; }
-constexpr Score loss_in(int plies) { return plies - won; }
-constexpr bool is_win(Score score) { return score > best_guess; }
-constexpr bool is_loss(Score score) { return score < -best_guess; }
-constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
-
-// Of a decisive score.
-constexpr int plies_to_end(Score score) { return score > 0 ? won - score : won + score; }
 
 }  // namespace crownhead::engine

@@ -1,1 +1,1 @@
-crownhead_library(pdn base draughts)
+crownhead_library(pdn draughts records)

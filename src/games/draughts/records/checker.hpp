@@ -1,7 +1,5 @@
-// Whether a record is a legal game, and of which variant.
+// Whether a record is a legal game of draughts, and of which variant.
 #pragma once
-
-#include <optional>
 
 #include "games/draughts/records/replay.hpp"
 
@@ -9,29 +7,20 @@ namespace crownhead::pdn {
 
 // A game's variant is named by its GameType tag, else by its Variant tag, else by `fallback`.
 // With none of these it is the one variant in which the main line is legal.
-class Checker {
+class Checker final : public records::Checker {
  public:
   explicit Checker(const draughts::Variant* fallback = nullptr) : fallback_(fallback) {}
 
-  struct Finding {
-    std::optional<GameType> type;
-
-    // With the record's own fault and warnings. A `fault` of "unknown_variant" means that a
-    // fallback would settle it.
-    Replay replay;
-  };
-
-  // Both findings last until the next call.
-  const Finding& check(const Record& record);
-
-  // Only the variant, for which the moves are played only if nothing names it.
-  const Finding& identify(const Record& record);
+  const Replay& check(const records::Record& record) override;
+  const Replay& identify(const records::Record& record) override;
+  records::Study study_of(const records::Record& record) const override;
 
  private:
-  void infer(const Record& record);
+  std::optional<GameType> type_named_by(const records::Record& record);
+  std::optional<GameType> infer(const records::Record& record);
 
   const draughts::Variant* fallback_;
-  Finding finding_;
+  Replay replay_;
   Replay trial_;
 };
 

@@ -6,7 +6,6 @@
 
 #include "base/number.hpp"
 #include "base/text.hpp"
-#include "games/draughts/records/typography.hpp"
 #include "games/draughts/rules/variants.hpp"
 
 namespace crownhead::pdn {
@@ -119,8 +118,9 @@ std::string game_type_text(const Variant& variant, std::string_view text) {
   return spelt;
 }
 
-bool scores_two_points(const Variant& variant) {
-  return &variant == &international || &variant == &canadian;
+records::Scoring scoring_of(const Variant& variant) {
+  const bool doubles = &variant == &international || &variant == &canadian;
+  return doubles ? records::Scoring::two_points : records::Scoring::one_point;
 }
 
 }  // namespace crownhead::pdn

@@ -7,6 +7,7 @@
 
 #include "base/result.hpp"
 #include "games/draughts/rules/variant.hpp"
+#include "games/records/score.hpp"
 
 namespace crownhead::pdn {
 
@@ -30,7 +31,7 @@ int game_type_number(const draughts::Variant& variant);
 // As the standard spells it, of a value that `read_game_type` takes for `variant`.
 std::string game_type_text(const draughts::Variant& variant, std::string_view text);
 
-// Whether PDN 3.0 gives the variant two points for a win.
-bool scores_two_points(const draughts::Variant& variant);
+// As PDN 3.0 has it.
+records::Scoring scoring_of(const draughts::Variant& variant);
 
 }  // namespace crownhead::pdn

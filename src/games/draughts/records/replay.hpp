@@ -1,37 +1,27 @@
-// A record played through by the rules, with its variations.
+// A record played through by the rules of draughts, with its variations.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "games/draughts/records/game_type.hpp"
-#include "games/draughts/records/record.hpp"
 #include "games/draughts/records/spellings.hpp"
 #include "games/draughts/rules/position.hpp"
+#include "games/records/replayer.hpp"
 
 namespace crownhead::pdn {
 
-// A position in the tree of a game's lines.
-struct Step {
-  draughts::Position position;
-  std::optional<draughts::Move> move;  // none at the start, and after a setup
-  std::uint32_t previous;              // the step that it follows
-  std::uint32_t item;                  // of the record
-};
+// Positions that ambiguous captures keep open: at one time, and over the whole game.
+inline constexpr std::size_t max_readings = 256;
+inline constexpr std::size_t max_steps = 125'000;
+
+using Step = records::Step<draughts::Position, draughts::Move>;
 
 // Fill the same one for each game of a file, and it keeps its memory.
-struct Replay {
-  std::vector<Step> steps;  // the start, the main line as far as it is legal, then the variations
-  std::size_t main_line_end = 0;
-  std::size_t plies = 0;  // of the main line
-
-  std::optional<Problem> fault;
-
-  // Analysts skip moves and show threats, so a fault in a variation does not condemn the game.
-  std::vector<Problem> warnings;
-
+struct Replay : records::Replay {
+  std::optional<GameType> type;
+  std::vector<Step> steps;
   Spellings spellings;
 
   void clear() {
@@ -42,10 +32,10 @@ struct Replay {
   }
 };
 
-// Does not look at the record's own `fault`.
-void replay_main_line(const Record& record, const GameType& type, Replay& replay);
+// Into a clear replay. Does not look at the record's own `fault`.
+void replay_main_line(const records::Record& record, const GameType& type, Replay& replay);
 
 // After `replay_main_line`.
-void replay_variations(const Record& record, const GameType& type, Replay& replay);
+void replay_variations(const records::Record& record, const GameType& type, Replay& replay);
 
 }  // namespace crownhead::pdn

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "games/draughts/records/typography.hpp"
 #include "games/draughts/rules/notation.hpp"
+#include "games/records/typography.hpp"
 
 namespace crownhead::pdn {
 namespace {
@@ -19,7 +19,7 @@ std::uint64_t packed(std::string_view text) {
 }
 
 std::string plain_move(std::string_view text) {
-  std::string plain = in_plain_letters(text);
+  std::string plain = records::in_plain_letters(text);
   if (plain.size() == 4 && std::ranges::all_of(plain, is_digit)) plain.insert(2, "-");
   return plain;
 }

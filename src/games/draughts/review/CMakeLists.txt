@@ -1,1 +1,1 @@
-crownhead_library(review base draughts engine pdn)
+crownhead_library(draughts_review engine review)

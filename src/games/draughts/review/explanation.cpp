@@ -5,7 +5,7 @@
 #include "games/draughts/rules/moves.hpp"
 #include "games/draughts/rules/position_history.hpp"
 
-namespace crownhead::review {
+namespace crownhead::engine {
 namespace {
 
 using namespace draughts;
@@ -68,17 +68,17 @@ int pieces_lost(std::span<const Move> line) {
 
 }  // namespace
 
-std::optional<Shot> shot_in(const Variant& variant, const Position& start,
-                            std::span<const Move> line) {
-  Shot shot{.moves = forcing_part(with_forced_captures(variant, start, line))};
-  if (shot.moves.size() < 2) return std::nullopt;
+std::optional<Combination> shot_in(const Variant& variant, const Position& start,
+                                   std::span<const Move> line) {
+  review::Shot shot;
+  std::vector<Move> moves = forcing_part(with_forced_captures(variant, start, line));
+  if (moves.size() < 2) return std::nullopt;
 
   // A capture that opens the line is there for the taking, and is not won by the sacrifice.
-  Position position = play(variant, start, shot.moves.front());
-  const int lead =
-      lead_of(start.turn, variant, shot.moves.front().is_capture() ? position : start);
-  for (std::size_t ply = 1; ply < shot.moves.size(); ++ply) {
-    const Move& move = shot.moves[ply];
+  Position position = play(variant, start, moves.front());
+  const int lead = lead_of(start.turn, variant, moves.front().is_capture() ? position : start);
+  for (std::size_t ply = 1; ply < moves.size(); ++ply) {
+    const Move& move = moves[ply];
     (ply % 2 == 0 ? shot.taken : shot.given) += move.taken.size();
     shot.crowns |= ply % 2 == 0 && move.crowns;
     position = play(variant, position, move);
@@ -88,26 +88,38 @@ std::optional<Shot> shot_in(const Variant& variant, const Position& start,
   const bool gains = variant.no_move == NoMove::loses && shot.taken > 0 &&
                      lead_of(start.turn, variant, position) > lead &&
                      !must_capture(variant, position);
-  return shot.wins || gains ? std::optional(std::move(shot)) : std::nullopt;
+  if (!shot.wins && !gains) return std::nullopt;
+  return Combination{shot, std::move(moves)};
 }
 
-Explanation explain(const Variant& variant, const Position& before, const Move& move,
-                    const Finding& finding) {
+review::Finding finding_of(const Variant& variant, const Position& before, const Move& move,
+                           const review::Weighing<Move>& weighing) {
   const Position after = play(variant, before, move);
-  Explanation why{.best = beginning_of(with_forced_captures(variant, before, finding.best)),
-                  .answer = beginning_of(with_forced_captures(variant, after, finding.answer))};
-  if (!is_error(finding.grade)) return why;
-
-  std::vector<Move> played = why.answer;
-  played.insert(played.begin(), move);
-  if (variant.no_move == NoMove::loses && pieces_lost(played) > pieces_lost(why.best)) {
-    why.dropped = std::max(pieces_lost(played), 0);
+  std::vector<Move> best = beginning_of(with_forced_captures(variant, before, weighing.best));
+  std::vector<Move> answer = beginning_of(with_forced_captures(variant, after, weighing.answer));
+  review::Cause cause;
+  if (is_error(weighing.grade)) {
+    std::vector<Move> played = answer;
+    played.insert(played.begin(), move);
+    if (variant.no_move == NoMove::loses && pieces_lost(played) > pieces_lost(best)) {
+      cause.dropped = std::max(pieces_lost(played), 0);
+    }
+    if (const auto missed = shot_in(variant, before, weighing.best)) {
+      cause.missed = missed->shot;
+      best = missed->moves;
+    }
+    if (const auto allowed = shot_in(variant, after, weighing.answer)) {
+      cause.allowed = allowed->shot;
+      answer = allowed->moves;
+    }
   }
-  why.missed = shot_in(variant, before, finding.best);
-  why.allowed = shot_in(variant, after, finding.answer);
-  if (why.missed) why.best = why.missed->moves;
-  if (why.allowed) why.answer = why.allowed->moves;
-  return why;
+  return {.mover = before.turn,
+          .grade = weighing.grade,
+          .before = weighing.before,
+          .after = weighing.after,
+          .best = Line(variant, before).texts_of(best),
+          .answer = Line(variant, after).texts_of(answer),
+          .cause = cause};
 }
 
-}  // namespace crownhead::review
+}  // namespace crownhead::engine

@@ -1,38 +1,25 @@
-// Why a move was an error, in terms that a player can see on the board.
+// Why a move was an error at draughts.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "games/draughts/review/finding.hpp"
+#include "games/draughts/engine/line.hpp"
+#include "games/review/weighing.hpp"
 
-namespace crownhead::review {
+namespace crownhead::engine {
 
-// A combination: a sacrifice, and captures that the opponent can't refuse, which win material or
-// the game.
-struct Shot {
+struct Combination {
+  review::Shot shot;
   std::vector<Move> moves;
-  int given = 0;  // pieces
-  int taken = 0;
-  bool crowns = false;
-  bool wins = false;  // the game
 };
 
 // The shot with which `line` begins, if it does.
-std::optional<Shot> shot_in(const Variant& variant, const Position& start,
-                            std::span<const Move> line);
+std::optional<Combination> shot_in(const Variant& variant, const Position& start,
+                                   std::span<const Move> line);
 
-struct Explanation {
-  std::vector<Move> best;    // as much of the finding's line as makes the point
-  std::vector<Move> answer;  // the same
-  std::optional<Shot> missed;
-  std::optional<Shot> allowed;
-  int dropped = 0;  // pieces that are simply lost
-};
+review::Finding finding_of(const Variant& variant, const Position& before, const Move& move,
+                           const review::Weighing<Move>& weighing);
 
-// Only an error is given a cause.
-Explanation explain(const Variant& variant, const Position& before, const Move& move,
-                    const Finding& finding);
-
-}  // namespace crownhead::review
+}  // namespace crownhead::engine

@@ -4,12 +4,11 @@
 #include <cstdint>
 
 #include "games/draughts/rules/bits.hpp"
+#include "games/game/side.hpp"
 
 namespace crownhead::draughts {
 
-enum class Side : std::uint8_t { white, black };
-
-constexpr Side opponent_of(Side side) { return side == Side::white ? Side::black : Side::white; }
+using game::Side;
 
 // A bit's place in a bitboard, always below 128. Only its Board knows where it lies and what it
 // is called.

@@ -90,6 +90,4 @@ constexpr Side side_of(const Variant& variant, Seat seat) {
   return index_of(seat) == 0 ? variant.first : opponent_of(variant.first);
 }
 
-constexpr std::string_view name_of(Side side) { return side == Side::white ? "White" : "Black"; }
-
 }  // namespace crownhead::draughts

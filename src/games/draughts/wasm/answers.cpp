@@ -11,7 +11,6 @@
 #include "games/draughts/rules/position_history.hpp"
 #include "games/draughts/rules/route.hpp"
 #include "games/draughts/wasm/cells.hpp"
-#include "games/draughts/wasm/facts.hpp"
 #include "games/wasm/exchange.hpp"
 
 namespace crownhead::wasm {
@@ -107,7 +106,7 @@ std::string end_json(const Variant& variant, const End& end) {
 
 std::string outcome_json(const Variant& variant, const game::Outcome& outcome) {
   return json::object({
-      {"winner", outcome.winner ? side_json(side_of(variant, *outcome.winner)) : "null"},
+      {"winner", outcome.winner ? json::side(side_of(variant, *outcome.winner)) : "null"},
       {"reason", json::text(outcome.ending.name)},
   });
 }
@@ -127,7 +126,7 @@ std::string position_json(const Subject& subject) {
   return json::object({
       {"fen", json::text(write_fen(variant, position))},
       {"kingRuns", json::number(packed_king_runs(position))},
-      {"turn", side_json(position.turn)},
+      {"turn", json::side(position.turn)},
       {"white", cells_json(variant.board, position.white)},
       {"black", cells_json(variant.board, position.black)},
       {"kings", cells_json(variant.board, position.kings)},

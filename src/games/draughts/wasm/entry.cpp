@@ -24,9 +24,23 @@ Result<draughts::Path> read_cells(const draughts::Board& board, std::string_view
   return path;
 }
 
+// From the side to move, and the cells of White, Black and the kings, with semicolons between.
+std::string fen_json(const draughts::Variant& variant, std::string_view argument) {
+  draughts::Position position;
+  position.turn = take_until(argument, ';') == "white" ? game::Side::white : game::Side::black;
+  for (draughts::SquareSet* squares : {&position.white, &position.black, &position.kings}) {
+    for (std::string_view cells = take_until(argument, ';'); !cells.empty();) {
+      const auto square = square_in_cell(variant.board, number_in(take_until(cells, ',')));
+      if (square) squares->insert(*square);
+    }
+  }
+  return json::text(write_fen(variant, position));
+}
+
 Result<std::string> answer_about(const Subject& subject, std::string_view topic,
                                  std::string_view argument) {
   if (topic == "position") return position_json(subject);
+  if (topic == "fen") return fen_json(subject.variant, argument);
   if (topic == "movers") return movers_json(subject);
   if (topic == "play") return play_json(subject, argument);
   if (topic == "standing") return standing_json(subject, argument);

@@ -70,8 +70,6 @@ std::string squares_json(const Variant& variant) {
 
 }  // namespace
 
-std::string side_json(Side side) { return json::text(side == Side::white ? "white" : "black"); }
-
 std::string facts_json(const Variant& variant) {
   return json::object({
       {"id", json::text(variant.id)},
@@ -80,7 +78,7 @@ std::string facts_json(const Variant& variant) {
       {"pattern", json::text(code_of(variant.board.pattern()))},
       {"squares", squares_json(variant)},
       {"numbered", json::boolean(variant.notation == Notation::numbers)},
-      {"first", side_json(variant.first)},
+      {"first", json::side(variant.first)},
       {"startFen", json::text(write_fen(variant, start_position(variant)))},
       {"kingsFly", json::boolean(variant.kings == Kings::flying)},
       {"capturesOnEightLines", json::boolean(variant.capture_lines == CaptureLines::all_eight)},

@@ -7,7 +7,6 @@
 
 namespace crownhead::wasm {
 
-std::string side_json(draughts::Side side);
 std::string facts_json(const draughts::Variant& variant);
 
 }  // namespace crownhead::wasm

@@ -11,7 +11,7 @@
 #include "base/number.hpp"
 #include "base/text.hpp"
 #include "games/draughts/rules/variants.hpp"
-#include "programs/duel/players/channel.hpp"
+#include "programs/channel/channel.hpp"
 #include "programs/duel/players/dxp_message.hpp"
 #include "programs/duel/players/settings.hpp"
 #include "programs/duel/stopwatch.hpp"
@@ -65,7 +65,7 @@ class DxpContestant final : public Contestant {
 
   Result<Decision> decide(const Line& line) override {
     const Stopwatch stopwatch;
-    const Deadline deadline(terms_.move_time.value_or(time_left_) + terms_.grace);
+    const channel::Deadline deadline(terms_.move_time.value_or(time_left_) + terms_.grace);
     const auto answer = pass_on(line, deadline);
     if (!answer) {
       hang_up();
@@ -84,7 +84,7 @@ class DxpContestant final : public Contestant {
   // the engine that is always we.
   void end_game(Outcome own) override {
     if (!std::exchange(is_in_game_, false)) return;
-    const Deadline deadline(terms_.grace);
+    const channel::Deadline deadline(terms_.grace);
     if (!channel_->send(dxp::game_end(reversed(own)), deadline) || !await("E", deadline))
       hang_up();
   }
@@ -105,12 +105,12 @@ class DxpContestant final : public Contestant {
     }
     const auto place = *loopback::address_of(terms_.host, static_cast<std::uint16_t>(terms_.port));
     const int made = socket(place.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (made < 0) return Error{"cannot_start", cause_of(errno)};
-    return channel_.emplace(made, '\0').connect(place, Deadline(terms_.time_to_start));
+    if (made < 0) return Error{"cannot_start", channel::cause_of(errno)};
+    return channel_.emplace(made, '\0').connect(place, channel::Deadline(terms_.time_to_start));
   }
 
   Result<> propose(const std::string& request) {
-    const Deadline deadline(terms_.time_to_start);
+    const channel::Deadline deadline(terms_.time_to_start);
     if (auto sent = channel_->send(request, deadline); !sent) return sent;
     const auto answer = await("A", deadline);
     if (!answer) return answer.error();
@@ -122,7 +122,7 @@ class DxpContestant final : public Contestant {
   }
 
   // Sends the opponent's move, if there has been one, and waits for a MOVE or a GAMEEND.
-  Result<std::string> pass_on(const Line& line, const Deadline& deadline) {
+  Result<std::string> pass_on(const Line& line, const channel::Deadline& deadline) {
     for (const Move& move : line.moves().subspan(plies_known_)) {
       const auto sent = channel_->send(dxp::move_message(move), deadline);
       if (!sent) return sent.error();
@@ -131,7 +131,7 @@ class DxpContestant final : public Contestant {
   }
 
   // The next message that begins with one of the letters.
-  Result<std::string> await(std::string_view letters, const Deadline& deadline) {
+  Result<std::string> await(std::string_view letters, const channel::Deadline& deadline) {
     for (;;) {
       auto message = channel_->receive(deadline);
       if (!message || message->find_first_of(letters) == 0) return message;
@@ -143,7 +143,7 @@ class DxpContestant final : public Contestant {
 
   Error let_go(const std::string& game_end) {
     is_in_game_ = false;
-    if (!channel_->send(dxp::game_end_answer, Deadline(terms_.grace))) hang_up();
+    if (!channel_->send(dxp::game_end_answer, channel::Deadline(terms_.grace))) hang_up();
     if (dxp::is_resignation(game_end)) return {resignation, "It resigned."};
     return {"protocol", "It left a game that was not over, with " + in_quotes(game_end) + "."};
   }
@@ -151,13 +151,13 @@ class DxpContestant final : public Contestant {
   // An engine that is left in a game would decline the next.
   void hang_up() {
     if (std::exchange(is_in_game_, false)) {
-      static_cast<void>(channel_->send(dxp::game_end_answer, Deadline(time_to_leave)));
+      static_cast<void>(channel_->send(dxp::game_end_answer, channel::Deadline(time_to_leave)));
     }
     channel_.reset();
   }
 
   DxpTerms terms_;
-  std::optional<Channel> channel_;
+  std::optional<channel::Channel> channel_;
   bool is_in_game_ = false;
   std::size_t plies_known_ = 0;
   std::string name_;

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "games/draughts/hub/message.hpp"
 #include "games/draughts/hub/notation.hpp"
-#include "programs/duel/players/process.hpp"
+#include "programs/channel/process.hpp"
 #include "programs/duel/players/settings.hpp"
 
 namespace crownhead::duel {
@@ -29,7 +29,7 @@ constexpr Millis grace_without_time_limit = 60s;
 constexpr Millis time_to_quit = 500ms;
 
 struct HubTerms {
-  Command command;
+  channel::Command command;
   Settings::Values parameters;
   std::string levels;  // whole lines
   Millis time_to_move;
@@ -118,7 +118,7 @@ class HubContestant final : public Contestant {
   ~HubContestant() override {
     // It is given a moment to close its files, and is done when it closes its output.
     if (!process_) return;
-    const Deadline deadline(time_to_quit);
+    const channel::Deadline deadline(time_to_quit);
     if (!process_->channel().send("quit", deadline)) return;
     while (process_->channel().receive(deadline)) {
     }
@@ -164,7 +164,7 @@ class HubContestant final : public Contestant {
 
  private:
   Result<> start() {
-    auto process = Process::start(terms_.command);
+    auto process = channel::Process::start(terms_.command);
     if (!process) return process.error();
     process_ = *std::move(process);
 
@@ -186,7 +186,7 @@ class HubContestant final : public Contestant {
   // Sends the lines and reads up to the `answer`. After a failure the process is gone.
   Result<Message> ask(const std::string& lines, std::string_view answer, Millis allowed,
                       const std::function<void(const Message&)>& overhear = {}) {
-    const Deadline deadline(allowed);
+    const channel::Deadline deadline(allowed);
     complaint_.reset();
     const auto sent = process_->channel().send(lines, deadline);
     if (!sent) return dismiss(sent.error());
@@ -212,7 +212,7 @@ class HubContestant final : public Contestant {
   HubTerms terms_;
   std::string name_;
   const Variant* variant_ = nullptr;
-  std::unique_ptr<Process> process_;
+  std::unique_ptr<channel::Process> process_;
   std::optional<std::string> complaint_;  // its last `error` since the latest request
   std::optional<Error> early_fault_;      // at `new-game`, which loses that game
 };

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "games/draughts/records/limits.hpp"
+#include "games/records/limits.hpp"
 #include "tests/games/draughts/records/games.hpp"
 
 namespace crownhead::pdn {
@@ -200,8 +200,8 @@ TEST(Limits, AShortCaptureStaysUnsettledOnlySoLong) {
   const auto shuffling = [](std::size_t plies) {
     const std::string file =
         R"([FEN "W:WK4:BK1,13,20,32,37"] 4x15)" + repeated(" 1-6 15-4 6-1 4-15", plies / 4);
-    Reader reader(file);
-    const auto fault = Checker(&international).check(*reader.next()).replay.fault;
+    Reader reader(grammar, file);
+    const auto fault = Checker(&international).check(*reader.next()).fault;
     return fault ? fault->error.message : "";
   };
   EXPECT_EQ(shuffling(1000), "");

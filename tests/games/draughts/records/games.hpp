@@ -7,12 +7,15 @@
 #include <vector>
 
 #include "games/draughts/records/checker.hpp"
-#include "games/draughts/records/reader.hpp"
+#include "games/draughts/records/grammar.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
+#include "games/records/reader.hpp"
 
 namespace crownhead::pdn {
+
+using namespace records;
 
 struct Game {
   std::string variant;
@@ -38,8 +41,8 @@ inline std::string text_of(const Problem& problem) {
   return std::to_string(problem.line) + ": " + problem.error.message;
 }
 
-inline Game game_of(const Record& record, const Checker::Finding& finding) {
-  const auto& [type, replay] = finding;
+inline Game game_of(const Record& record, const Replay& replay) {
+  const auto& type = replay.type;
   Game game{.ending = std::string(record.ending)};
   for (const Tag& tag : record.tags) game.tags[tag.field] = tag.value();
   for (const Item& item : record.items) {
@@ -72,7 +75,7 @@ inline std::vector<Game> games_of(Reader& reader, const draughts::Variant* fallb
 
 inline std::vector<Game> games_in(std::string_view file,
                                   const draughts::Variant* fallback = &draughts::english) {
-  Reader reader(file);
+  Reader reader(grammar, file);
   return games_of(reader, fallback);
 }
 

@@ -191,7 +191,7 @@ TEST(Streaming, TheGamesDoNotDependOnHowTheTextArrives) {
   Random random(1);
   for (std::size_t most = 1; most < 20; ++most) {
     std::string_view rest = file;
-    Reader reader([&] {
+    Reader reader(grammar, [&] {
       std::size_t size = 1 + random.below(most);
       while (size < rest.size() && (rest[size] & 0xc0) == 0x80) ++size;
       const std::string_view piece = rest.substr(0, size);
@@ -205,7 +205,7 @@ TEST(Streaming, TheGamesDoNotDependOnHowTheTextArrives) {
 TEST(Streaming, AnEndlessFileGivesItsGamesAsItGoes) {
   const std::string game = "[Round \"1\"] {" + std::string(100'000, '.') + "} 1. 11-15 *\n";
   std::size_t given = 0;
-  Reader reader([&] {
+  Reader reader(grammar, [&] {
     ++given;
     return std::string_view(game);
   });
@@ -219,7 +219,7 @@ TEST(Streaming, AnEndlessFileGivesItsGamesAsItGoes) {
 
 TEST(OtherFiles, BlankOnesHaveNoGames) {
   for (const char* file : {"", " \n\n", "\xef\xbb\xbf", "% nothing yet\n{at all}"}) {
-    Reader reader{std::string_view(file)};
+    Reader reader{grammar, std::string_view(file)};
     EXPECT_THAT(games_of(reader, &english), IsEmpty());
     EXPECT_FALSE(reader.refusal());
   }
@@ -235,7 +235,7 @@ TEST(OtherFiles, LettersAndBinaryFilesAreRefused) {
   for (const auto& [file, cause] : {std::pair{noise, "not a text file"},
                                     {std::string(500, '\0'), "not a text file"},
                                     {"Dear all,\nwe meet at 8.", "no tags and no moves"}}) {
-    Reader reader(file);
+    Reader reader(grammar, file);
     EXPECT_THAT(games_of(reader, &english), IsEmpty());
     EXPECT_THAT(reader.refusal().value_or(Error{}).message, HasSubstr(cause));
   }

@@ -1,10 +1,10 @@
-#include "games/draughts/records/study.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "games/draughts/records/format.hpp"
 #include "games/draughts/records/guess.hpp"
-#include "games/draughts/records/limits.hpp"
+#include "games/draughts/records/study_writer.hpp"
+#include "games/records/limits.hpp"
 #include "tests/games/draughts/records/games.hpp"
 
 namespace crownhead::pdn {
@@ -14,11 +14,11 @@ using draughts::english;
 using testing::HasSubstr;
 
 Study study_in(std::string_view file) {
-  Reader reader(file);
+  Reader reader(grammar, file);
   Checker checker(&english);
   const Record& record = *reader.next();
-  const auto& [type, replay] = checker.check(record);
-  return study_of(record, *type, replay);
+  checker.check(record);
+  return checker.study_of(record);
 }
 
 // The moves of a game as we write them, on one line. What we write must read back the same.
@@ -151,7 +151,7 @@ TEST(Study, WhatCouldNotBeReadAgainIsNotWritten) {
 
   Study looped = study_in("11-15 23-19");
   looped.nodes[1].parent = 2;
-  EXPECT_EQ(write_study(looped).error().code, "bad_pdn");
+  EXPECT_EQ(write_study(looped).error().code, "bad_record");
 
   Study wordy = study_in("11-15");
   wordy.nodes[1].comment = std::string(max_game_bytes, 'a');
@@ -159,16 +159,16 @@ TEST(Study, WhatCouldNotBeReadAgainIsNotWritten) {
 }
 
 TEST(Guess, BareFensBecomeGamesOnTheirOwnLines) {
-  EXPECT_EQ(positions_as_pdn("\r\nW:W18:B1\r\nFEN: \"B:W20:BK2\"\r\n"),
+  EXPECT_EQ(positions_as_games(format, "\r\nW:W18:B1\r\nFEN: \"B:W20:BK2\"\r\n"),
             "\n[FEN \"W:W18:B1\"]\n[FEN \"B:W20:BK2\"]\n");
-  EXPECT_EQ(positions_as_pdn("W: Wiersma\n1. 32-28"), std::nullopt);
-  EXPECT_EQ(positions_as_pdn("[FEN \"W:W18:B1\"]"), std::nullopt);
+  EXPECT_EQ(positions_as_games(format, "W: Wiersma\n1. 32-28"), std::nullopt);
+  EXPECT_EQ(positions_as_games(format, "[FEN \"W:W18:B1\"]"), std::nullopt);
 }
 
 TEST(Guess, TheMovesOutrankThePreferenceWhichSettlesATie) {
-  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", english), &draughts::international);
-  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", draughts::frisian), &draughts::frisian);
-  EXPECT_EQ(likeliest_variant("[GameType \"20\"] 1. 32-28", english), nullptr);
+  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", &english), &draughts::international);
+  EXPECT_EQ(likeliest_variant("1. 32-28 19-23", &draughts::frisian), &draughts::frisian);
+  EXPECT_EQ(likeliest_variant("[GameType \"20\"] 1. 32-28", &english), nullptr);
 }
 
 }  // namespace

@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include "games/draughts/records/clock.hpp"
-#include "games/draughts/records/date.hpp"
-#include "games/draughts/records/score.hpp"
+#include "games/records/clock.hpp"
+#include "games/records/date.hpp"
+#include "games/records/score.hpp"
 
-namespace crownhead::pdn {
+namespace crownhead::records {
 namespace {
 
 using namespace std::chrono;
@@ -63,4 +63,4 @@ TEST(Clocks, AreFoundInsideComments) {
 }
 
 }  // namespace
-}  // namespace crownhead::pdn
+}  // namespace crownhead::records

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
-#include "games/draughts/records/clock.hpp"
-#include "games/draughts/records/score.hpp"
 #include "games/draughts/records/writer.hpp"
+#include "games/records/clock.hpp"
+#include "games/records/score.hpp"
 #include "tests/games/draughts/records/games.hpp"
 
 namespace crownhead::pdn {

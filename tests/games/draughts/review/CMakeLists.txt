@@ -1,1 +1,1 @@
-crownhead_tests(review review)
+crownhead_tests(draughts_review draughts_review pdn)

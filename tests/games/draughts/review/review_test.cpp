@@ -1,17 +1,20 @@
 #include <gmock/gmock.h>
 
 #include "games/draughts/records/checker.hpp"
-#include "games/draughts/records/reader.hpp"
-#include "games/draughts/review/annotation.hpp"
+#include "games/draughts/records/grammar.hpp"
+#include "games/draughts/records/study_writer.hpp"
 #include "games/draughts/review/explanation.hpp"
 #include "games/draughts/review/reviewer.hpp"
+#include "games/records/reader.hpp"
+#include "games/review/annotation.hpp"
 #include "tests/games/draughts/engine/support.hpp"
 
-namespace crownhead::review {
+namespace crownhead::engine {
 namespace {
 
 using namespace draughts;
-using engine::line_from;
+using review::Finding;
+using review::Grade;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -30,35 +33,6 @@ std::vector<std::size_t> errors_in(const std::vector<Finding>& findings) {
   return plies;
 }
 
-Explanation explain_at(const Line& game, const std::vector<Finding>& findings, std::size_t ply) {
-  return explain(game.variant(), engine::first_plies(game, ply).position(), game.moves()[ply],
-                 findings[ply]);
-}
-
-TEST(Grades, AManThrownAwayIsABlunderOnlyWhileTheGameIsOpen) {
-  EXPECT_EQ(chances_of(0), 500);
-  EXPECT_EQ(chances_of(100), 750);
-  EXPECT_EQ(chances_of(-200), 100);
-  EXPECT_EQ(grade_for(chances_lost(0, -100)), Grade::blunder);
-  EXPECT_EQ(grade_for(chances_lost(0, -10)), Grade::good);
-  EXPECT_EQ(grade_for(chances_lost(engine::win_in(9), engine::drawn)), Grade::blunder);
-  EXPECT_EQ(chances_lost(engine::win_in(3), 200), 0);
-  EXPECT_EQ(chances_lost(-200, engine::loss_in(2)), 0);
-}
-
-TEST(Accuracy, CountsNeitherForcedMovesNorThoseOfALostGame) {
-  const Finding best{.grade = Grade::best};
-  const Finding forced{.grade = Grade::forced};
-  const Finding blunder{.grade = Grade::blunder, .score = -100};
-  const Finding hopeless{.grade = Grade::best, .best_score = -500, .score = -500};
-  const std::vector game{best, forced, blunder, forced, forced, forced, hopeless};
-  const Tally black = tally_of(Side::black, Side::black, game);
-  // The harmonic mean of 100 and 25.
-  EXPECT_EQ(black.accuracy, 40);
-  EXPECT_EQ(black.blunders, 1);
-  EXPECT_EQ(tally_of(Side::white, Side::black, game).accuracy, std::nullopt);
-}
-
 TEST(Review, FindsTheMoveThatAllowsTheHaarlemShot) {
   const Line game =
       line_from(international, "", "32-28 18-23 37-32 23-29 34x23 17-22 28x17 19x26");
@@ -66,9 +40,9 @@ TEST(Review, FindsTheMoveThatAllowsTheHaarlemShot) {
   EXPECT_EQ(findings[2].grade, Grade::blunder);
   EXPECT_EQ(findings[3].grade, Grade::best);
   EXPECT_EQ(findings[6].grade, Grade::forced);
-  const auto shot = explain_at(game, findings, 2).allowed;
+  const auto shot = findings[2].cause.allowed;
   ASSERT_TRUE(shot);
-  EXPECT_EQ(shot->moves.front(), game.moves()[3]);
+  EXPECT_EQ(findings[2].answer.front(), "23-29");
   EXPECT_GT(shot->taken, shot->given);
 }
 
@@ -76,21 +50,19 @@ TEST(Review, ShowsAShotThatWasMissed) {
   const Line game = line_from(english, two_for_one, "6-9");
   const auto findings = review_game(game, nodes);
   EXPECT_TRUE(is_error(findings[0].grade));
-  const Explanation why = explain_at(game, findings, 0);
+  const review::Cause& why = findings[0].cause;
   ASSERT_TRUE(why.missed);
-  EXPECT_THAT(line_from(english, two_for_one).texts_of(why.best),
-              ElementsAre("15-19", "24x15", "10x26"));
+  EXPECT_THAT(findings[0].best, ElementsAre("15-19", "24x15", "10x26"));
   EXPECT_EQ(why.missed->given, 1);
   EXPECT_EQ(why.missed->taken, 2);
 }
 
 TEST(Review, CallsNeitherAnExchangeNorAGiftAShot) {
   const Line exchange = line_from(english, "", "11-15 22-18 15x22 25x18 8-11");
-  EXPECT_FALSE(
-      shot_in(english, engine::first_plies(exchange, 1).position(), exchange.moves().subspan(1)));
+  EXPECT_FALSE(shot_in(english, first_plies(exchange, 1).position(), exchange.moves().subspan(1)));
 
   const Line gift = line_from(english, "W:W21,23,25,29,30:B1,2,3,12,16", "23-19");
-  const Explanation why = explain_at(gift, review_game(gift, nodes), 0);
+  const review::Cause why = review_game(gift, nodes)[0].cause;
   EXPECT_FALSE(why.allowed);
   EXPECT_EQ(why.dropped, 1);
 }
@@ -106,14 +78,14 @@ TEST(Review, BlamesOnlyTheRepetitionThatDraws) {
 TEST(Review, JudgesARecordThatPlaysOnPastADraw) {
   const std::string round = "19-23 1-5 23-19 5-1 ";
   const Line game = line_from(english, "W:WK14,K15,K19,K32:BK1", round + round + "19-23 1-5");
-  EXPECT_GT(review_game(game, nodes)[8].score, 100);
+  EXPECT_GT(review_game(game, nodes)[8].after.score, 100);
 }
 
 TEST(Review, KnowsThatAntidraughtsIsWonByLosingEverything) {
   const Line missed = line_from(antidraughts, "W:W33:B22", "33-29");
   const auto findings = review_game(missed, nodes);
   EXPECT_EQ(findings[0].grade, Grade::blunder);
-  EXPECT_TRUE(explain_at(missed, findings, 0).missed.value().wins);
+  EXPECT_TRUE(findings[0].cause.missed.value().wins);
   EXPECT_THAT(errors_in(review_game(line_from(antidraughts, "W:W33:B22", "33-28 22x33"), nodes)),
               ElementsAre());
 }
@@ -132,29 +104,31 @@ class EveryVariant : public testing::TestWithParam<const Variant*> {};
 
 TEST_P(EveryVariant, HasErrorsInRandomPlayButNoneThatIsForcedOrTheBest) {
   Random random(3);
-  const Line whole = engine::random_game(*GetParam(), random);
-  const Line game = engine::first_plies(whole, std::min<std::size_t>(whole.moves().size(), 24));
+  const Line whole = random_game(*GetParam(), random);
+  const Line game = first_plies(whole, std::min<std::size_t>(whole.moves().size(), 24));
   const auto findings = review_game(game, 1500);
   const auto errors = errors_in(findings);
   EXPECT_FALSE(errors.empty());
   for (const std::size_t ply : errors) {
-    EXPECT_GT(legal_moves(game.variant(), engine::first_plies(game, ply).position()).size(), 1U);
-    EXPECT_NE(findings[ply].best.front(), game.moves()[ply]);
+    EXPECT_GT(legal_moves(game.variant(), first_plies(game, ply).position()).size(), 1U);
+    EXPECT_NE(findings[ply].best.front(),
+              first_plies(game, ply).texts_of(game.moves().subspan(ply, 1)).front());
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, EveryVariant, testing::ValuesIn(variants), engine::id_of);
+INSTANTIATE_TEST_SUITE_P(, EveryVariant, testing::ValuesIn(variants), id_of);
 
 std::string reviewed(const std::string& text) {
-  pdn::Reader reader(text);
-  const pdn::Record& record = *reader.next();
+  records::Reader reader(pdn::grammar, text);
+  const records::Record& record = *reader.next();
   pdn::Checker checker;
-  const auto& [type, replay] = checker.check(record);
+  const pdn::Replay& replay = checker.check(record);
   EXPECT_FALSE(replay.fault);
   EXPECT_TRUE(replay.warnings.empty());
-  const pdn::Study study = study_of(record, type.value(), replay);
-  const Line game = must(main_line_of(study));
-  std::string written = must(write_study(annotated(study, game, review_game(game, nodes))));
+  const records::Study study = checker.study_of(record);
+  const auto [fen, moves] = review::main_line_of(study);
+  const auto findings = review_game(line_from(english, fen, moves), nodes);
+  std::string written = must(pdn::write_study(annotated(study, findings, "Crownhead")));
   std::ranges::replace(written, '\n', ' ');
   return written;
 }
@@ -193,4 +167,4 @@ TEST(Annotation, DropsAnOldVerdictButNotALineThatWasWorkedOn) {
 }
 
 }  // namespace
-}  // namespace crownhead::review
+}  // namespace crownhead::engine

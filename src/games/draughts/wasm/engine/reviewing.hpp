@@ -1,5 +1,4 @@
 // The engine module's answers about a review.
-// web/src/games/draughts/engine/review.ts has the types.
 #pragma once
 
 #include <string>

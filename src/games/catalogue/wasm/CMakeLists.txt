@@ -1,0 +1,1 @@
+crownhead_module(records 1048576 catalogue review)

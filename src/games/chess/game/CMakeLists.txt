@@ -1,0 +1,1 @@
+crownhead_game(chess_game chess pgn)

@@ -1,0 +1,179 @@
+#include "games/chess/records/checker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "base/text.hpp"
+#include "games/chess/rules/fen.hpp"
+#include "games/chess/rules/notation.hpp"
+#include "games/chess/rules/reading.hpp"
+#include "games/chess/rules/setup.hpp"
+#include "games/records/study_writer.hpp"
+#include "games/records/typography.hpp"
+
+namespace crownhead::pgn {
+namespace {
+
+using chess::Move;
+using chess::Position;
+using chess::Variant;
+using records::Field;
+using records::Item;
+using records::Problem;
+using records::Record;
+
+// As other programs spell them, in small letters and digits alone.
+constexpr auto names_of_chess = std::to_array<std::string_view>(
+    {"standard", "chess", "normal", "classical", "classic", "orthodox"});
+constexpr auto names_of_chess960 = std::to_array<std::string_view>(
+    {"chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc", "wildfr",
+     "freestyle", "freestylechess"});
+constexpr auto names_of_either = std::to_array<std::string_view>({"fromposition", "setup", ""});
+
+bool is_among(std::span<const std::string_view> names, std::string_view written) {
+  std::string name;
+  for (const char letter : written) {
+    if (!is_space(letter) && letter != '-' && letter != '/') name += lower_case(letter);
+  }
+  return std::ranges::count(names, name) > 0;
+}
+
+bool castles_as_only_chess960_does(const Record& record) {
+  const records::Tag* tag = record.find(Field::fen);
+  if (tag == nullptr) return false;
+  const std::string fen = records::in_plain_letters(tag->written);
+  return !read_fen(Variant::standard, fen) && read_fen(Variant::chess960, fen);
+}
+
+Problem other_game(const records::Tag& tag) {
+  const std::string text = std::string(tag.name) + ' ' + in_quotes(tag.written);
+  return {
+      tag.line,
+      {"unknown_game", text + " is neither chess nor Chess960.",
+       because("not_chess", {{"tag", excerpt_of(tag.name)}, {"text", excerpt_of(tag.written)}})}};
+}
+
+Result<Move> move_written(const Position& position, std::string_view text) {
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  return is_ascii ? read_move_or_null(position, text)
+                  : read_move_or_null(position, records::in_plain_letters(text));
+}
+
+class Replayer final : public records::Replayer<Step> {
+ public:
+  Replayer(const Record& record, Replay& replay)
+      : records::Replayer<Step>(record, replay, replay.steps) {}
+
+  // Many programs write `KQkq` whatever the position, so here such rights are only dropped.
+  std::optional<Problem> set_up(Variant variant, const records::Tag* tag) {
+    if (tag == nullptr) {
+      static const Position usual = chess::start_position();
+      steps().push_back({.position = usual});
+      return std::nullopt;
+    }
+    const std::string fen = records::in_plain_letters(tag->written);
+    const auto about_it = [&](const Error& error) {
+      return Problem{tag->line, records::about_fen(fen, error)};
+    };
+    const auto arrangement = read_arrangement(variant, fen);
+    if (!arrangement) return about_it(arrangement.error());
+    if (arrangement->impossibility) return about_it(*arrangement->impossibility);
+    if (arrangement->lost_right) warn(about_it(*arrangement->lost_right));
+    steps().push_back({.position = arrangement->position});
+    return std::nullopt;
+  }
+
+  std::optional<Problem> play_line(const records::Line& line) override {
+    std::size_t last = line.root;
+    for (std::size_t index = next_step(line.first_item, line); index < line.end_item;
+         index = next_step(index + 1, line)) {
+      const Item& item = items()[index];
+      auto move = move_written(steps()[last].position, item.text);
+      if (move && *move == chess::null_move && line.first_item == 0) move = null_move_in_game();
+      if (!move) return Problem{item.line, about(item, last, move.error())};
+      Step& step = add_step(last, index);
+      step.move = *move;
+      step.position = play(steps()[last].position, *move);
+      last = steps().size() - 1;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // Only a move that is legal after the last, and is numbered so or illegal before it, goes on.
+  bool replaces(const Step& step, const records::Line& variation) const override {
+    const Item* first = first_move_of(variation);
+    if (first == nullptr || !move_written(step.position, first->text)) return true;
+    const bool is_numbered_on = first->is_numbered && first->ply == items()[step.item].ply + 1;
+    return !is_numbered_on && move_written(steps()[step.previous].position, first->text);
+  }
+};
+
+}  // namespace
+
+const Replay& Checker::check(const Record& record) {
+  identify(record);
+  if (replay_.variant) {
+    Replayer replayer(record, replay_);
+    replay_.fault = replayer.set_up(*replay_.variant, record.find(Field::fen));
+    if (!replay_.fault) {
+      replay_.fault = replayer.play_line(main_line_of(record));
+      replay_.main_line_end = replay_.steps.size();
+      replay_.plies = replay_.main_line_end - 1;
+      replayer.play_variations_of(main_line_of(record), 1, replay_.main_line_end);
+    }
+  }
+  replay_.add_problems_of(record);
+  return replay_;
+}
+
+const Replay& Checker::identify(const Record& record) {
+  static_cast<records::Replay&>(replay_) = {};
+  replay_.steps.clear();
+  replay_.variant.reset();
+  const records::Tag* tag = record.find(Field::variant);
+  const std::string_view name = tag == nullptr ? "" : tag->written;
+  if (const records::Tag* game_type = record.find(Field::game_type)) {
+    // That is PDN's tag, in which chess is 0.
+    if (is_digit(game_type->written[0]) && game_type->written != "0") {
+      replay_.fault = other_game(*game_type);
+      return replay_;
+    }
+  }
+  if (is_among(names_of_chess, name)) replay_.variant = Variant::standard;
+  if (is_among(names_of_chess960, name)) replay_.variant = Variant::chess960;
+  if (is_among(names_of_either, name)) {
+    replay_.variant = castles_as_only_chess960_does(record) ? Variant::chess960 : fallback_;
+  }
+  if (replay_.variant) replay_.game = id_of(*replay_.variant);
+  if (!replay_.variant) replay_.fault = other_game(*tag);
+  return replay_;
+}
+
+records::Study Checker::study_of(const Record& record) const {
+  std::vector<records::SpeltStep> steps;
+  for (const auto& [position, move, previous, item] : replay_.steps) {
+    steps.push_back({.previous = previous, .item = item, .ply = position.ply});
+    if (move) steps.back().move = san_of(replay_.steps[previous].position, *move);
+    if (!move) steps.back().fen = write_fen(position);
+  }
+  records::Study study{std::string(replay_.game), study_tags(record),
+                       study_nodes(record, steps, records::Numbering::by_position)};
+  // The writer makes these from the game and its first position.
+  std::erase_if(study.tags, [](const records::Study::Tag& tag) {
+    return tag.field == Field::variant || equal_ignoring_case(tag.name, "SetUp");
+  });
+  for (records::Study::Node& node : study.nodes) {
+    if (!node.move.empty()) node.lead = records::unwrapped(node.lead);
+    node.comment = records::unwrapped(node.comment);
+    node.commands = records::unwrapped(node.commands);
+  }
+  return study;
+}
+
+Error null_move_in_game() {
+  return {"illegal_move", "A null move may stand only in a variation.", because("null_move")};
+}
+
+}  // namespace crownhead::pgn

@@ -1,0 +1,10 @@
+// PGN, for programs that take any kind of file.
+#pragma once
+
+#include "games/records/format.hpp"
+
+namespace crownhead::pgn {
+
+extern const records::Format format;
+
+}  // namespace crownhead::pgn

@@ -1,0 +1,1 @@
+crownhead_library(chess_review chess_engine review)

@@ -1,0 +1,1 @@
+crownhead_module(chess 65536 chess)

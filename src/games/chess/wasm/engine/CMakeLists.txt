@@ -1,0 +1,1 @@
+crownhead_module(uci 262144 chess_review)

@@ -1,1 +1,0 @@
-crownhead_module(pdn 1048576 pdn review)

@@ -1,0 +1,59 @@
+#include "games/wasm/findings.hpp"
+
+#include "games/wasm/json.hpp"
+
+namespace crownhead::wasm {
+namespace {
+
+using game::Side;
+
+std::string shot_json(const std::optional<review::Shot>& shot) {
+  if (!shot) return "null";
+  return json::object({
+      {"given", json::number(shot->given)},
+      {"taken", json::number(shot->taken)},
+      {"crowns", json::boolean(shot->crowns)},
+      {"wins", json::boolean(shot->wins)},
+  });
+}
+
+std::string prospects_json(review::Prospects own, Side mover) {
+  const auto [score, chances] = for_white(own, mover);
+  return json::object({
+      {"score", json::number(score)},
+      {"chances", json::number(chances)},
+      {"isProven", json::boolean(engine::is_decisive(score))},
+  });
+}
+
+std::string accuracy_json(std::span<const review::Finding> findings) {
+  if (findings.empty()) return "null";
+  const auto of = [&](Side side) {
+    const auto accuracy = tally_of(side, findings).accuracy;
+    return accuracy ? json::number(*accuracy) : "null";
+  };
+  return json::object({{"white", of(Side::white)}, {"black", of(Side::black)}});
+}
+
+}  // namespace
+
+std::string finding_json(const review::Finding& finding, std::span<const review::Finding> whole) {
+  const review::Cause& cause = finding.cause;
+  const std::string found = json::object({
+      {"grade", json::text(name_of(finding.grade))},
+      {"mark", json::text(mark_of(finding.grade))},
+      {"before", prospects_json(finding.before, finding.mover)},
+      {"after", prospects_json(finding.after, finding.mover)},
+      {"best", json::array(finding.best, json::text)},
+      {"answer", json::array(finding.answer, json::text)},
+      {"missed", shot_json(cause.missed)},
+      {"allowed", shot_json(cause.allowed)},
+      {"dropped", json::number(cause.dropped)},
+      {"missedMate", json::number(cause.missed_mate)},
+      {"allowedMate", json::number(cause.allowed_mate)},
+      {"losesMaterial", json::boolean(cause.loses_material)},
+  });
+  return json::object({{"finding", found}, {"accuracy", accuracy_json(whole)}});
+}
+
+}  // namespace crownhead::wasm

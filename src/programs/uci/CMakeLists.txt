@@ -1,0 +1,1 @@
+crownhead_library(uci channel chess_engine)
