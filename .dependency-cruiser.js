@@ -33,14 +33,8 @@ export default {
     rule(
       'pages-know-no-game',
       'Ask games/index.ts for the game, and use its interface.',
-      { path: `${src}/(features|app)/`, pathNot: `${src}/features/analysis/` },
+      { path: `${src}/(features|app)/` },
       { path: `${src}/games/`, pathNot: `${src}/games/index\\.ts$` },
-    ),
-    rule(
-      'analysis-knows-only-draughts',
-      'Draughts is the one game with an analysis board. A second one calls for an interface.',
-      { path: `${src}/features/analysis/` },
-      { path: `${src}/games/`, pathNot: `${src}/games/(index\\.ts$|draughts/)` },
     ),
     rule(
       'features-by-their-index',

@@ -35,7 +35,7 @@ export default defineConfig({
       {
         test: {
           name: 'bench',
-          include: ['bench/{board,review,sockets,whot}/*.bench.ts'],
+          include: ['bench/{board,chess,review,sockets,whot}/*.bench.ts'],
           testTimeout: 300_000,
         },
       },

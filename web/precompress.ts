@@ -6,7 +6,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 // No HTML: the server writes link previews and the values in force into it.
-const compressible = /\.(js|css|svg|wasm|net|json|webmanifest)$/;
+const compressible = /\.(js|css|svg|wasm|net|json|txt|webmanifest)$/;
 
 async function writeTwins(path: string): Promise<void> {
   const content = await readFile(path);

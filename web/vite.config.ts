@@ -7,6 +7,7 @@ import { precompress } from './precompress.ts';
 import { prerender } from './prerender.ts';
 import { schemas } from './schemas.ts';
 import { site } from './site.ts';
+import { assetFileNames } from './stockfish.ts';
 
 export default defineConfig({
   plugins: [
@@ -26,6 +27,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { assetFileNames } },
   },
   server: {
     // The server compares Origin with Host, so the proxy must leave both as they are.

@@ -3,7 +3,7 @@
 import { test } from 'vitest';
 import { openPage, phone, startServer } from '../../tests/e2e/harness';
 import { engine } from '../../web/src/games/draughts/engine/testing';
-import { replay } from '../../web/src/games/draughts/rules/line';
+import { replay } from '../../web/src/shared/game/line';
 import { rules } from '../../web/src/games/draughts/rules/testing';
 import { addresses } from '../../web/src/shared/navigation/addresses';
 

@@ -529,6 +529,22 @@ paths:
         '404': { $ref: '#/components/responses/UnknownMatch' }
         default: { $ref: '#/components/responses/Anywhere' }
 
+  /api/v1/matches/{id}.pgn:
+    get:
+      summary: A match as PGN
+      operationId: getPgn
+      tags: [matches]
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      responses:
+        '200':
+          description: A download in PGN's export form, with clock times. A game other than chess and Chess960 comes as a transcript.
+          content:
+            application/x-chess-pgn: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
   /api/v1/matches/{id}.txt:
     get:
       summary: A match of any game as a transcript

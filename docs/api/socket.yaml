@@ -819,7 +819,8 @@ $defs:
     description: |
       The first four can end any match, and the next five are a cancelled match's. `aborted` is also a
       challenge that is withdrawn or lapses, and abandonment before everyone has moved. The rest are
-      the games' own `endings`. `move_rule` can have a winner in Chinese Checkers.
+      the games' own `endings`. `move_rule` can have a winner in Chinese Checkers. In chess, `timeout`
+      and `abandonment` have none if the other side's pieces could never mate.
     type: string
     x-extensible-enum:
       [
@@ -838,6 +839,9 @@ $defs:
         home,
         line,
         full_board,
+        checkmate,
+        stalemate,
+        insufficient_material,
         check_up,
         count,
       ]
@@ -918,6 +922,8 @@ $defs:
         chinese,
         tictactoe,
         whot,
+        chess,
+        chess960,
       ]
   GameName:
     description: A GameId, or `american` for `english`.
@@ -941,7 +947,7 @@ $defs:
     examples: ['5+3', '0.25+0']
   Position:
     description: |
-      PDN FEN. Chinese Checkers has a like form, with a field for each colour. Tic-tac-toe has its
+      PDN FEN in draughts, and FEN in chess, which reads Shredder-FEN too and writes X-FEN. Chinese Checkers has a like form, with a field for each colour. Tic-tac-toe has its
       rows from the top, with a dot for an empty square. Whot! has its hands, market, call, debt and
       turn, with a number for so many unseen cards.
     type: string
@@ -950,10 +956,10 @@ $defs:
   Move:
     description: |
       PDN move text. A capture has its whole path when its ends alone would be ambiguous, and the
-      whole path is always accepted. Chinese Checkers has `from-to` and `pass`, and Tic-tac-toe a
+      whole path is always accepted. Chess lists SAN, and also accepts UCI text such as `e7e8q`. Chinese Checkers has `from-to` and `pass`, and Tic-tac-toe a
       square from `a1` to `c3`. Whot! has a card, a Whot with its call, or `market`.
     type: string
-    examples: [11-15, 15x22, c3-d4, circle-7, 'whot:star']
+    examples: [11-15, 15x22, c3-d4, Nf3, circle-7, 'whot:star']
   Card: { type: string, examples: [circle-7, whot] }
   Options:
     description: House rules of a private match, from the game's `options` in `GET /settings`.

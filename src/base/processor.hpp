@@ -11,6 +11,14 @@
 #define WITH_AVX512
 #endif
 
+// Part of its caller, so that it gets the caller's instructions and constants. The browser's build
+// would rather be small.
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define HOT_PATH gnu::always_inline
+#else
+#define HOT_PATH
+#endif
+
 namespace crownhead {
 
 // Code marked WITH_AVX2 runs on the usual one, and any that is no x86-64 counts as that.

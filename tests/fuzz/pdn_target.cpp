@@ -4,6 +4,8 @@
 
 #include "base/utf8.hpp"
 #include "games/draughts/records/checker.hpp"
+#include "games/draughts/records/grammar.hpp"
+#include "games/draughts/records/study_writer.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/notation.hpp"
@@ -11,7 +13,6 @@
 #include "games/records/date.hpp"
 #include "games/records/reader.hpp"
 #include "games/records/score.hpp"
-#include "games/records/study.hpp"
 #include "programs/encoding/decoder.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -19,11 +20,15 @@ namespace {
 
 using namespace crownhead::draughts;
 using namespace crownhead::pdn;
-using namespace crownhead::records;
 using crownhead::fuzz::require;
-using crownhead::pdn::Checker;
-using crownhead::pdn::Replay;
-using crownhead::pdn::Step;
+using crownhead::records::clock_in;
+using crownhead::records::Item;
+using crownhead::records::read_date;
+using crownhead::records::read_score;
+using crownhead::records::Reader;
+using crownhead::records::Record;
+using crownhead::records::Study;
+using crownhead::records::Tag;
 
 void require_a_legal_tree(const Variant& variant, const Record& record, const Replay& replay) {
   for (std::size_t index = 1; index < replay.steps.size(); ++index) {
@@ -49,29 +54,27 @@ void require_reading_back(const Variant& variant, const Record& record, const Re
   const auto text = write(sheet);
   require(static_cast<bool>(text), "a legal game can be written");
 
-  Reader reader(*text);
+  Reader reader(grammar, *text);
   Checker checker;
   const Record* const again = reader.next();
   require(again != nullptr, "what is written is a game");
-  const Replay& second = checker.check(*again).replay;
+  const Replay& second = checker.check(*again);
   require(!second.fault && second.warnings.empty(), "what is written is faultless");
   require(std::ranges::equal(second.steps, line, {}, &Step::position, &Step::position),
           "a game reads back");
   require(reader.next() == nullptr, "what is written is one game");
 }
 
-void require_a_lasting_study(const Record& record, const GameType& type, const Replay& replay) {
-  const Study study = study_of(record, type, replay);
+void require_a_lasting_study(const Study& study) {
   const auto text = write_study(study);
   require(text || text.error().code == "bad_record", "a study within the limits can be written");
   if (!text) return;
 
-  Reader reader(*text);
+  Reader reader(grammar, *text);
   Checker checker;
   const Record& again = *reader.next();
-  const auto& [second_type, second] = checker.check(again);
-  require(!second.fault, "a written study is faultless");
-  require(study_of(again, *second_type, second).nodes.size() == study.nodes.size(),
+  require(!checker.check(again).fault, "a written study is faultless");
+  require(checker.study_of(again).nodes.size() == study.nodes.size(),
           "a study keeps all its moves");
 }
 
@@ -103,17 +106,18 @@ int fuzz_pdn(const std::uint8_t* data, std::size_t size) {
   const auto [fallback, text] = crownhead::fuzz::Input(data, size);
   crownhead::encoding::Decoder decoder(
       [rest = text]() mutable { return std::exchange(rest, {}); });
-  Reader reader([&] { return decoder.next(); });
+  Reader reader(grammar, [&] { return decoder.next(); });
   Checker checker(text.starts_with('\n') ? nullptr : &fallback);
   std::size_t last_line = 1;
   while (const Record* record = reader.next()) {
     require(record->line >= last_line && record->line <= text.size(), "lines count upward");
     last_line = record->line;
-    const auto& [type, replay] = checker.check(*record);
+    const Replay& replay = checker.check(*record);
+    const auto& type = replay.type;
     require_clean_text(*record, replay);
     require(type || replay.fault, "a legal game has a variant");
     if (type) require_a_legal_tree(*type->variant, *record, replay);
-    if (!replay.steps.empty()) require_a_lasting_study(*record, *type, replay);
+    if (!replay.steps.empty()) require_a_lasting_study(checker.study_of(*record));
     if (!replay.fault) require_reading_back(*type->variant, *record, replay);
   }
   return 0;

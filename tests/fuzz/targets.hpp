@@ -14,6 +14,8 @@ int fuzz_pdn(const std::uint8_t* data, std::size_t size);
 int fuzz_fen(const std::uint8_t* data, std::size_t size);
 int fuzz_move(const std::uint8_t* data, std::size_t size);     // a FEN, then a move on each line
 int fuzz_chinese(const std::uint8_t* data, std::size_t size);  // the same, with no variant
+int fuzz_chess(const std::uint8_t* data, std::size_t size);    // a line may also be an engine's
+int fuzz_pgn(const std::uint8_t* data, std::size_t size);
 int fuzz_whot(const std::uint8_t* data, std::size_t size);
 int fuzz_frames(const std::uint8_t* data, std::size_t size);   // all that a client sends
 int fuzz_command(const std::uint8_t* data, std::size_t size);  // a socket's frame

@@ -21,4 +21,7 @@ constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score)
 // Of a decisive score.
 constexpr int plies_to_end(Score score) { return score > 0 ? won - score : won + score; }
 
+// The winner's.
+constexpr int moves_to_end(Score score) { return (plies_to_end(score) + 1) / 2; }
+
 }  // namespace crownhead::engine

@@ -69,7 +69,7 @@ describe('ratings', () => {
     });
     expect((await board('overall?limit=1')).entries.map(({ name }) => name)).toEqual(['Bea']);
     expect(await ada.get('/leaderboards/english/me')).toEqual({ rank: 2, games_needed: 0 });
-    await refused(board('chess'), 'unknown_board');
+    await refused(board('shogi'), 'unknown_board');
     await refused(board('overall?limit=101'), 'bad_query');
     await refused(board('overall/me'), 'unauthorized');
   });

@@ -195,7 +195,7 @@ test('all that the files describe is there', async () => {
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');
   expect(await download(server, `/api/v1/matches/${won}.pdn`)).toContain('[GameType "21');
-  for (const ending of ['txt', 'pdn']) {
+  for (const ending of ['txt', 'pdn', 'pgn']) {
     const transcript = await download(server, `/api/v1/matches/${chinese}.${ending}`);
     expect(transcript).toContain('leaves resignation');
   }

@@ -44,6 +44,12 @@ async function playTheComputer(tab: Tab): Promise<void> {
   await tab.see('.status', /Your turn/);
   await tab.move(11, 15);
   await tab.see('button.move', /^11-15 \d+-\d+$/);
+
+  await tab.open('/computer/chess');
+  await tab.press('Start the game');
+  await tab.see('.status', /Your turn/);
+  await tab.move('g1', 'f3');
+  await tab.see('button.move', /^Nf3 \S+$/);
 }
 
 async function goOffline(tab: Tab, server: Server): Promise<void> {

@@ -43,18 +43,18 @@ export const analysis: Tour = async (look) => {
   // It would take a processor from the scenes that follow.
   await page.getByRole('switch', { name: 'Engine' }).uncheck();
   await press(page, 'Open');
-  await fill(page, { 'Paste PDN or FEN': 'Dear members' });
+  await fill(page, { 'Paste PDN, PGN or FEN': 'Dear members' });
   await press(page, 'Open text');
   await see(page, 'This is not PDN');
   await look('not a game', page);
   await fill(page, {
-    'Paste PDN or FEN': '[GameType "21"] [FEN "W:W18:B5"] 1. 18-14 5-9 2. 14x5',
+    'Paste PDN, PGN or FEN': '[GameType "21"] [FEN "W:W18:B5"] 1. 18-14 5-9 2. 14x5',
   });
   await press(page, 'Open text');
   await see(page, 'The solution is hidden.');
   await look('problem', page);
   await press(page, 'Open');
-  await fill(page, { 'Paste PDN or FEN': clubGames });
+  await fill(page, { 'Paste PDN, PGN or FEN': clubGames });
   await press(page, 'Open text');
   await see(page, 'Game 2, line');
   await look('list of games', page);

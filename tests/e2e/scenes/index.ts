@@ -1,4 +1,5 @@
 // Every page and state of the site.
+import { chess } from './chess';
 import { chineseOnDevice, chineseOnline } from './chinese';
 import { analysis, computer, review } from './device';
 import { learning } from './learning';
@@ -22,6 +23,7 @@ export const tours = Object.entries<Tour>({
   'chinese online': chineseOnline,
   'chinese on device': chineseOnDevice,
   tictactoe,
+  chess,
   whot,
   computer,
   analysis,

@@ -15,7 +15,7 @@ import { arrive, loaded, longestName, see, startStillServer, turnTo, type Tour }
 
 export const emptySite: Tour = async (look) => {
   const page = await arrive(await startStillServer(), '/', { allowErrors: [refusals] });
-  await turnTo(page, '/', 'Play draughts online');
+  await turnTo(page, '/', 'Play draughts and chess online');
   await look('lobby', page, '.lobby-lists');
   await button(page, /Change the game/).click();
   await look('games', page);
@@ -33,7 +33,7 @@ export const emptySite: Tour = async (look) => {
   await look('no leaders', page);
   await turnTo(page, '/join/NOSUCH', 'Join a friend');
   await look('unknown code', page);
-  for (const path of ['/players/999', '/leaderboard/chess', '/leaderboard/chinese', '/no/page']) {
+  for (const path of ['/players/999', '/leaderboard/shogi', '/leaderboard/chinese', '/no/page']) {
     await page.goto(path);
     await see(page, 'Off the board');
     await turnTo(page, path, 'Page not found');
@@ -99,7 +99,7 @@ export const failingLists: Tour = async (look) => {
   await page.route(lists, (route) => route.fulfill({ status: 500, json }));
   await turnTo(page, '/watch', 'Watch');
   await look('watch failed', page);
-  await turnTo(page, '/', 'Play draughts online');
+  await turnTo(page, '/', 'Play draughts and chess online');
   await look('lobby failed', page, '.lobby-lists');
 
   await page.unroute(lists);
@@ -144,7 +144,7 @@ export const challenges: Tour = async (look) => {
   await look('open again', maker);
   await turnTo(maker, '/computer', 'Play the computer');
   await look('computer, while inviting', maker);
-  await turnTo(maker, '/', 'Play draughts online');
+  await turnTo(maker, '/', 'Play draughts and chess online');
   await look('lobby, while inviting', maker);
   await press(maker, 'Withdraw');
   await see(friend, 'Called off');

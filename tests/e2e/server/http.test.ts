@@ -101,7 +101,7 @@ test('a link tells a chat app what the game is, and a name stays text', async ()
     expect(html).toContain('0.5+1, unrated, for 25 coins. You play Black.');
   }
   expect((await fetch(`${server.url}/no/such/page`)).status).toBe(404);
-  expect((await fetch(`${server.url}/how-to-play/chess`)).status).toBe(404);
+  expect((await fetch(`${server.url}/how-to-play/shogi`)).status).toBe(404);
   expect((await fetch(`${server.url}/computer/russian`)).status).toBe(200);
   expect((await fetch(`${server.url}/computer/ludo`)).status).toBe(404);
 });

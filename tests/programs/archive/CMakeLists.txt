@@ -1,1 +1,1 @@
-crownhead_tests(archive archive)
+crownhead_tests(archive archive pdn)

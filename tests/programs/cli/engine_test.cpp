@@ -36,7 +36,7 @@ TEST(Analyse, TellsAFaultyPositionFromWrongUsage) {
   EXPECT_EQ(faulty.status, 1);
   EXPECT_EQ(faulty.out, "");
   EXPECT_THAT(faulty.err, HasSubstr("33"));
-  EXPECT_EQ(shell.crownhead("analyse chess").status, 2);
+  EXPECT_EQ(shell.crownhead("analyse shogi").status, 2);
   EXPECT_EQ(shell.crownhead("analyse english --depth 0").status, 2);
 }
 

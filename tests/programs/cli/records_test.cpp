@@ -85,7 +85,7 @@ TEST(RecordCommands, ExplainWrongUsage) {
     for (const auto& [arguments, cause] : {std::pair{"", "FILE"},
                                            {" lost.pdn --json", "lost.pdn: No such file"},
                                            {" . --json", "folder"},
-                                           {" - --variant chess --json", "international"}}) {
+                                           {" - --variant shogi --json", "international"}}) {
       const Answer answer = Shell().crownhead(command + arguments);
       EXPECT_EQ(answer.status, 2) << command << arguments;
       EXPECT_EQ(answer.out, "");

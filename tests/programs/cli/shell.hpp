@@ -50,9 +50,13 @@ class Shell {
   void remove(const std::string& name) const { std::filesystem::remove(folder_ / name); }
 
   Answer crownhead(const std::string& arguments, std::string_view input = "") const {
+    return run("'" CROWNHEAD_PROGRAM "' " + arguments, input);
+  }
+
+  Answer run(const std::string& pipeline, std::string_view input = "") const {
     save(".in", input);
-    const std::string command = "cd '" + folder_.string() + "' && cat .in | '" +
-                                CROWNHEAD_PROGRAM "' " + arguments + " >.out 2>.err";
+    const std::string command =
+        "cd '" + folder_.string() + "' && cat .in | (" + pipeline + ") >.out 2>.err";
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), load(".out"), load(".err")};
   }

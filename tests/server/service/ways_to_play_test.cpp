@@ -64,7 +64,7 @@ TEST_F(QuickMatch, OffersThreeClocksAndFiveStakes) {
     ann.ask({{"type", "unseek"}});
   }
   EXPECT_EQ(ann.ask(with_terms("seek", {{"clock", "5+0"}})), "bad_clock");
-  EXPECT_EQ(ann.ask(with_terms("seek", {{"game", "chess"}})), "unknown_game");
+  EXPECT_EQ(ann.ask(with_terms("seek", {{"game", "shogi"}})), "unknown_game");
   EXPECT_EQ(ann.ask(with_terms("seek", {{"stake", 10}})), "account_required");
   EXPECT_EQ(club.account("Cy").ask(with_terms("seek", {{"stake", 20}})), "bad_amount");
 }

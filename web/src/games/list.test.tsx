@@ -1,15 +1,11 @@
 // What every game must do, whatever its rules.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { renderToString } from 'preact-render-to-string';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { RulesError } from '../shared/wasm/exchange';
+import { fetchFromDisk } from '../shared/wasm/testing';
 import { games } from './list';
 
-// A module's address is its path in the repository.
-vi.stubGlobal('fetch', (address: string) =>
-  Promise.resolve(new Response(readFileSync(join(import.meta.dirname, '../../..', address)))),
-);
+fetchFromDisk();
 
 const fresh = { start: null, seats: 2, moves: [], withdrawals: [] };
 

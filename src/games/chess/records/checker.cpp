@@ -101,12 +101,14 @@ class Replayer final : public records::Replayer<Step> {
   }
 
  private:
-  // Only a move that is legal after the last, and is numbered so or illegal before it, goes on.
+  // Its number says so, or else the position in which its first move is legal.
   bool replaces(const Step& step, const records::Line& variation) const override {
     const Item* first = first_move_of(variation);
     if (first == nullptr || !move_written(step.position, first->text)) return true;
-    const bool is_numbered_on = first->is_numbered && first->ply == items()[step.item].ply + 1;
-    return !is_numbered_on && move_written(steps()[step.previous].position, first->text);
+    const std::uint32_t ply = items()[step.item].ply;
+    if (first->is_numbered && first->ply == ply + 1) return false;
+    if (first->is_numbered && first->ply == ply) return true;
+    return static_cast<bool>(move_written(steps()[step.previous].position, first->text));
   }
 };
 

@@ -15,7 +15,7 @@ constexpr int longest_mate = 3;
 
 // The winner's moves to a short mate; 0 if the score is none.
 int moves_to_mate(engine::Score score) {
-  const int moves = (engine::plies_to_end(score) + 1) / 2;
+  const int moves = engine::moves_to_end(score);
   return engine::is_win(score) && moves <= longest_mate ? moves : 0;
 }
 

@@ -10,7 +10,8 @@ namespace crownhead::chess {
 enum class CastlingBar { none, blocked, attacked };
 
 // Of a king that is not in check, and a rook that still has the right.
-inline CastlingBar bar_to_castling(const Position& position, Square king, Square rook) {
+[[HOT_PATH]] inline CastlingBar bar_to_castling(const Position& position, Square king,
+                                                Square rook) {
   const Castling after = after_castling(king, rook);
   const Bitboard others = position.occupied() ^ bit(king) ^ bit(rook);
   const auto way = [](Square from, Square to) {
@@ -40,7 +41,7 @@ class Generator {
         enemy_diagonal_(position.of(them_) & position.diagonal_movers()),
         enemy_straight_(position.of(them_) & position.straight_movers()) {}
 
-  void run() {
+  [[HOT_PATH]] void run() {
     checkers_ = (knight_attacks(king_) & position_.of(them_, Kind::knight)) |
                 (pawn_attacks(us_, bit(king_)) & position_.of(them_, Kind::pawn));
     diagonal_pins_ = pins_by(diagonals_through(king_) & enemy_diagonal_);
@@ -71,7 +72,7 @@ class Generator {
   Bitboard ours(Kind kind) const { return position_.of(us_, kind); }
 
   // The lines on which one piece stands between a slider and the king. Notes the checks too.
-  Bitboard pins_by(Bitboard sliders) {
+  [[HOT_PATH]] Bitboard pins_by(Bitboard sliders) {
     Bitboard pins = 0;
     for (const Square slider : Squares{sliders}) {
       const Bitboard gap = between(king_, slider);
@@ -85,17 +86,17 @@ class Generator {
     return pins;
   }
 
-  Bitboard diagonal_moves(Square from) const {
+  [[HOT_PATH]] Bitboard diagonal_moves(Square from) const {
     const Bitboard allowed = (diagonal_pins_ & bit(from)) == 0 ? whole_board : diagonal_pins_;
     return bishop_attacks(from, occupied_) & targets_ & allowed;
   }
 
-  Bitboard straight_moves(Square from) const {
+  [[HOT_PATH]] Bitboard straight_moves(Square from) const {
     const Bitboard allowed = (straight_pins_ & bit(from)) == 0 ? whole_board : straight_pins_;
     return rook_attacks(from, occupied_) & targets_ & allowed;
   }
 
-  void king_moves() {
+  [[HOT_PATH]] void king_moves() {
     Bitboard steps = king_attacks(king_) & ~position_.of(us_) &
                      ~pawn_attacks(them_, position_.of(them_, Kind::pawn)) &
                      ~king_attacks(position_.king(them_));
@@ -114,7 +115,7 @@ class Generator {
     }
   }
 
-  void pawn_moves() {
+  [[HOT_PATH]] void pawn_moves() {
     const int step = step_of(us_);
     const Bitboard walkers = ours(Kind::pawn) & ~diagonal_pins_;
     const Bitboard once = (shifted(walkers & ~straight_pins_, step) |
@@ -160,18 +161,18 @@ struct EachMove {
   Visit visit;
   Bitboard ends = whole_board;
 
-  void piece(Kind kind, Square from, Bitboard targets) {
+  [[HOT_PATH]] void piece(Kind kind, Square from, Bitboard targets) {
     for (const Square to : Squares{targets & ends}) visit(Move{from, to, kind});
   }
 
-  void pawns(Bitboard targets, int step) {
+  [[HOT_PATH]] void pawns(Bitboard targets, int step) {
     for (const Square to : Squares{targets & ends & ~end_ranks}) visit(Move{to + -step, to});
     for (const Square to : Squares{targets & ends & end_ranks}) {
       for (const Kind kind : promotions) visit(Move{to + -step, to, Kind::pawn, kind});
     }
   }
 
-  void special(const Move& move) {
+  [[HOT_PATH]] void special(const Move& move) {
     if ((ends & bit(move.to)) != 0) visit(move);
   }
 };

@@ -8,10 +8,12 @@ namespace {
 struct MoveCount {
   std::uint64_t moves = 0;
 
-  void piece(Kind /*kind*/, Square /*from*/, Bitboard targets) { moves += count(targets); }
-  void special(const Move& /*move*/) { ++moves; }
+  [[HOT_PATH]] void piece(Kind /*kind*/, Square /*from*/, Bitboard targets) {
+    moves += count(targets);
+  }
+  [[HOT_PATH]] void special(const Move& /*move*/) { ++moves; }
 
-  void pawns(Bitboard targets, int /*step*/) {
+  [[HOT_PATH]] void pawns(Bitboard targets, int /*step*/) {
     moves += count(targets);
     if ((targets & end_ranks) != 0) [[unlikely]] {
       moves += (promotions.size() - 1) * count(targets & end_ranks);
@@ -20,25 +22,34 @@ struct MoveCount {
 };
 
 template <Side Us>
-[[WITH_AVX2, gnu::flatten, gnu::noinline]] std::uint64_t count_moves(const Position& position) {
+[[WITH_AVX2, gnu::noinline]] std::uint64_t count_moves(const Position& position) {
   MoveCount sink;
   Generator(position, Us, sink).run();
   return sink.moves;
 }
 
 template <Side Us>
-[[WITH_AVX2, gnu::flatten, gnu::noinline]] std::uint64_t count_leaves(const Position& position,
-                                                                      int depth) {
-  if (depth == 1) return count_moves<Us>(position);
+[[WITH_AVX2, gnu::noinline]] std::uint64_t count_leaves(const Position& position, int depth);
+
+template <Side Us>
+struct Descent {
+  const Position& position;
+  int depth;
   std::uint64_t leaves = 0;
-  const auto descend = [&](const Move& move) {
+
+  [[HOT_PATH]] void operator()(const Move& move) {
     const Position next = play(position, move, Us);
     leaves += depth == 2 ? count_moves<opponent_of(Us)>(next)
                          : count_leaves<opponent_of(Us)>(next, depth - 1);
-  };
-  EachMove<decltype(descend)> sink{descend};
+  }
+};
+
+template <Side Us>
+[[WITH_AVX2, gnu::noinline]] std::uint64_t count_leaves(const Position& position, int depth) {
+  if (depth == 1) return count_moves<Us>(position);
+  EachMove<Descent<Us>> sink{{position, depth}};
   Generator(position, Us, sink).run();
-  return leaves;
+  return sink.visit.leaves;
 }
 
 }  // namespace

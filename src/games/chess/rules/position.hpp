@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/processor.hpp"
 #include "games/chess/rules/attacks.hpp"
 
 namespace crownhead::chess {
@@ -138,7 +139,7 @@ inline bool is_capture(const Position& position, const Move& move) {
 }
 
 // `us` is the side to move, for a caller who knows it as a constant.
-inline Position play(Position position, const Move& move, Side us) {
+[[HOT_PATH]] inline Position play(Position position, const Move& move, Side us) {
   const Side them = opponent_of(us);
   position.turn = them;
   position.en_passant = 0;

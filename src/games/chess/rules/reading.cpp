@@ -56,7 +56,7 @@ Error why_none_fits(const Position& position, const Spelling& spelling) {
       own & spelling.from & (spelling.kind ? position.of(*spelling.kind) : own);
   if (pieces == 0 && !spelling.kind) {
     const std::string square = name_of(first_of(spelling.from));
-    return illegal("no_piece", "The side to move has no piece on " + square + ".",
+    return illegal("no_own_piece", "The side to move has no piece on " + square + ".",
                    {{"square", square}});
   }
   const Kind kind = spelling.kind ? *spelling.kind : *position.kind_on(first_of(pieces));
@@ -70,7 +70,7 @@ Error why_none_fits(const Position& position, const Spelling& spelling) {
     return illegal("pinned", "That would leave the king in check.");
   }
   const std::string square = name_of(spelling.to);
-  return illegal("out_of_reach",
+  return illegal("cannot_reach",
                  "No such " + std::string(name_of(kind)) + " can go to " + square + ".",
                  {{"piece", name_of(kind)}, {"square", square}});
 }

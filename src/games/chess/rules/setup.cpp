@@ -30,7 +30,7 @@ Result<> check_army(const Position& position, Side side) {
   }
   if (pawns > 8) return impossible("too_many_pawns", side, "has more than eight pawns.");
   if (pawns + promoted_pieces(position, side) > 8) {
-    return impossible("too_many_pieces", side, "has more extra pieces than missing pawns.");
+    return impossible("too_many_promoted", side, "has more extra pieces than missing pawns.");
   }
   return Done{};
 }

@@ -20,20 +20,12 @@ namespace {
 
 using namespace chess;
 
-// A letter for each cell.
-std::string board_json(const Position& position) {
-  std::string letters;
-  for (int cell = 0; cell < 64; ++cell) letters += letter_on(position, square_in_cell(cell));
-  return json::text(letters);
-}
-
 std::string position_json(const Position& position) {
   const auto could = [&](Side side) { return json::boolean(could_mate(position, side)); };
   return json::object({
       {"fen", json::text(write_fen(position))},
       {"turn", json::side(position.turn)},
       {"ply", std::to_string(position.ply)},
-      {"board", board_json(position)},
       {"check", is_check(position) ? cell_json(position.king(position.turn)) : "null"},
       {"lead", json::number(material_lead(position, Side::white))},
       {"couldMate", json::object({{"white", could(Side::white)}, {"black", could(Side::black)}})},
@@ -103,7 +95,6 @@ Result<std::string> arrangement_json(Variant variant, std::string_view fen) {
   return json::object({
       {"fen", json::text(write_fen(position))},
       {"turn", json::side(position.turn)},
-      {"board", board_json(position)},
       {"couldCastle", cells_json(rooks_placed_to_castle(variant, position))},
       {"castling", cells_json(position.castling)},
       {"fault", impossibility ? json::error(*impossibility) : "null"},

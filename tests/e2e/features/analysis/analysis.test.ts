@@ -27,7 +27,7 @@ test('on a phone, a game is annotated, survives a reload and other games, and is
   expect(await page.evaluate(size)).toEqual([360, 640]);
 
   await press(page, 'Open');
-  await fill(page, { 'Paste PDN or FEN': 'W:WK46:B5,28' });
+  await fill(page, { 'Paste PDN, PGN or FEN': 'W:WK46:B5,28' });
   await press(page, 'Open text');
   await expectBoard(page, 'W:WK46:B5,28');
   await press(page, 'Open');

@@ -49,7 +49,7 @@ test('one tap reviews a match; its missed shot is tried again, shown and exporte
   // The file's own comment and variation name the shot, and must not give it away either.
   await page.goto('/analysis');
   await press(page, 'Open');
-  await fill(page, { 'Paste PDN or FEN': annotated });
+  await fill(page, { 'Paste PDN, PGN or FEN': annotated });
   await press(page, 'Open text');
   await expectText(page.getByRole('region', { name: 'Moves' }), '15-19');
   await press(page, 'Retry Black’s errors');

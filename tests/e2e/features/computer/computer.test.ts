@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { engine } from '../../../../web/src/games/draughts/engine/testing';
-import { positionAt, replay } from '../../../../web/src/games/draughts/rules/line';
+import { positionAt, replay } from '../../../../web/src/shared/game/line';
 import { namesOf, rules } from '../../../../web/src/games/draughts/rules/testing';
 import { pathOf } from '../../../../web/src/games/draughts/rules/types';
 import {
@@ -147,7 +147,7 @@ test('a game can be played when storage is damaged and full, and the page says i
   await page.addInitScript(() => {
     localStorage.setItem('crownhead.computer-game', '{"seed":1,"spentMs":0,"moves":[{"te');
     localStorage.setItem('crownhead.computer-record', '{"tallies":{"english 2":null}}');
-    localStorage.setItem('crownhead.computer-setup', '{"game":"chess","level":9}');
+    localStorage.setItem('crownhead.computer-setup', '{"game":"shogi","level":9}');
     Storage.prototype.setItem = () => {
       throw new DOMException('The storage is full.', 'QuotaExceededError');
     };

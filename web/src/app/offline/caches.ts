@@ -4,10 +4,10 @@
 export const siteCache = 'site';
 
 /**
- * The engine's networks, as a player needs one or two of the twelve, and the detector of encodings,
- * which outweighs all the rest.
+ * The engine's networks, as a player needs one or two of the twelve; and Stockfish and the detector
+ * of encodings, which each outweigh all the rest.
  */
-export const isKeptOnDemand = (path: string) => /\.net$|assets\/detector-/.test(path);
+export const isKeptOnDemand = (path: string) => /\.net$|assets\/(detector|stockfish)-/.test(path);
 
 /** The page that can show any address. */
 export const shell = '/index.html';

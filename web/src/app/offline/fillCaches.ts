@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import { connection } from '../../shared/api';
 import { thisBuild } from '../../shared/loading/build';
 import { liveMatch } from '../../shared/session';
-import { lastKnown, shell, siteCache } from './caches';
+import { isKeptOnDemand, lastKnown, shell, siteCache } from './caches';
 
 const lullMs = 2000;
 
@@ -32,6 +32,12 @@ async function dropUnusedBuilds(): Promise<void> {
   }
 }
 
+const fetched = () =>
+  performance
+    .getEntriesByType('resource')
+    .map(({ name }) => new URL(name).pathname)
+    .filter((path) => path.startsWith('/assets/'));
+
 async function keep(build: string, signal: AbortSignal): Promise<void> {
   await navigator.serviceWorker.register('/service-worker.js');
   await navigator.serviceWorker.ready;
@@ -40,6 +46,8 @@ async function keep(build: string, signal: AbortSignal): Promise<void> {
   const list = await files.match(build, { ignoreVary: true });
   await copy((await list?.json()) as string[], files, signal);
   await copy(lastKnown, site, signal);
+  // On a first visit these came before there was a service worker to keep them.
+  await copy(fetched().filter(isKeptOnDemand), site, signal);
 
   // The shell comes last, so that the one which is kept always has all of its files.
   const page = await download(shell, signal);
@@ -50,13 +58,10 @@ async function keep(build: string, signal: AbortSignal): Promise<void> {
 
 /** Calls `action` once the page has stopped fetching its own files. */
 function afterLull(action: () => void, signal: AbortSignal): void {
-  const fetched = () =>
-    performance.getEntriesByType('resource').filter(({ name }) => name.includes('/assets/'))
-      .length;
-  const before = fetched();
+  const before = fetched().length;
   setTimeout(() => {
     if (signal.aborted) return;
-    if (document.readyState === 'complete' && fetched() === before) action();
+    if (document.readyState === 'complete' && fetched().length === before) action();
     else afterLull(action, signal);
   }, lullMs);
 }

@@ -40,13 +40,16 @@ function refreshed(event: FetchEvent, path: string): Promise<Response> {
   return answer;
 }
 
-/** An earlier version has the same name up to its hash. */
+/** An earlier version has the same name but for its hash. */
 async function dropOtherVersions(path: string): Promise<void> {
   const site = await caches.open(siteCache);
   const name = path.slice(0, path.indexOf('-') + 1);
+  const ending = path.slice(path.lastIndexOf('.'));
   for (const request of await site.keys()) {
     const other = new URL(request.url).pathname;
-    if (other !== path && other.startsWith(name)) await site.delete(request);
+    if (other !== path && other.startsWith(name) && other.endsWith(ending)) {
+      await site.delete(request);
+    }
   }
 }
 

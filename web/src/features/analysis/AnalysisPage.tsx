@@ -6,8 +6,7 @@ import './dialogs.css';
 import './review/review.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { useRules } from '../../games/draughts/rules/load';
-import type { Rules } from '../../games/draughts/rules/variant';
+import { useLazy } from '../../shared/loading/lazy';
 import uiText from '../../shared/messages/ui.en.json';
 import { ErrorState, LoadingState, toast, useLoad, useTitle } from '../../shared/ui';
 import text from './analysis.en.json';
@@ -15,6 +14,7 @@ import { Editor } from './Editor';
 import type { Opener } from './opener';
 import { reviewOpenGame } from './review/tabReviews';
 import { tabOpener } from './tabAnalysis';
+import { loadVariants, type Variants } from './variants';
 import { Workspace } from './Workspace';
 
 /** Opens what the address names, and then drops it, so that a reload finds the work since. */
@@ -37,12 +37,10 @@ function useAddress(opener: Opener): void {
 function Ready({ opener }: { opener: Opener }) {
   useAddress(opener);
   useLayoutEffect(() => () => opener.show(null), [opener]);
-  const arrangement = opener.draft.shown.value;
-  if (!arrangement) return <Workspace opener={opener} />;
-  const { game, fen } = arrangement;
-  return (
-    <Editor {...{ opener, game }} position={opener.analysis.around.rules(game).position(fen)} />
-  );
+  const sketch = opener.draft.shown.value;
+  if (!sketch) return <Workspace opener={opener} />;
+  const variant = opener.analysis.around.rules(sketch.game);
+  return <Editor {...{ opener, variant }} shown={variant.arranged(sketch.fen)} />;
 }
 
 function Waiting({ hasFailed, onRetry }: { hasFailed: boolean; onRetry?: () => void }) {
@@ -53,18 +51,18 @@ function Waiting({ hasFailed, onRetry }: { hasFailed: boolean; onRetry?: () => v
   );
 }
 
-function WithRules({ rules }: { rules: Rules }) {
-  const { data, error, retry } = useLoad(() => tabOpener(rules), []);
+function WithRules({ variants }: { variants: Variants }) {
+  const { data, error, retry } = useLoad(() => tabOpener(variants), []);
   return data ? <Ready opener={data} /> : <Waiting hasFailed={Boolean(error)} onRetry={retry} />;
 }
 
 export function AnalysisPage() {
-  const { rules, failed } = useRules();
+  const { value: variants, failed } = useLazy(loadVariants);
   useTitle(text.title);
   return (
     <>
       <h1 class="visually-hidden">{text.title}</h1>
-      {rules ? <WithRules rules={rules} /> : <Waiting hasFailed={failed} />}
+      {variants ? <WithRules variants={variants} /> : <Waiting hasFailed={failed} />}
     </>
   );
 }

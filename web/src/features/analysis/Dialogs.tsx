@@ -1,6 +1,7 @@
 // The things to do with an analysis, and whichever of their dialogs is open.
-import type { Position } from '../../games/draughts/rules/position';
+import type { Position } from '../../shared/game/analysis';
 import { addresses } from '../../shared/navigation/addresses';
+import { EngineCredit } from '../../shared/table/EngineCredit';
 import { Button, Dialog, LinkButton, type IconName } from '../../shared/ui';
 import text from './analysis.en.json';
 import { ExportDialog } from './ExportDialog';
@@ -32,8 +33,8 @@ export function Menu({ opener, position, reviewing: { report, canStart } }: Prop
       </Button>
     );
   };
-  const edit = () =>
-    opener.draft.begin({ game: analysis.work.peek().variant.id, fen: position.fen });
+  const { variant } = analysis.work.value;
+  const edit = () => opener.draft.begin({ game: variant.id, fen: position.fen });
   return (
     <div class="analysis-menu">
       {item('folder', text.openTitle, () => opener.show('open'))}
@@ -45,6 +46,7 @@ export function Menu({ opener, position, reviewing: { report, canStart } }: Prop
       {item('play', text.playFromHere, () => opener.show('play'), position.movers.length === 0)}
       {item('person', text.details, () => opener.show('tags'))}
       {item('undo', text.undo, () => analysis.undo(), analysis.past.value.length === 0)}
+      {variant.engine.credit && <EngineCredit {...variant.engine.credit} />}
     </div>
   );
 }

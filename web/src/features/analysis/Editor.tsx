@@ -1,88 +1,88 @@
-// Sets up a position. The rules judge every change, so the board is always one they can read.
+// Sets up a position. The rules judge every change, and say what keeps it from being played.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { PieceView } from '../../games/draughts/board/PieceView';
-import { explainRules } from '../../games/draughts/rules/errors';
-import type { Position } from '../../games/draughts/rules/position';
-import {
-  opponentOf,
-  type Piece,
-  type Pieces,
-  type Square,
-} from '../../games/draughts/rules/types';
-import type { Rules } from '../../games/draughts/rules/variant';
+import type { Cell } from '../../shared/board/geometry';
+import { opponentOf } from '../../shared/chequered/view';
+import type { Arranged, Arrangement, Piece, Variant } from '../../shared/game/analysis';
 import termsText from '../../shared/messages/terms.en.json';
 import uiText from '../../shared/messages/ui.en.json';
-import { Button, Icon, Segmented } from '../../shared/ui';
+import { Button, classes, Icon, Segmented, Toggle } from '../../shared/ui';
 import { RulesError } from '../../shared/wasm/exchange';
 import text from './analysis.en.json';
-import type { Arrangement } from './draft';
 import { EditorBoard } from './EditorBoard';
 import type { Opener } from './opener';
 import { TextArea } from './TextArea';
 import { Unsaved } from './Unsaved';
 import { VariantSelect } from './VariantSelect';
 
-function positionOf(rules: Rules, { game, fen }: Arrangement): Position | RulesError {
-  try {
-    return rules(game).position(fen);
-  } catch (error) {
-    if (error instanceof RulesError) return error;
-    throw error;
-  }
-}
-
 const sides = ['white', 'black'] as const;
-const brushes: (Piece | null)[] = [
-  ...sides.flatMap((side) => (['man', 'king'] as const).map((kind) => ({ side, kind }))),
+
+const brushesOf = ({ kinds }: Variant): (Piece | null)[] => [
+  ...sides.flatMap((side) => kinds.map((kind) => ({ side, kind }))),
   null,
 ];
 
-const nameOf = (piece: Piece | null) =>
-  piece ? text.brush[piece.side][piece.kind] : text.brush.none;
+interface PaletteProps {
+  variant: Variant;
+  value: number;
+  onChange: (brush: number) => void;
+}
 
-function Palette({ value, onChange }: { value: number; onChange: (brush: number) => void }) {
-  const options = brushes.map((piece, index) => ({
-    value: index,
-    label: (
-      <span class="brush" role="img" aria-label={nameOf(piece)} title={nameOf(piece)}>
-        {piece ? <PieceView {...piece} /> : <Icon name="trash" />}
+function Palette({ variant, value, onChange }: PaletteProps) {
+  const options = brushesOf(variant).map((piece, index) => {
+    const name = piece ? variant.nameOfPiece(piece) : text.removePieces;
+    const label = (
+      <span class="brush" role="img" aria-label={name} title={name}>
+        {piece ? variant.drawPiece(piece) : <Icon name="trash" />}
       </span>
-    ),
-  }));
-  return <Segmented label={text.palette} hideLabel {...{ options, value, onChange }} />;
+    );
+    return { value: index, label };
+  });
+  return (
+    <div
+      class={classes('palette', options.length > 7 && 'palette-rows')}
+      style={{ '--kinds': variant.kinds.length }}
+    >
+      <Segmented label={text.palette} hideLabel {...{ options, value, onChange }} />
+    </div>
+  );
 }
 
 interface EditorProps {
   opener: Opener;
-  game: string;
-  position: Position;
+  variant: Variant;
+  shown: Arranged;
 }
 
-function useEditing({ opener, game, position }: EditorProps) {
+function useEditing({ opener, variant, shown }: EditorProps) {
   const { draft } = opener;
-  const { rules, pdn } = opener.analysis.around;
-  const problem = useSignal<string | null>(null);
+  const refusal = useSignal<RulesError | null>(null);
   /** What is in the FEN field, while that is not the board's own spelling. */
   const typed = useSignal<string | null>(null);
 
-  const adopt = (wanted: Arrangement, isTyped = false) => {
-    const read = positionOf(rules, wanted);
-    typed.value = isTyped ? wanted.fen : null;
-    problem.value = read instanceof RulesError ? explainRules(read) : null;
-    if (!(read instanceof RulesError)) draft.change({ game: wanted.game, fen: read.fen });
+  const adopt = (fen: string, isTyped = false) => {
+    typed.value = isTyped ? fen : null;
+    refusal.value = null;
+    try {
+      draft.change({ game: variant.id, fen: variant.arranged(fen).fen });
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      refusal.value = error;
+    }
   };
-  const arrange = (pieces: Pieces, turn = position.turn) =>
-    adopt({ game, fen: pdn.fenOf(game, turn, pieces) });
+  const arrange = (change: Partial<Arrangement>) => adopt(variant.fenOf({ ...shown, ...change }));
 
-  const paint = (square: Square, piece: Piece | null, isSweep: boolean) => {
+  const paint = (square: Cell, piece: Piece | null, isSweep: boolean) => {
     // A sweep can be quicker than the drawing of the page.
-    const before = rules(game).position(draft.shown.peek()?.fen);
+    const before = variant.arranged(draft.shown.peek()?.fen ?? shown.fen);
     const emptied = new Map([...before.pieces].filter(([at]) => at !== square));
-    arrange(piece ? new Map(emptied).set(square, piece) : emptied);
-    if (!isSweep && !problem.peek() && draft.shown.peek()?.fen === before.fen) arrange(emptied);
+    const painted = piece ? new Map(emptied).set(square, piece) : emptied;
+    arrange({ ...before, pieces: painted });
+    const now = variant.arranged(draft.shown.peek()?.fen ?? shown.fen).pieces.get(square);
+    const isSame = JSON.stringify(now) === JSON.stringify(before.pieces.get(square));
+    if (!isSweep && !refusal.peek() && isSame) arrange({ ...before, pieces: emptied });
   };
-  const forgetTyping = () => (typed.value = problem.value = null);
+  const forgetTyping = () => (typed.value = refusal.value = null);
   const changeGame = (other: string) => {
     forgetTyping();
     draft.changeGame(other);
@@ -91,23 +91,46 @@ function useEditing({ opener, game, position }: EditorProps) {
     forgetTyping();
     draft.undo();
   };
-  return { problem: problem.value, typed: typed.value, adopt, arrange, paint, changeGame, undo };
+  return { refusal: refusal.value, typed: typed.value, adopt, arrange, paint, changeGame, undo };
 }
 
+function Switches({ shown, arrange }: { shown: Arranged; arrange: Editing['arrange'] }) {
+  const { switches } = shown;
+  if (switches.length === 0) return null;
+  return (
+    <div class="editor-switches">
+      {switches.map((one, index) => (
+        <Toggle
+          key={one.label}
+          label={one.label}
+          isOn={one.isOn}
+          onChange={(isOn) => arrange({ switches: switches.with(index, { ...one, isOn }) })}
+        />
+      ))}
+    </div>
+  );
+}
+
+type Editing = ReturnType<typeof useEditing>;
+
 export function Editor(props: EditorProps) {
-  const { opener, game, position } = props;
+  const { opener, variant, shown } = props;
   const { draft } = opener;
-  const { rules, savedAnalyses } = opener.analysis.around;
-  const { problem, typed, adopt, arrange, paint, changeGame, undo } = useEditing(props);
-  const brush = useSignal(0);
+  const { explain, savedAnalyses } = opener.analysis.around;
+  const { refusal, typed, adopt, arrange, paint, changeGame, undo } = useEditing(props);
+  const picked = useSignal(0);
+  const brushes = brushesOf(variant);
+  const brush = picked.value < brushes.length ? picked.value : 0;
   const bottom = useSignal(opener.analysis.work.peek().bottom);
   useLayoutEffect(() => document.querySelector<HTMLElement>('.editor :checked')?.focus(), []);
-  const isUnreadable = typed !== null && problem !== null;
+  const problem = refusal ?? shown.fault;
+  const isUnusable = shown.fault !== null || (typed !== null && refusal !== null);
+  const canPlay = !isUnusable && variant.position(shown.fen).movers.length > 0;
   const analyse = () => {
-    const isOwn = position.fen !== rules(game).startFen;
+    const isOwn = shown.fen !== variant.startFen;
     // First, so that a full store has room for what takes its place.
     draft.finish();
-    opener.openLinked({ game, fen: position.fen, side: bottom.value, isOwn });
+    opener.openLinked({ game: variant.id, fen: shown.fen, side: bottom.value, isOwn });
   };
   const play = () => {
     analyse();
@@ -117,36 +140,37 @@ export function Editor(props: EditorProps) {
     <div class="analysis editor">
       <div class="analysis-board board-area">
         <EditorBoard
-          key={game}
-          view={{ layout: position.layout, bottom: bottom.value }}
-          pieces={position.pieces}
-          onChoose={(square, isSweep) => paint(square, brushes[brush.value] ?? null, isSweep)}
+          key={variant.id}
+          variant={variant}
+          bottom={bottom.value}
+          pieces={shown.pieces}
+          onChoose={(square, isSweep) => paint(square, brushes[brush] ?? null, isSweep)}
         />
       </div>
       <div class="analysis-panel">
-        <Palette value={brush.value} onChange={(picked) => (brush.value = picked)} />
+        <Palette variant={variant} value={brush} onChange={(index) => (picked.value = index)} />
         <div class="analysis-pane">
           {problem && (
             <p class="notice notice-error" role="alert">
-              {problem}
+              {explain(problem)}
             </p>
           )}
           <Segmented
             label={text.toMove}
             hideLabel
-            options={sides.map((value) => ({
-              value,
-              label: text.turn[value],
-            }))}
-            value={position.turn}
-            onChange={(turn) => arrange(position.pieces, turn)}
+            options={sides.map((value) => ({ value, label: text.turn[value] }))}
+            value={shown.turn}
+            onChange={(turn) => arrange({ turn })}
           />
           <div class="row">
-            <Button size="small" onClick={() => arrange(new Map())}>
+            <Button size="small" onClick={() => arrange({ pieces: new Map() })}>
               {text.clear}
             </Button>
-            <Button size="small" onClick={() => adopt({ game, fen: rules(game).startFen })}>
-              {text.usualStart}
+            <Button
+              size="small"
+              onClick={() => adopt(variant.drawnStart?.draw() ?? variant.startFen)}
+            >
+              {variant.drawnStart ? text.drawnStart : text.usualStart}
             </Button>
             <Button size="small" onClick={() => (bottom.value = opponentOf(bottom.value))}>
               {text.flip}
@@ -155,12 +179,13 @@ export function Editor(props: EditorProps) {
               {text.undo}
             </Button>
           </div>
-          <VariantSelect label={termsText.game} value={game} onChange={changeGame} />
+          <Switches {...{ shown, arrange }} />
+          <VariantSelect label={termsText.game} value={variant.id} onChange={changeGame} />
           <TextArea
             label={text.exports.fen.label}
             isCode
-            value={typed ?? position.fen}
-            onInput={(fen) => adopt({ game, fen }, true)}
+            value={typed ?? shown.fen}
+            onInput={(fen) => adopt(fen, true)}
           />
           <p class="muted small">{text.editorHelp}</p>
         </div>
@@ -172,10 +197,10 @@ export function Editor(props: EditorProps) {
         <Unsaved savedAnalyses={savedAnalyses} />
         <div class="editor-actions">
           <Button onClick={() => draft.cancel()}>{uiText.cancel}</Button>
-          <Button disabled={isUnreadable || position.movers.length === 0} onClick={play}>
+          <Button disabled={!canPlay} onClick={play}>
             {text.play}
           </Button>
-          <Button variant="primary" disabled={isUnreadable} onClick={analyse}>
+          <Button variant="primary" disabled={isUnusable} onClick={analyse}>
             {text.analyse}
           </Button>
         </div>

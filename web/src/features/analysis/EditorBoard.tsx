@@ -1,22 +1,21 @@
 // A board whose squares are chosen, one by one or in a sweep, and not played on.
 import { useRef } from 'preact/hooks';
-import { BoardView } from '../../games/draughts/board/BoardView';
-import { geometryOf, type View } from '../../games/draughts/board/geometry';
-import { squareInWords } from '../../games/draughts/board/squareInWords';
-import type { Pieces, Square } from '../../games/draughts/rules/types';
+import { geometryOf, type Side } from '../../shared/chequered/view';
+import type { Pieces, Variant } from '../../shared/game/analysis';
 import { CellGrid } from '../../shared/board/CellGrid';
-import { pointOn } from '../../shared/board/geometry';
+import { pointOn, type Cell } from '../../shared/board/geometry';
 
 interface EditorBoardProps {
-  view: View;
+  variant: Variant;
+  bottom: Side;
   pieces: Pieces;
   /** `isSweep` says that the pointer came from another square. */
-  onChoose: (square: Square, isSweep: boolean) => void;
+  onChoose: (square: Cell, isSweep: boolean) => void;
 }
 
-export function EditorBoard({ view, pieces, onChoose }: EditorBoardProps) {
-  const geometry = geometryOf(view);
-  const swept = useRef<Set<Square> | null>(null);
+export function EditorBoard({ variant, bottom, pieces, onChoose }: EditorBoardProps) {
+  const geometry = geometryOf({ layout: variant.layout, bottom });
+  const swept = useRef<Set<Cell> | null>(null);
   const visit = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     if (event.type === 'pointerdown' && event.button === 0) swept.current = new Set();
     if (event.type === 'pointermove' && event.buttons === 0) swept.current = null;
@@ -28,10 +27,10 @@ export function EditorBoard({ view, pieces, onChoose }: EditorBoardProps) {
   return (
     <div class="board">
       <div class="board-surface board-playable" onPointerDown={visit} onPointerMove={visit}>
-        <BoardView {...view} pieces={pieces} labels="corners" />
+        {variant.picture(pieces, bottom)}
         <CellGrid
           {...{ geometry, pieces }}
-          describe={(square) => squareInWords(geometry.nameOf(square), pieces.get(square))}
+          describe={(square) => variant.squareInWords(geometry.nameOf(square), pieces.get(square))}
           onChoose={(square) => onChoose(square, false)}
         />
       </div>

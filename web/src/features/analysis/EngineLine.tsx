@@ -1,5 +1,5 @@
 // The engine's switch, its score and its best line, any part of which can be played.
-import { say } from '../../shared/messages/say';
+import type { Variant } from '../../shared/game/analysis';
 import { Button, Toggle } from '../../shared/ui';
 import text from './analysis.en.json';
 import { formatScore, moveNumber, provenResult } from './notation';
@@ -8,6 +8,7 @@ import { engineWanted, type Evaluation } from './useEvaluation';
 const pliesShown = 12;
 
 interface EngineLineProps {
+  variant: Variant;
   evaluation: Evaluation;
   ply: number;
   onPlay: (moves: string[]) => void;
@@ -50,15 +51,15 @@ function BestLine({ evaluation: { thought, state, goDeeper }, ply, onPlay }: Eng
   );
 }
 
-function wordsFor({ state, outcome }: Evaluation): string | null {
-  if (outcome) return say(text.ended[outcome.reason], { winner: outcome.winner ?? 'nobody' });
+function wordsFor({ state, outcome }: Evaluation, variant: Variant): string | null {
+  if (outcome) return outcome.reason === 'repetition' ? text.repetition : variant.ending(outcome);
   const isAtWork = state === 'thinking' || state === 'resting' || state === 'over';
   return isAtWork ? null : text.engineIs[state];
 }
 
 export function EngineLine(props: EngineLineProps) {
   const { thought, score, state } = props.evaluation;
-  const words = wordsFor(props.evaluation);
+  const words = wordsFor(props.evaluation, props.variant);
   return (
     <section class="engine" aria-label={text.engine}>
       {state !== 'barred' && (
@@ -70,8 +71,8 @@ export function EngineLine(props: EngineLineProps) {
         />
       )}
       {!words && thought && score !== null && (
-        <strong class="engine-score figures" title={text.scoreMeaning}>
-          {thought.outcome ? provenResult(score) : formatScore(score)}
+        <strong class="engine-score figures" title={props.variant.engine.scoreMeaning}>
+          {thought.outcome ? provenResult(score, thought.mateIn) : formatScore(score)}
         </strong>
       )}
       {words ? <p class="engine-words">{words}</p> : <BestLine {...props} />}

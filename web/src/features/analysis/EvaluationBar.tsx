@@ -1,20 +1,19 @@
 // How the position stands, as the share of a bar that is White's. Words say the same beside it.
 import { useRef } from 'preact/hooks';
-import type { Side } from '../../games/draughts/rules/types';
+import type { Side } from '../../shared/chequered/view';
 import { classes } from '../../shared/ui';
 import type { Evaluation } from './useEvaluation';
-
-/** A man ahead fills three quarters of the bar. */
-const scale = 180;
 
 interface EvaluationBarProps {
   evaluation: Evaluation;
   /** A review's score, for when the engine has none. */
   reviewed?: number;
   bottom: Side;
+  /** The score that fills three quarters of the bar. */
+  clearLead: number;
 }
 
-export function EvaluationBar({ evaluation, reviewed, bottom }: EvaluationBarProps) {
+export function EvaluationBar({ evaluation, reviewed, bottom, clearLead }: EvaluationBarProps) {
   const { state } = evaluation;
   const score = evaluation.score ?? reviewed ?? null;
   const isIdle = score === null && (state === 'off' || state === 'barred' || state === 'failed');
@@ -24,7 +23,7 @@ export function EvaluationBar({ evaluation, reviewed, bottom }: EvaluationBarPro
   return (
     <div
       class={classes('evaluation', `evaluation-${bottom}`, isIdle && 'evaluation-idle')}
-      style={{ '--share': (1 + Math.tanh(last.current / scale)) / 2 }}
+      style={{ '--share': 1 / (1 + 3 ** (-last.current / clearLead)) }}
       aria-hidden="true"
     />
   );

@@ -1,5 +1,7 @@
-// The game as PDN, and the position as a FEN or a link.
+// The game as a record, and the position as a FEN or a link.
 import { useMemo, useState } from 'preact/hooks';
+import { findGame } from '../../games';
+import { say } from '../../shared/messages/say';
 import { addresses } from '../../shared/navigation/addresses';
 import { Button, CopyButton, Dialog, Toggle } from '../../shared/ui';
 import type { Analysis } from './analysis';
@@ -21,24 +23,31 @@ export function ExportDialog({ analysis, fen, review, onClose }: ExportDialogPro
   const { variant, tags, tree, bottom } = analysis.work.value;
   const [isAnnotated, setAnnotated] = useState(true);
   const findings = review?.accuracy ? review.findings : null;
-  const pdn = useMemo(() => {
+  const record = useMemo(() => {
     if (!findings || !isAnnotated) return analysis.text;
     const study = { game: variant.id, tags, nodes: tree.nodes };
-    return analysis.around.pdn.annotate(
-      study,
-      findings.filter((finding) => finding !== null),
-    );
+    return analysis.around.records.annotate(study, {
+      engineName: variant.engine.credit?.name ?? text.ownEngine,
+      opener: variant.position(review?.subject.startFen).turn,
+      findings: findings.filter((finding) => finding !== null),
+    });
   }, [tags, tree, findings, isAnnotated]);
+  const format = findGame(variant.id)?.recordFormat ?? '';
   const words = titleOf(tags, variant).match(/[\p{L}\p{N}]+/gu) ?? [variant.id];
-  const name = words.join('-').slice(0, 60);
+  const stem = words.join('-').slice(0, 60);
   const link = location.origin + addresses.analysisOf({ game: variant.id, fen, side: bottom });
-  const part = (kind: 'pdn' | 'fen', content: string, rows: number) => (
+  const part = (kind: 'record' | 'fen', name: string, content: string, rows: number) => (
     <div class="stack-tight">
-      <TextArea label={text.exports[kind].label} isCode rows={rows} value={content} />
+      <TextArea
+        label={say(text.exports[kind].label, { format })}
+        isCode
+        rows={rows}
+        value={content}
+      />
       <div class="field-pair">
-        <CopyButton text={content} label={text.exports[kind].copy} />
-        <Button icon="download" onClick={() => download(`${name}.${kind}`, content)}>
-          {text.exports[kind].download}
+        <CopyButton text={content} label={text.copy({ format: name })} />
+        <Button icon="download" onClick={() => download(`${stem}.${name.toLowerCase()}`, content)}>
+          {text.save({ format: name })}
         </Button>
       </div>
     </div>
@@ -48,8 +57,8 @@ export function ExportDialog({ analysis, fen, review, onClose }: ExportDialogPro
       {findings && (
         <Toggle label={reviewText.inExport} isOn={isAnnotated} onChange={setAnnotated} />
       )}
-      {part('pdn', pdn, 5)}
-      {part('fen', fen, fen.length > 70 ? 3 : 2)}
+      {part('record', format, record, 5)}
+      {part('fen', 'FEN', fen, fen.length > 70 ? 3 : 2)}
       <CopyButton text={link} label={text.copyLink} />
     </Dialog>
   );

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { gameName } from '../../games';
-import type { Listing } from '../../games/draughts/pdn/types';
+import type { Listing } from './records/types';
 import { Button, Dialog, EmptyState, Field, Toggle } from '../../shared/ui';
 import text from './analysis.en.json';
 import { EncodingSelect } from './EncodingSelect';
@@ -37,7 +37,7 @@ function Row({
         {titleOf(tags, variant) || text.gameNumber({ game: String(number) })}
       </span>
       <span class="row-detail truncate">{details.filter(Boolean).join(' · ')}</span>
-      {fault && <span class="small bad">{faultAt(number, fault)}</span>}
+      {fault && <span class="small bad">{faultAt(number, fault, opener.analysis.around)}</span>}
     </>
   );
   return (
@@ -71,6 +71,7 @@ export function GamesDialog({ opener, file }: { opener: Opener; file: GameFile }
           <VariantSelect
             label={text.readAsMany}
             value={assumed}
+            isFamilyOnly
             onChange={(game) => opener.readAs(game)}
           />
         )}

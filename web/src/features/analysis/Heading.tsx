@@ -47,7 +47,7 @@ function Source({ opener }: { opener: Opener }) {
       <PlaceInFile opener={opener} number={number} />
       {fault && (
         <p class="notice notice-error" role="alert">
-          {faultAt(number, fault)} {text.openedUpToFault}
+          {faultAt(number, fault, opener.analysis.around)} {text.openedUpToFault}
         </p>
       )}
       {warnings.length > 0 && (
@@ -55,7 +55,7 @@ function Source({ opener }: { opener: Opener }) {
           <summary>{text.warnings({ warnings: warnings.length })}</summary>
           <ul class="plain-list stack-tight">
             {warnings.map((warning, index) => (
-              <li key={index}>{warningAt(warning)}</li>
+              <li key={index}>{warningAt(warning, opener.analysis.around)}</li>
             ))}
           </ul>
         </details>
@@ -64,6 +64,7 @@ function Source({ opener }: { opener: Opener }) {
         <VariantSelect
           label={text.readAsOne}
           value={assumed}
+          isFamilyOnly
           onChange={(game) => opener.readAs(game)}
         />
       )}

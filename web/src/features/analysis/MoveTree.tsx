@@ -1,7 +1,7 @@
 // The moves as a book prints them: the main line, with comments and indented variations.
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Finding } from '../../games/draughts/engine/review';
+import type { Finding } from '../../shared/game/review';
 import tableText from '../../shared/table/table.en.json';
 import text from './analysis.en.json';
 import { markNames, markSign, moveNumber } from './notation';

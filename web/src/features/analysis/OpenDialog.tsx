@@ -49,6 +49,10 @@ function LastFile({ opener }: { opener: Opener }) {
 
 function NewBoard({ opener }: { opener: Opener }) {
   const game = useSignal(opener.analysis.work.peek().variant.id);
+  const begin = () => {
+    const fen = opener.analysis.around.rules(game.value).drawnStart?.draw();
+    opener.openLinked({ game: game.value, fen });
+  };
   return (
     <div class="new-board">
       <VariantSelect
@@ -56,7 +60,7 @@ function NewBoard({ opener }: { opener: Opener }) {
         value={game.value}
         onChange={(picked) => (game.value = picked)}
       />
-      <Button onClick={() => opener.openLinked({ game: game.value })}>{text.newBoard}</Button>
+      <Button onClick={begin}>{text.newBoard}</Button>
     </div>
   );
 }

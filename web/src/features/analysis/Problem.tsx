@@ -1,5 +1,5 @@
 // In place of a problem's moves: those made so far, and the way to the rest.
-import type { Side } from '../../games/draughts/rules/types';
+import type { Side } from '../../shared/chequered/view';
 import { Button, passFocus } from '../../shared/ui';
 import type { Analysis } from './analysis';
 import text from './analysis.en.json';

@@ -1,7 +1,7 @@
 // The analyses that this device keeps, to go back to or delete.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { gameName } from '../../games';
+import { findGame, gameName } from '../../games';
 import { formatAgo } from '../../shared/messages/format';
 import uiText from '../../shared/messages/ui.en.json';
 import { StorageNote } from '../../shared/storage';
@@ -69,15 +69,24 @@ export function SavedList({ opener }: { opener: Opener }) {
     for (const waiting of savedAnalyses.unsaved.peek()) savedAnalyses.put(waiting);
     all.value = savedAnalyses.all();
   };
-  const saveAll = () => download(text.allFile, all.value.map(({ pdn }) => pdn).join('\n'));
+  const formatOf = ({ game }: SavedAnalysis) => findGame(game)?.recordFormat ?? 'txt';
+  const formats = [...new Set(all.value.map(formatOf))].sort();
+  const saveAll = (format: string) => {
+    const records = all.value.flatMap((kept) => (formatOf(kept) === format ? kept.pdn : []));
+    download(`${text.allFile}.${format.toLowerCase()}`, records.join('\n'));
+  };
   if (all.value.length === 0) return null;
   return (
     <section class="kept stack-tight" aria-label={text.kept}>
       <div class="spread">
         <h3>{text.kept}</h3>
-        <Button size="small" icon="download" onClick={saveAll}>
-          {text.saveAll}
-        </Button>
+        <div class="row">
+          {formats.map((format) => (
+            <Button key={format} size="small" icon="download" onClick={() => saveAll(format)}>
+              {formats.length > 1 ? text.saveAllOf({ format }) : text.saveAll}
+            </Button>
+          ))}
+        </div>
       </div>
       <StorageNote
         what={text.keptNote({ games: recentKept })}

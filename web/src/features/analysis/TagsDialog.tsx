@@ -1,6 +1,6 @@
 // The game's tags: those that every record should have, and any others that it came with.
 import { useState } from 'preact/hooks';
-import type { Tag, TagField } from '../../games/draughts/pdn/types';
+import type { Tag, TagField } from './records/types';
 import { Button, Dialog } from '../../shared/ui';
 import type { Analysis } from './analysis';
 import text from './analysis.en.json';

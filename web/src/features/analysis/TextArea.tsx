@@ -5,7 +5,7 @@ interface TextAreaProps {
   value: string;
   rows?: number;
   placeholder?: string;
-  /** It holds PDN or a FEN, and not prose. */
+  /** It holds a record or a FEN, and not prose. */
   isCode?: boolean;
   /** Without it the text can only be read and copied. */
   onInput?: (value: string) => void;

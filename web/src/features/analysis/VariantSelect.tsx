@@ -1,14 +1,19 @@
-import { gameName } from '../../games';
-import { variantIds } from '../../games/draughts/variants';
+import { findGame } from '../../games';
 import { Select } from '../../shared/ui';
+import { analysedGames } from './variants';
 
 interface VariantSelectProps {
   label: string;
   value: string;
+  /** It offers only the chosen game's own kinds. */
+  isFamilyOnly?: boolean;
   onChange: (game: string) => void;
 }
 
-export function VariantSelect(props: VariantSelectProps) {
-  const options = variantIds.map((value) => ({ value, label: gameName(value) }));
-  return <Select {...props} options={options} />;
+export function VariantSelect({ isFamilyOnly, ...select }: VariantSelectProps) {
+  const own = findGame(select.value)?.family;
+  const offered = analysedGames.filter(({ family }) => !isFamilyOnly || family === own);
+  return (
+    <Select {...select} options={offered.map(({ id, name }) => ({ value: id, label: name }))} />
+  );
 }

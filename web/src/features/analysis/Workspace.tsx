@@ -1,14 +1,11 @@
 // The board, the engine and the moves of the analysis that is open.
 import { useMemo } from 'preact/hooks';
-import { Board } from '../../games/draughts/board/Board';
-import { geometryOf } from '../../games/draughts/board/geometry';
-import { tableAt } from '../../games/draughts/board/moveRules';
+import { geometryOf } from '../../shared/chequered/view';
 import type { MoveEntry } from '../../shared/board/entry';
 import { useMoveEntry } from '../../shared/board/useMoveEntry';
 import { aboutTheEntry } from '../../shared/table/entryMessage';
-import type { Finding } from '../../games/draughts/engine/review';
-import { positionAt } from '../../games/draughts/rules/line';
-import { useLine } from '../../games/draughts/rules/useLine';
+import type { Finding } from '../../shared/game/review';
+import { positionAt, useLine } from '../../shared/game/line';
 import { StatusPanel, type Message } from '../../shared/table/StatusPanel';
 import tableText from '../../shared/table/table.en.json';
 import { Button, Card, classes, type IconName } from '../../shared/ui';
@@ -127,15 +124,18 @@ export function Workspace({ opener }: { opener: Opener }) {
   const { report, coach, detour, isRunning } = reviewing;
   const { fen, moves, ply } = wayTo(work, reviewing);
   const line = useLine(variant, fen, moves);
-  const position = positionAt(line, moves.length);
+  const position = positionAt(line);
   const isAnswered = detour?.kind === 'trying' && detour.attempt !== null;
-  const entry = useMoveEntry(tableAt(position, ply, isAnswered ? null : position.turn), (move) => {
-    if (detour) void coach.play(move);
-    else analysis.play([move]);
-  });
+  const entry = useMoveEntry(
+    variant.tableAt(position, ply, isAnswered ? null : position.turn),
+    (move) => {
+      if (detour) void coach.play(move);
+      else analysis.play([move]);
+    },
+  );
   const isUnsolved = analysis.isUnsolved.value;
   const pause = isUnsolved ? 'unsolved' : (isRunning || detour !== null) && 'paused';
-  const evaluation = useEvaluation(variant.id, line, pause);
+  const evaluation = useEvaluation(variant, line, pause);
   const best = evaluation.thought?.move;
   const hint = useMemo(() => (best ? position.play(best) : undefined), [position, best]);
   const isHeldOver = useIncoming(opener);
@@ -153,19 +153,35 @@ export function Workspace({ opener }: { opener: Opener }) {
       aria-busy={opener.isBusy.value}
     >
       <div class="analysis-board board-area">
-        <Board
-          key={variant.id}
-          {...{ position, bottom, entry, lastMove }}
-          hint={entry.held === null ? hint : undefined}
-        />
-        {lastMove && verdict && <BoardBadge {...verdict} move={lastMove} bottom={bottom} />}
+        {variant.board({
+          position,
+          bottom,
+          entry,
+          lastMove,
+          hint: entry.held === null ? hint : undefined,
+        })}
+        {lastMove && verdict && (
+          <BoardBadge
+            key={lastMove}
+            {...verdict}
+            square={variant.endOf(lastMove)}
+            view={{ layout: variant.layout, bottom }}
+          />
+        )}
       </div>
-      <EvaluationBar evaluation={evaluation} reviewed={reviewed?.score} bottom={bottom} />
+      <EvaluationBar
+        clearLead={variant.engine.clearLead}
+        evaluation={evaluation}
+        reviewed={reviewed?.score}
+        bottom={bottom}
+      />
       <div class="analysis-panel">
         <div class="analysis-news" aria-live="polite">
           {news && <StatusPanel {...news} />}
         </div>
-        {!news && <EngineLine {...{ evaluation, ply }} onPlay={(best) => analysis.play(best)} />}
+        {!news && (
+          <EngineLine {...{ variant, evaluation, ply }} onPlay={(best) => analysis.play(best)} />
+        )}
         {report && <Graph analysis={analysis} report={report} />}
         {report && <ReviewPanel {...reviewing} analysis={analysis} report={report} />}
         <div class="analysis-pane">

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { pdn } from '../../games/draughts/pdn/testing';
-import { rules } from '../../games/draughts/rules/testing';
+import { rules as draughts } from '../../games/draughts/rules/testing';
 import type { Analysis } from './analysis';
 import { recentKept } from './savedAnalyses';
 import { steps } from './steps';
 import { isProblem, studyFrom } from './studies';
-import { Device, lookAtManyGames, open } from './testing';
+import { Device, lookAtManyGames, open, read, rules } from './testing';
 
 const movetext = (text: string) => text.split('\n\n')[1]?.trim().replaceAll('\n', ' ');
 const shelved = (analysis: Analysis) =>
@@ -90,7 +89,7 @@ describe('editing', () => {
         const { fen, moves } = tree.playTo(cursor);
         const position = moves.reduce(
           (at, move) => at.play(move).after,
-          rules(game).position(fen),
+          draughts(game).position(fen),
         );
         const from = pick(position.movers);
         const move = from === undefined ? null : pick(position.progress([from])?.ends ?? [])?.move;
@@ -179,7 +178,7 @@ describe('keeping', () => {
   test('a game that was made here outlasts any number that are looked at, and a full store', () => {
     const device = new Device();
     const [analysis, onlooker] = [device.tab(), device.tab('1. 9-13')];
-    analysis.open(pdn.read('1. 9-13'), { notes: 'resumed', isOwn: true });
+    analysis.open(read('1. 9-13'), { notes: 'resumed', isOwn: true });
     go(onlooker, 'forward');
     onlooker.save();
     open(analysis, '1. 9-13');
@@ -241,13 +240,13 @@ describe('problems', () => {
     [`${fen} *`, false],
     ['[Event "Club night"] 1. 11-15', false],
   ])('%s is a problem: %s', (text, expected) => {
-    expect(isProblem(pdn.read(text), rules('english'))).toBe(expected);
+    expect(isProblem(read(text), rules('english'))).toBe(expected);
   });
 
   test('the solution is hidden through a wrong try and a reload, until it is played', () => {
     const device = new Device();
     const analysis = device.tab();
-    analysis.open(pdn.read(`${fen} 1. 18-14 5-9 2. 14x5`), { notes: 'resumed', isProblem: true });
+    analysis.open(read(`${fen} 1. 18-14 5-9 2. 14x5`), { notes: 'resumed', isProblem: true });
     analysis.play(['18-15']);
     analysis.save();
     const later = device.tab();

@@ -1,16 +1,16 @@
 // The analysis that is open: its edits, their undoing, and saving it. It has no DOM.
 import { signal } from '@preact/signals';
-import { explainRecord } from '../../games/draughts/pdn/errors';
-import type { Pdn } from '../../games/draughts/pdn/module';
-import type { Study, Tag } from '../../games/draughts/pdn/types';
-import { opponentOf, type Side } from '../../games/draughts/rules/types';
-import type { Rules, Variant } from '../../games/draughts/rules/variant';
+import type { Records } from './records/module';
+import type { Study, Tag } from './records/types';
+import { opponentOf, type Side } from '../../shared/chequered/view';
+import type { Variant } from '../../shared/game/analysis';
 import type { Time } from '../../shared/api/time';
 import { RulesError, unlessRefused } from '../../shared/wasm/exchange';
 import { digestOf, seemsToBeWorkOn } from './origins';
 import { newId, type SavedAnalysis, type PlaceInFile, type SavedAnalyses } from './savedAnalyses';
 import { studyFrom, titleOfStudy } from './studies';
 import { Tree, type NodeId } from './tree';
+import type { Variants } from './variants';
 
 const savePauseMs = 300;
 const undoSteps = 100;
@@ -23,9 +23,8 @@ export interface Work {
   bottom: Side;
 }
 
-export interface Dependencies {
-  rules: Rules;
-  pdn: Pdn;
+export interface Dependencies extends Variants {
+  records: Records;
   savedAnalyses: SavedAnalyses;
   time: Time;
   /** Told the id under which the open analysis is kept. */
@@ -43,7 +42,7 @@ export interface Opening {
 
 type Known = Pick<SavedAnalysis, 'id' | 'pdn' | 'origin' | 'isEdited' | 'isOwn' | 'place'>;
 
-function workOn(study: Study, rules: Rules, side?: string): Work {
+function workOn(study: Study, rules: Variants['rules'], side?: string): Work {
   const variant = rules(study.game);
   const bottom = side === 'white' || side === 'black' ? side : variant.first;
   return { variant, tags: study.tags, tree: new Tree(study.nodes), cursor: 0, bottom };
@@ -85,14 +84,14 @@ export class Analysis {
 
   get text(): string {
     const { variant, tags, tree } = this.work.value;
-    return this.around.pdn.write({ game: variant.id, tags, nodes: tree.nodes });
+    return this.around.records.write({ game: variant.id, tags, nodes: tree.nodes });
   }
 
   /** What was open stays saved. True if notes on the same game were found and `resumed`. */
   open(study: Study, how: Opening): boolean {
     this.save();
-    const { pdn, savedAnalyses } = this.around;
-    const text = pdn.write(study);
+    const { records, savedAnalyses } = this.around;
+    const text = records.write(study);
     const worked = how.notes === 'resumed' && this.earlierWorkOn(study, text);
     if (worked && this.take({ ...worked, place: how.place ?? worked.place })) return true;
     this.openUnedited(study, { pdn: text, origin: digestOf(text) }, how);
@@ -114,7 +113,11 @@ export class Analysis {
     if (!kept || original === undefined) return;
     if (kept.isEdited) {
       const how = { side: this.work.peek().bottom, place: kept.place };
-      this.openUnedited(this.around.pdn.read(original), { ...kept, pdn: original }, how);
+      this.openUnedited(
+        this.around.records.read(original, this.work.peek().variant.id),
+        { ...kept, pdn: original },
+        how,
+      );
     } else {
       const edited = this.twinsOf(kept.origin).find(({ isEdited }) => isEdited);
       if (!edited || !this.take(edited)) this.otherVersion.value = null;
@@ -215,7 +218,7 @@ export class Analysis {
       if (!(error instanceof RulesError) || this.past.peek().length === 0) throw error;
       this.undo();
       const text = this.textWithinLimits();
-      this.refusal.value = explainRecord(error);
+      this.refusal.value = this.around.explain(error);
       return text;
     }
   }
@@ -226,16 +229,16 @@ export class Analysis {
       .filter((kept) => kept.origin === origin && !kept.isDraft);
   }
 
-  /** The latest work on this game, whose PDN is `text`. */
+  /** The latest work on this game, whose record is `text`. */
   private earlierWorkOn(study: Study, text: string): SavedAnalysis | undefined {
-    const { rules, pdn, savedAnalyses } = this.around;
+    const { rules, records, savedAnalyses } = this.around;
     const [origin, title] = [digestOf(text), titleOfStudy(study, rules(study.game))];
     const edited = savedAnalyses.all().filter(({ isEdited }) => isEdited);
     const seemsTo = (kept: SavedAnalysis) => {
       if (kept.original !== undefined || kept.title !== title) return false;
       return unlessRefused(() => {
-        const work = pdn.read(kept.pdn);
-        return seemsToBeWorkOn(work, study, pdn.write(work) !== kept.pdn);
+        const work = records.read(kept.pdn, kept.game);
+        return seemsToBeWorkOn(work, study, records.write(work) !== kept.pdn);
       });
     };
     const worked =
@@ -262,8 +265,10 @@ export class Analysis {
 
   /** False if it is damaged. */
   private take(kept: SavedAnalysis): boolean {
-    const { rules, pdn } = this.around;
-    const work = unlessRefused(() => workOn(pdn.read(kept.pdn), rules, kept.bottom));
+    const { rules, records } = this.around;
+    const work = unlessRefused(() =>
+      workOn(records.read(kept.pdn, kept.game), rules, kept.bottom),
+    );
     if (work) this.begin({ ...work, cursor: work.tree.follow(kept.choices) }, kept);
     return work !== null;
   }

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { pdn } from '../../games/draughts/pdn/testing';
-import { rules } from '../../games/draughts/rules/testing';
 import { Draft } from './draft';
-import { Device, lookAtManyGames } from './testing';
+import { Device, lookAtManyGames, read, rules } from './testing';
 
 const ending = 'W:WK2,18:B14';
 
@@ -14,7 +12,8 @@ function editorOn(device: Device, fen?: string): Draft {
 }
 
 const all = (device: Device) => device.tab().around.savedAnalyses.all();
-const positions = (device: Device) => all(device).map((kept) => pdn.read(kept.pdn).nodes[0]?.fen);
+const positions = (device: Device) =>
+  all(device).map((kept) => read(kept.pdn, kept.game).nodes[0]?.fen);
 
 test('a position is mirrored on to Italian’s board, and comes back as it was', () => {
   const draft = editorOn(new Device(), ending);

@@ -1,57 +1,59 @@
 // The position that is being set up: its changes, their undoing, and saving it. It
 // has no DOM.
 import { batch, signal } from '@preact/signals';
-import type { Square } from '../../games/draughts/rules/types';
+import type { Cell } from '../../shared/board/geometry';
 import { unlessRefused } from '../../shared/wasm/exchange';
 import type { Dependencies } from './analysis';
 import { digestOf } from './origins';
 import { newId, type SavedAnalysis } from './savedAnalyses';
-import { studyFrom, titleOfStudy } from './studies';
+import { studyFrom, titleOfPieces } from './studies';
 
-export interface Arrangement {
+export interface Sketch {
   game: string;
   fen: string;
 }
 
+/** And not the bare FEN of something that is no position yet. */
+const isRecord = (text: string) => text.includes('[');
+
 export class Draft {
   /** Null while the editor is closed. */
-  readonly shown = signal<Arrangement | null>(null);
-  readonly past = signal<readonly Arrangement[]>([]);
+  readonly shown = signal<Sketch | null>(null);
+  readonly past = signal<readonly Sketch[]>([]);
   /** The chosen game has no room for the position, so its usual start is shown. */
   readonly isMisfit = signal(false);
   /** As the user last arranged it, whatever games they have tried it in since. */
-  private made: Arrangement | null = null;
+  private made: Sketch | null = null;
   private kept: SavedAnalysis | null = null;
 
   /** `onKept` is told an empty id when the editor closes. */
   constructor(private readonly around: Dependencies) {}
 
   /** With `isOwn` the user has worked on it already. Throws a RulesError if it is no position. */
-  begin(arrangement: Arrangement, isOwn = false): void {
+  begin(sketch: Sketch, isOwn = false): void {
     this.close();
-    this.store(arrangement, isOwn);
-    this.shown.value = this.made = arrangement;
+    this.store(sketch, isOwn);
+    this.shown.value = this.made = sketch;
   }
 
   /** False if there is no such saved draft, or it is damaged. */
   resume(id: string): boolean {
     const kept = this.around.savedAnalyses.get(id);
-    const study = kept?.isDraft && unlessRefused(() => this.around.pdn.read(kept.pdn));
-    if (!kept || !study) return false;
-    const arrangement = { game: study.game, fen: study.nodes[0]?.fen ?? '' };
+    const sketch = kept?.isDraft && this.sketchIn(kept);
+    if (!kept || !sketch) return false;
     this.close();
     this.kept = kept;
-    this.shown.value = this.made = arrangement;
-    this.store(arrangement, kept.isOwn);
+    this.shown.value = this.made = sketch;
+    this.store(sketch, kept.isOwn);
     return true;
   }
 
-  change(arrangement: Arrangement): void {
+  change(sketch: Sketch): void {
     // The position that did not fit stays saved.
     if (this.isMisfit.peek()) this.kept = null;
-    this.made = arrangement;
-    this.show(arrangement);
-    this.store(arrangement, true);
+    this.made = sketch;
+    this.show(sketch);
+    this.store(sketch, true);
   }
 
   changeGame(game: string): void {
@@ -89,33 +91,42 @@ export class Draft {
   cancel(): void {
     const kept = this.keptAsLeft();
     this.drop();
-    if (kept?.isOwn) this.around.savedAnalyses.put({ ...kept, isDraft: false, isOwn: false });
+    if (!kept?.isOwn) return;
+    this.around.savedAnalyses.put({ ...kept, isDraft: !isRecord(kept.pdn), isOwn: false });
+  }
+
+  private sketchIn({ game, pdn }: SavedAnalysis): Sketch | null {
+    const { rules, records } = this.around;
+    return unlessRefused(() => {
+      const fen = isRecord(pdn) ? (records.read(pdn, game).nodes[0]?.fen ?? '') : pdn;
+      return { game, fen: rules(game).arranged(fen).fen };
+    });
   }
 
   /** On the same squares, or mirrored on a board whose other squares are the dark ones. */
-  private fitted({ game, fen }: Arrangement, other: string): string | null {
-    const { rules, pdn } = this.around;
+  private fitted({ game, fen }: Sketch, other: string): string | null {
+    const { rules } = this.around;
     const [from, to] = [rules(game), rules(other)];
     const { size, names } = to.layout;
     if (fen === from.startFen) return to.startFen;
-    if (size !== from.layout.size) return null;
-    const { pieces, turn } = from.position(fen);
-    const mirrored = (at: Square) => at + size - 1 - 2 * (at % size);
-    const place = [(at: Square) => at, mirrored].find((way) =>
+    if (size !== from.layout.size || from.kinds !== to.kinds) return null;
+    const { pieces, ...rest } = from.arranged(fen);
+    const mirrored = (at: Cell) => at + size - 1 - 2 * (at % size);
+    const place = [(at: Cell) => at, mirrored].find((way) =>
       [...pieces.keys()].every((at) => names.has(way(at))),
     );
     if (!place) return null;
     const placed = new Map([...pieces].map(([at, piece]) => [place(at), piece]));
-    return unlessRefused(() => to.position(pdn.fenOf(other, turn, placed)).fen);
+    return unlessRefused(() => to.arranged(to.fenOf({ ...rest, pieces: placed })).fen);
   }
 
-  private show(arrangement: Arrangement, isMisfit = false): void {
+  private show(sketch: Sketch, isMisfit = false): void {
     const before = this.shown.peek();
-    const isNews = before && (before.game !== arrangement.game || before.fen !== arrangement.fen);
+    const isNews = before && (before.game !== sketch.game || before.fen !== sketch.fen);
     batch(() => {
       if (isNews && !this.isMisfit.peek()) this.past.value = [...this.past.peek(), before];
       this.isMisfit.value = isMisfit;
-      this.shown.value = arrangement;
+      this.shown.value = sketch;
     });
   }
 
@@ -125,14 +136,15 @@ export class Draft {
     return stored && stored.pdn !== this.kept?.pdn ? null : this.kept;
   }
 
-  private store(arrangement: Arrangement, isOwn: boolean): void {
-    const { rules, pdn, savedAnalyses, time, onKept } = this.around;
-    const study = studyFrom(rules, arrangement);
-    const text = pdn.write(study);
+  private store(sketch: Sketch, isOwn: boolean): void {
+    const { rules, records, savedAnalyses, time, onKept } = this.around;
+    const variant = rules(sketch.game);
+    const { fen, pieces, fault } = variant.arranged(sketch.fen);
+    const text = fault ? fen : records.write(studyFrom(rules, sketch));
     this.kept = {
       id: this.keptAsLeft()?.id ?? newId(),
-      title: titleOfStudy(study, rules(study.game)),
-      game: study.game,
+      title: fen === variant.startFen ? '' : titleOfPieces(pieces),
+      game: variant.id,
       pdn: text,
       origin: digestOf(text),
       isEdited: false,

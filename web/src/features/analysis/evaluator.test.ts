@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { AnalysisRequest, Thought } from '../../games/draughts/engine/types';
+import type { AnalysisRequest, Thought } from '../../shared/game/engine';
 import { Evaluator, roundsMs } from './evaluator';
 
 /** An evaluator whose engine is played by the test. */

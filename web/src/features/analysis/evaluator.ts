@@ -1,15 +1,10 @@
 // Keeps the engine thinking about the position on the board, for longer and longer.
 import { signal } from '@preact/signals';
-import type { AnalysisRequest, GameSoFar, Thought } from '../../games/draughts/engine/types';
+import type { AnalysisRequest, GameSoFar, Thinker, Thought } from '../../shared/game/engine';
 
 /** It stops after the last, to spare the battery. */
 export const roundsMs = [120, 500, 2000, 6000];
 const deeperMs = 30_000;
-
-interface WorkerClient {
-  think(request: AnalysisRequest): Promise<Thought>;
-  cancel(): void;
-}
 
 export class Evaluator {
   /** The latest, which may be about an earlier subject. */
@@ -18,7 +13,7 @@ export class Evaluator {
   private subject: GameSoFar | null = null;
   private running: { isBrief: boolean } | null = null;
 
-  constructor(private readonly engine: WorkerClient) {}
+  constructor(private readonly engine: Omit<Thinker<AnalysisRequest, Thought>, 'close'>) {}
 
   /** Null stops it. */
   consider(subject: GameSoFar | null): void {

@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
-import { encodingOf } from '../../games/draughts/pdn/encoding';
-import { newPdn } from '../../games/draughts/pdn/testing';
+import { encodingOf } from './records/encoding';
+import { newRecords } from './records/testing';
 import { ManualTime } from '../../shared/api/testing';
 import { GameFile, maxGames } from './gameFile';
 import { titleOf } from './studies';
 
 async function fileOf(content: string | Uint8Array, time = new ManualTime()): Promise<GameFile> {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const pdn = await newPdn();
-  return new GameFile('club.pdn', bytes, { pdn, time }, 'english', await encodingOf(bytes, pdn));
+  const records = await newRecords();
+  return new GameFile(
+    'club.pdn',
+    bytes,
+    { records, time },
+    'english',
+    await encodingOf(bytes, records),
+  );
 }
 
 const club = `[White "Zoë Müller"]
@@ -68,7 +74,7 @@ test('a name that several code pages spell alike is read rightly', async () => {
 });
 
 test('no name in UTF-8 is garbled, even beside a stray byte', async () => {
-  const pdn = await newPdn();
+  const records = await newRecords();
   const scripts = [0xa1, 0xe0, 0x100, 0x391, 0x410, 0x5d0, 0x627, 0xe01, 0x2010, 0x4e00, 0x1f600];
   for (const first of scripts) {
     for (let at = 0; at < 17 * 4; at++) {
@@ -76,7 +82,7 @@ test('no name in UTF-8 is garbled, even beside a stray byte', async () => {
       const game = Buffer.from(gameOf('Zo'.slice(at % 3) + String.fromCodePoint(...letters)));
       const stray = Buffer.of(0x7b, 0x80 + ((first + 7 * at) % 0x80), 0x7d, 0x0a);
       for (const parts of [[game], [game, stray], [stray, game]]) {
-        expect(await encodingOf(Buffer.concat(parts), pdn), String(game)).toBe('utf-8');
+        expect(await encodingOf(Buffer.concat(parts), records), String(game)).toBe('utf-8');
       }
     }
   }
@@ -91,15 +97,15 @@ test('the encoding can be overruled, and the variant that was chosen stays', asy
 });
 
 test('a game is written with the text around it, its move numbers and its forced move', async () => {
-  const pdn = await newPdn();
+  const records = await newRecords();
   const moves = '35. 32-28 {see move 35} 19-23 36. 28x19* 14x23 *';
   const file = await fileOf(`% club archive\n[GameType "20"]\n${moves}\n\nNotes between games\n`);
-  const text = pdn.write(file.game(1).study);
+  const text = records.write(file.game(1).study);
   expect(text).toBe(
     '% club archive\n[GameType "20"]\n\n' +
       '35. 32-28 {see move 35} 35... 19-23 36. 28x19 $7 14x23 *\n\n% Notes between games\n',
   );
-  expect(pdn.write(pdn.read(text))).toBe(text);
+  expect(records.write(records.read(text, 'english'))).toBe(text);
 });
 
 test('a search ignores case, accents and the order of words', async () => {

@@ -1,7 +1,7 @@
 // A file of games. It is listed a little at a time, so that the page keeps answering.
 import { signal } from '@preact/signals';
-import type { Pdn } from '../../games/draughts/pdn/module';
-import type { Listing, Reading } from '../../games/draughts/pdn/types';
+import type { Records } from './records/module';
+import type { Listing, Reading } from './records/types';
 import type { Time } from '../../shared/api/time';
 import { unlessRefused } from '../../shared/wasm/exchange';
 
@@ -33,11 +33,11 @@ export class GameFile {
   private searchable: string[] = [];
   private stopListing: (() => void) | undefined;
 
-  /** Throws a RulesError if the bytes are not PDN. */
+  /** Throws a RulesError if the bytes hold no games. */
   constructor(
     readonly name: string,
     private readonly bytes: Uint8Array,
-    private readonly around: { pdn: Pdn; time: Time },
+    private readonly around: { records: Records; time: Time },
     likelyGame: string,
     encoding = 'utf-8',
   ) {
@@ -50,7 +50,7 @@ export class GameFile {
     this.load();
   }
 
-  /** False, and nothing changes, if the file is no PDN in that encoding. */
+  /** False, and nothing changes, if the file has no games in that encoding. */
   decodeAs(encoding: string): boolean {
     const before = this.encoding.peek();
     const isRefused = unlessRefused(() => this.decode(encoding)) === null;
@@ -59,7 +59,7 @@ export class GameFile {
   }
 
   game(number: number): Reading {
-    return this.around.pdn.game(number);
+    return this.around.records.game(number);
   }
 
   /** The games whose tags or number have every word of the query. */
@@ -84,18 +84,18 @@ export class GameFile {
   private load(): void {
     const { game, certainty } = this.variant;
     this.close();
-    this.assumed.value = this.around.pdn.load(this.text, game, certainty);
+    this.assumed.value = this.around.records.load(this.text, game, certainty);
     this.searchable = [];
     // With the next batch, this shows whether the file has only one game.
-    this.listOn([], this.around.pdn.list());
+    this.listOn([], this.around.records.list());
   }
 
   private listOn(known: readonly Listing[], added: Listing[] = []): void {
-    const { pdn, time } = this.around;
+    const { records, time } = this.around;
     const deadline = time.now() + sliceMs;
     let batch: Listing[];
     do {
-      batch = pdn.list();
+      batch = records.list();
       added.push(...batch);
     } while (batch.length > 0 && time.now() < deadline);
 

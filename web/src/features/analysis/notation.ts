@@ -1,7 +1,7 @@
 // How moves, marks, scores and a record's faults are written.
-import { explainRecord } from '../../games/draughts/pdn/errors';
-import type { Problem } from '../../games/draughts/pdn/types';
+import type { Problem } from './records/types';
 import text from './analysis.en.json';
+import type { Variants } from './variants';
 
 /** Of the move that is made after `ply` others. */
 export const moveNumber = (ply: number) =>
@@ -26,11 +26,13 @@ export const markInFull = (mark: string) => `${markSign(mark)} ${markNames[mark]
 export const formatScore = (score: number) =>
   `${score > 0 ? '+' : score < 0 ? '−' : ''}${(Math.abs(score) / 100).toFixed(2)}`;
 
-export const provenResult = (score: number) =>
-  text.proven[score === 0 ? 'draw' : score > 0 ? 'white' : 'black'];
+export function provenResult(score: number, mateIn?: number | null): string {
+  if (mateIn) return score > 0 ? `#${mateIn}` : `#−${mateIn}`;
+  return text.proven[score === 0 ? 'draw' : score > 0 ? 'white' : 'black'];
+}
 
-export const faultAt = (game: number, { line, error }: Problem) =>
-  text.faultAt({ game: String(game), line: String(line), problem: explainRecord(error) });
+export const faultAt = (game: number, { line, error }: Problem, { explain }: Variants) =>
+  text.faultAt({ game: String(game), line: String(line), problem: explain(error) });
 
-export const warningAt = ({ line, error }: Problem) =>
-  text.warningAt({ line: String(line), problem: explainRecord(error) });
+export const warningAt = ({ line, error }: Problem, { explain }: Variants) =>
+  text.warningAt({ line: String(line), problem: explain(error) });

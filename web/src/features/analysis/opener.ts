@@ -1,9 +1,9 @@
 // The ways in which a game is opened, and what went wrong on the way.
 import { signal } from '@preact/signals';
-import { encodingOf } from '../../games/draughts/pdn/encoding';
-import { explainRecord } from '../../games/draughts/pdn/errors';
-import { newPdn } from '../../games/draughts/pdn/load';
-import type { Reading } from '../../games/draughts/pdn/types';
+import { encodingOf } from './records/encoding';
+import { findGame } from '../../games';
+import { newRecords } from './records/load';
+import type { Reading } from './records/types';
 import { explain, http } from '../../shared/api';
 import type { LinkedGame } from '../../shared/navigation/addresses';
 import { toast } from '../../shared/ui';
@@ -54,16 +54,18 @@ export class Opener {
       onOpened?.();
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      this.fail(text.badLink({ cause: explainRecord(error) }));
+      this.fail(text.badLink({ cause: this.analysis.around.explain(error) }));
     }
   }
 
   async openMatch(match: string, side?: string, onOpened?: () => void): Promise<void> {
     await this.attempt(
       async () => {
-        const record = await http.pdn(match);
+        const { game } = await http.match(match);
+        const { id } = this.analysis.around.rules(game);
+        const record = await http.record(match, findGame(id)?.recordFormat?.toLowerCase() ?? '');
         return () => {
-          const study = this.analysis.around.pdn.read(record);
+          const study = this.analysis.around.records.read(record, id);
           if (this.analysis.open(study, { side, notes: 'resumed' })) toast(text.resumed);
           this.done();
           onOpened?.();
@@ -117,11 +119,11 @@ export class Opener {
       return;
     }
     await this.attempt(async () => {
-      const [buffer, pdn] = await Promise.all([given.arrayBuffer(), newPdn()]);
+      const [buffer, records] = await Promise.all([given.arrayBuffer(), newRecords()]);
       const bytes = new Uint8Array(buffer);
-      const encoding = from === 'pasted' ? 'utf-8' : await encodingOf(bytes, pdn);
+      const encoding = from === 'pasted' ? 'utf-8' : await encodingOf(bytes, records);
       return () => {
-        const around = { pdn, time: this.analysis.around.time };
+        const around = { records, time: this.analysis.around.time };
         const likely = this.analysis.work.peek().variant.id;
         const file = new GameFile(given.name, bytes, around, likely, encoding);
         if (file.games.peek().length > 1) keepLastFile(new File([bytes], given.name));
@@ -171,7 +173,7 @@ export class Opener {
     const stored = await lastFile();
     const bytes = stored && new Uint8Array(await stored.arrayBuffer());
     if (!stored || !bytes || digestOf(bytes) !== place.file) return null;
-    const around = { pdn: await newPdn(), time: this.analysis.around.time };
+    const around = { records: await newRecords(), time: this.analysis.around.time };
     const likely = this.analysis.work.peek().variant.id;
     const file = new GameFile(stored.name, bytes, around, likely, place.encoding);
     if (place.assumed && place.assumed !== file.assumed.peek()) file.readAs(place.assumed);
@@ -201,7 +203,8 @@ export class Opener {
       const finish = await prepare();
       if (mine === this.attempts) finish();
     } catch (error) {
-      const cause = error instanceof RulesError ? explainRecord(error) : explain(error);
+      const cause =
+        error instanceof RulesError ? this.analysis.around.explain(error) : explain(error);
       if (mine === this.attempts) this.fail(blame(cause));
     }
     if (mine === this.attempts) this.isBusy.value = false;

@@ -1,5 +1,5 @@
 // Telling which game or file a kept analysis came from.
-import type { Study } from '../../games/draughts/pdn/types';
+import type { Study } from './records/types';
 import { Tree } from './tree';
 
 /** FNV-1a, with the length. */

@@ -20,6 +20,7 @@ export interface SavedAnalysis {
   id: string;
   title: string;
   game: string;
+  /** Its record, in PDN or PGN; or the FEN of a draft that is no position yet. */
   pdn: string;
   /** A digest of the game as it was opened. */
   origin: string;

@@ -1,18 +1,19 @@
 // Studies that come from no file, and what the tags of any study say.
-import type { Study, Tag, TagField } from '../../games/draughts/pdn/types';
-import { replay } from '../../games/draughts/rules/line';
-import { opponentOf, type Side } from '../../games/draughts/rules/types';
-import type { Rules, Variant } from '../../games/draughts/rules/variant';
+import type { Study, Tag, TagField } from './records/types';
+import { replay } from '../../shared/game/line';
+import { opponentOf, type Side } from '../../shared/chequered/view';
+import type { Pieces, Variant } from '../../shared/game/analysis';
 import type { LinkedGame } from '../../shared/navigation/addresses';
 import text from './analysis.en.json';
 import { Tree } from './tree';
+import type { Variants } from './variants';
 
 /** Throws a RulesError that names what is wrong with the game, the position or a move. */
-export function studyFrom(rules: Rules, linked: LinkedGame): Study {
+export function studyFrom(rules: Variants['rules'], linked: LinkedGame): Study {
   const variant = rules(linked.game);
   const start = variant.position(linked.fen);
   const moves = replay({ start, moves: [] }, linked.moves ?? []).moves.map((move) => move.text);
-  const [tree] = Tree.from(start.fen, start.turn === variant.first ? 0 : 1).withMoves(0, moves);
+  const [tree] = Tree.from(start.fen, variant.plyOf(start)).withMoves(0, moves);
   const tags: Tag[] = [
     { name: 'Date', value: linked.date ?? '', field: 'date' },
     { name: 'White', value: linked.white ?? '', field: 'white' },
@@ -38,16 +39,19 @@ export function titleOf(tags: readonly Tag[], variant: Variant | null): string {
     : tagValue(tags, 'event');
 }
 
-const isSetUp = ({ nodes }: Pick<Study, 'nodes'>, variant: Variant) =>
-  nodes[0]?.fen !== variant.startFen;
+const isSetUp = ({ nodes: [start] }: Pick<Study, 'nodes'>, { startFen, drawnStart }: Variant) =>
+  start?.fen !== startFen && !drawnStart?.isOne(start?.fen ?? '');
+
+export function titleOfPieces(pieces: Pieces): string {
+  const white = [...pieces.values()].filter(({ side }) => side === 'white').length;
+  return text.positionOf({ white, black: pieces.size - white });
+}
 
 /** Positions that have no title are told apart by their pieces. */
 export function titleOfStudy(study: Omit<Study, 'game'>, variant: Variant): string {
   const title = titleOf(study.tags, variant);
   if (title || !isSetUp(study, variant)) return title;
-  const pieces = [...variant.position(study.nodes[0]?.fen).pieces.values()];
-  const white = pieces.filter(({ side }) => side === 'white').length;
-  return text.positionOf({ white, black: pieces.length - white });
+  return titleOfPieces(variant.position(study.nodes[0]?.fen).pieces);
 }
 
 /** More than a bare position, and not a game between two people, as a colour's name is not. */

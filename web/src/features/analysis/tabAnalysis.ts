@@ -1,16 +1,15 @@
 // The tab's one analysis, which outlasts visits to other pages, and its ties to the browser's storage.
 import { choice } from '../../games';
-import { newPdn } from '../../games/draughts/pdn/load';
-import type { Rules } from '../../games/draughts/rules/variant';
-import { variantIds } from '../../games/draughts/variants';
+import { newRecords } from './records/load';
 import { realTime } from '../../shared/api';
 import { askForPersistence } from '../../shared/storage';
 import { remembered } from '../../shared/ui';
 import { unlessRefused } from '../../shared/wasm/exchange';
 import { Analysis } from './analysis';
-import { Draft, type Arrangement } from './draft';
+import { Draft, type Sketch } from './draft';
 import { Opener } from './opener';
 import { isWork, SavedAnalyses } from './savedAnalyses';
+import { analysedGames, type Variants } from './variants';
 
 let opener: Opener | undefined;
 
@@ -26,13 +25,13 @@ function inTab(what: 'open' | 'editor', id?: string): string | null {
 
 /** Moves to the saved analyses the one draft that an earlier version kept under a key of its own. */
 function adoptLoneDraft(draft: Draft, savedAnalyses: SavedAnalyses): void {
-  const lone = remembered<Arrangement | null>('analysis-draft', (stored) => {
-    const { game, fen } = { ...(stored as Partial<Arrangement> | undefined) };
+  const lone = remembered<Sketch | null>('analysis-draft', (stored) => {
+    const { game, fen } = { ...(stored as Partial<Sketch> | undefined) };
     return typeof game === 'string' && typeof fen === 'string' ? { game, fen } : null;
   });
-  const arrangement = lone.value;
-  if (!arrangement) return;
-  unlessRefused(() => draft.begin(arrangement, true));
+  const sketch = lone.value;
+  if (!sketch) return;
+  unlessRefused(() => draft.begin(sketch, true));
   if (!savedAnalyses.unsaved.peek().some(({ isDraft }) => isDraft)) lone.value = null;
 }
 
@@ -45,12 +44,12 @@ function saveWhenLeft(analysis: Analysis): void {
   });
 }
 
-export async function tabOpener(rules: Rules): Promise<Opener> {
-  const pdn = opener?.analysis.around.pdn ?? (await newPdn());
+export async function tabOpener(variants: Variants): Promise<Opener> {
+  const records = opener?.analysis.around.records ?? (await newRecords());
   if (opener) return opener;
   const savedAnalyses = new SavedAnalyses(() => localStorage, askForPersistence);
-  const game = variantIds.find((id) => id === choice.peek().game) ?? 'english';
-  const around = { rules, pdn, savedAnalyses, time: realTime };
+  const game = analysedGames.find(({ id }) => id === choice.peek().game)?.id ?? 'english';
+  const around = { ...variants, records, savedAnalyses, time: realTime };
   const analysis = new Analysis({ ...around, onKept: (id) => inTab('open', id) }, game);
   const draft = new Draft({ ...around, onKept: (id) => inTab('editor', id) });
   const all = savedAnalyses.all();

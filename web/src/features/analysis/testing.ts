@@ -1,9 +1,18 @@
 // A browser's storage and its tabs, for tests.
-import { pdn } from '../../games/draughts/pdn/testing';
-import { rules } from '../../games/draughts/rules/testing';
+import { records } from './records/testing';
+import { load } from '../../shared/loading/lazy';
+import { fetchFromDisk } from '../../shared/wasm/testing';
 import { ManualTime } from '../../shared/api/testing';
 import { Analysis } from './analysis';
 import { recentKept, SavedAnalyses, type Store } from './savedAnalyses';
+import { loadVariants } from './variants';
+
+fetchFromDisk();
+export const variants = await load(loadVariants);
+export const { rules } = variants;
+
+/** Of English draughts, unless it says otherwise. */
+export const read = (text: string, game = 'english') => records.read(text, game);
 
 export class Device implements Store {
   readonly time = new ManualTime();
@@ -25,7 +34,7 @@ export class Device implements Store {
   tab(game?: string): Analysis {
     const savedAnalyses = new SavedAnalyses(() => this);
     const analysis = new Analysis(
-      { rules, pdn, savedAnalyses, time: this.time, onKept: () => null },
+      { ...variants, records, savedAnalyses, time: this.time, onKept: () => null },
       'english',
     );
     if (game) open(analysis, game);
@@ -35,7 +44,7 @@ export class Device implements Store {
 }
 
 export const open = (analysis: Analysis, game: string) =>
-  analysis.open(pdn.read(game), { notes: 'resumed' });
+  analysis.open(read(game), { notes: 'resumed' });
 
 export function lookAtManyGames(analysis: Analysis, device: Device): void {
   for (let round = 0; round < 2 * recentKept; round++) {

@@ -1,5 +1,5 @@
 // A study's moves as a tree: the ways through it, and edits that each give a new one.
-import type { StudyNode } from '../../games/draughts/pdn/types';
+import type { StudyNode } from './records/types';
 
 /** A node's place in the list. The first position's is 0. */
 export type NodeId = number;

@@ -1,8 +1,9 @@
 // The engine's opinion of the position on the board, for as long as it is wanted and allowed.
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Engine, type Thought } from '../../games/draughts/engine';
-import { positionAt, type Line } from '../../games/draughts/rules/line';
-import { opponentOf, type Side, type Standing } from '../../games/draughts/rules/types';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Outcome, Position, Variant } from '../../shared/game/analysis';
+import type { Thought } from '../../shared/game/engine';
+import { positionAt, type Line } from '../../shared/game/line';
+import { opponentOf, type Side } from '../../shared/chequered/view';
 import { liveMatch } from '../../shared/session';
 import { remembered } from '../../shared/ui';
 import { Evaluator } from './evaluator';
@@ -14,10 +15,10 @@ type Pause = 'paused' | 'unsolved';
 
 export interface Evaluation {
   state: 'off' | 'barred' | Pause | 'over' | Evaluator['state']['value'];
-  outcome: Standing['outcome'];
+  outcome: Outcome | null;
   /** About this very position. */
   thought: Thought | null;
-  /** For White, with a man as 100; infinite if the win is proven. */
+  /** For White, with a man or a pawn as 100; infinite if the win is proven. */
   score: number | null;
   goDeeper: () => void;
 }
@@ -29,15 +30,19 @@ function scoreOf({ score, outcome }: Thought, turn: Side): number {
   return winFor({ win: turn, loss: opponentOf(turn), draw: null }[outcome]);
 }
 
-export function useEvaluation(game: string, line: Line, pause: Pause | false): Evaluation {
-  const [engine] = useState(() => new Engine());
-  const [evaluator] = useState(() => new Evaluator(engine));
+export function useEvaluation(
+  variant: Variant,
+  line: Line<Position>,
+  pause: Pause | false,
+): Evaluation {
+  const engine = useMemo(() => variant.engine.start(), [variant.engine]);
+  const evaluator = useMemo(() => new Evaluator(engine), [engine]);
   const { outcome } = useMemo(() => line.start.standingAfter(line.moves), [line]);
   const unwanted = engineWanted.value ? pause : 'off';
   const idle = outcome ? 'over' : liveMatch.value ? 'barred' : unwanted;
   const subject = useMemo(() => {
     const moves = line.moves.map((move) => move.text);
-    return idle ? null : { game, startFen: line.start.fen, moves };
+    return idle ? null : { game: variant.id, startFen: line.start.fen, moves };
   }, [line, idle]);
 
   useLayoutEffect(() => evaluator.consider(subject), [subject]);
@@ -45,7 +50,7 @@ export function useEvaluation(game: string, line: Line, pause: Pause | false): E
 
   const verdict = evaluator.verdict.value;
   const thought = verdict?.subject === subject ? verdict.thought : null;
-  const { turn } = positionAt(line, line.moves.length);
+  const { turn } = positionAt(line);
   return {
     state: idle || evaluator.state.value,
     outcome,

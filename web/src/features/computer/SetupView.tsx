@@ -6,6 +6,7 @@ import { useLazy } from '../../shared/loading/lazy';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
 import { hasUnstoredWork, StorageNote } from '../../shared/storage';
+import { EngineCredit } from '../../shared/table/EngineCredit';
 import { Button, Card, classes, ErrorState } from '../../shared/ui';
 import { RulesError } from '../../shared/wasm/exchange';
 import { GamePicker } from '../lobby';
@@ -70,6 +71,7 @@ function Form(props: FormProps) {
             {text.start}
           </Button>
         </Card>
+        {isAlone && computer.credit && <EngineCredit {...computer.credit} />}
       </div>
       <div key={setup.game} class="computer-preview">
         {play.picture(line, Math.max(seat, 0))}

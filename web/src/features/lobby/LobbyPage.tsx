@@ -65,10 +65,13 @@ export function LobbyPage() {
 }
 
 function Welcome({ counts }: { counts?: LobbyCounts }) {
+  const game = findGame(choice.value.game);
   const isBusy = counts && (counts.online > 1 || counts.playing > 0);
   return (
     <div class="lobby-welcome">
-      <h1>{text.heading}</h1>
+      <h1>
+        {!game || game.family === 'draughts' ? text.heading : text.headingFor({ game: game.name })}
+      </h1>
       {isBusy ? (
         <p class="muted waiting-dot">
           {text.presence({ online: counts.online, playing: counts.playing })}

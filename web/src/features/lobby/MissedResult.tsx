@@ -41,7 +41,9 @@ function storyOf({ seats, result, phase, cancelled_by }: Snapshot, own: number):
     return [playersText.calledOff, cancelled_by === null ? text.lapsed : playersText.withdrawn];
   }
   const { winner } = result;
-  if (winner === null) return [playersText.drawn, explain(undefined)];
+  // A draw does not say whose flag fell, or who stayed away.
+  const isAboutSomeone = result.reason === 'timeout' || result.reason === 'abandonment';
+  if (winner === null) return [playersText.drawn, isAboutSomeone ? '' : explain(undefined)];
   const loser = seats.findIndex((seat, at) => at !== winner && !seat.withdrawn);
   const verdict = winner === own ? playersText.won(subject(null)) : playersText.lost;
   return [verdict, explain(who(loser))];

@@ -42,7 +42,7 @@ export function About({ context, cursor }: { context: MatchContext; cursor: Move
   const terms = [
     `${speedOf(snapshot.clock)} ${shortClock(snapshot.clock)}`,
     snapshot.rated ? termsText.rated : termsText.unrated,
-    snapshot.start_fen && !snapshot.table && text.setPosition,
+    snapshot.start_fen && !snapshot.table && !game.isStartDrawn && text.setPosition,
     isOver(snapshot) && formatMoment(snapshot.created_at),
   ];
   return (

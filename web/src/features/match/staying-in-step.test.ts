@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { positionAt, replay } from '../../games/draughts/rules/line';
+import { positionAt, replay } from '../../shared/game/line';
 import { rules } from '../../games/draughts/rules/testing';
 import { Connection, type LinkEvents } from '../../shared/api/connection';
 import { ApiError } from '../../shared/api/error';

@@ -4,7 +4,7 @@ import { addresses } from '../../shared/navigation/addresses';
 import { BoardView } from './board/BoardView';
 import { opponentOf } from './rules/types';
 import { sceneOf } from './scene';
-import sidesText from './sides.en.json';
+import sidesText from '../../shared/chequered/sides.en.json';
 import starts from './starts.built';
 import variantsText from './variants.en.json';
 
@@ -25,6 +25,7 @@ export const draughts = starts.map((start): Game => {
     thumbnail: async () => (await import('./thumbnail')).thumbnailOf(scene),
     play: async () => (await import('./play')).loadPlay(id),
     computer: async () => (await import('./computer')).loadComputer(id),
+    analysis: async () => (await import('./analysis')).loadAnalysis(id),
     errors: () => import('./rules/errors'),
     guide: async () => (await import('./guide')).loadGuide(id),
   };

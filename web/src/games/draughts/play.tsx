@@ -8,25 +8,24 @@ import { inPairs } from '../../shared/table/MoveList';
 import { facing } from '../../shared/table/SeatRow';
 import { Board } from './board/Board';
 import { BoardView } from './board/BoardView';
-import { geometryOf } from './board/geometry';
+import { geometryOf } from '../../shared/chequered/view';
 import { tableAt } from './board/moveRules';
 import playText from './play.en.json';
-import { positionAt, replay, type Line } from './rules/line';
+import { positionAt, replay } from '../../shared/game/line';
+import type { Line } from './rules/position';
 import { loadVariant } from './rules/load';
 import type { Variant } from './rules/variant';
 import { Captured, SideIcon } from './sides';
-import sidesText from './sides.en.json';
-
-const latest = (line: Line) => positionAt(line, line.moves.length);
+import sidesText from '../../shared/chequered/sides.en.json';
 
 function useBoard(variant: Variant, props: BoardProps<Line>): PlayedBoard {
   const { line, ply, near, seat, hint } = props;
   const plies = line.moves.length;
   const side = seat === null ? null : variant.sideOf(seat);
-  const entry = useMoveEntry(tableAt(latest(line), plies, side), props.onMove);
+  const entry = useMoveEntry(tableAt(positionAt(line), plies, side), props.onMove);
   const bottom = props.isFlipped ? 1 - near : near;
   const view = { layout: variant.layout, bottom: variant.sideOf(bottom) };
-  const hinted = useMemo(() => (hint ? latest(line).play(hint) : null), [hint]);
+  const hinted = useMemo(() => (hint ? positionAt(line).play(hint) : null), [hint]);
   return {
     element: (
       <Board
@@ -50,11 +49,11 @@ export async function loadPlay(id: string): Promise<Play<Line>> {
   return {
     replay: ({ start, moves }, known) =>
       replay(known ?? { start: variant.position(start), moves: [] }, moves),
-    turn: (line) => (latest(line).turn === first ? 0 : 1),
+    turn: (line) => (positionAt(line).turn === first ? 0 : 1),
 
     useBoard: (props) => useBoard(variant, props),
     picture: (line, near) => (
-      <BoardView layout={layout} bottom={sideOf(near)} pieces={latest(line).pieces} />
+      <BoardView layout={layout} bottom={sideOf(near)} pieces={positionAt(line).pieces} />
     ),
     sideName: (seat) => sidesText.sides[sideOf(seat)],
     sideIcon: (seat) => <SideIcon side={sideOf(seat)} />,
@@ -62,7 +61,7 @@ export async function loadPlay(id: string): Promise<Play<Line>> {
 
     rounds({ start, moves }) {
       const texts = moves.map(({ text }) => text);
-      return inPairs(texts, start.turn !== first);
+      return inPairs(texts, Number(start.turn !== first));
     },
     asides: (_line, _whoIs, limitIn) => [limitIn !== null && playText.drawIn({ turns: limitIn })],
     ending: ({ reason }, { winner, loser }) =>

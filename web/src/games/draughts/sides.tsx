@@ -1,9 +1,10 @@
 // Whoever plays one side at draughts: their piece, and what they have captured.
 import { PieceView } from './board/PieceView';
 import playText from './play.en.json';
-import { positionAt, type Line } from './rules/line';
+import { positionAt } from '../../shared/game/line';
+import type { Line } from './rules/position';
 import { opponentOf, takenBy, type Piece, type Side } from './rules/types';
-import sidesText from './sides.en.json';
+import sidesText from '../../shared/chequered/sides.en.json';
 
 function capturesBy(side: Side, line: Line, ply: number): Piece[] {
   return line.moves.slice(0, ply).flatMap((move, index) => {

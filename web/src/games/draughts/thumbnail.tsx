@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Snapshot } from '../../shared/api';
 import { BoardView } from './board/BoardView';
 import { readPieces } from './readPieces';
-import { positionAt } from './rules/line';
 import { useRules } from './rules/load';
-import { useLine } from './rules/useLine';
+import { positionAt, useLine } from '../../shared/game/line';
 import type { Variant } from './rules/variant';
 import type { StartScene } from './scene';
 
@@ -15,7 +14,7 @@ function MovingBoard({ snapshot, variant }: { snapshot: Snapshot; variant: Varia
     <BoardView
       layout={variant.layout}
       bottom={variant.first}
-      pieces={positionAt(line, line.moves.length).pieces}
+      pieces={positionAt(line).pieces}
       lastMove={line.moves.at(-1)}
     />
   );

@@ -45,7 +45,7 @@ export async function loadPlay(): Promise<Play<Line>> {
       </svg>
     ),
 
-    rounds: (line) => inPairs(line.moves, line.at(0).turn === 1),
+    rounds: (line) => inPairs(line.moves, line.at(0).turn),
     ending({ reason }, { winner }) {
       if (reason === 'line') return text.line(subject(winner));
       return reason === 'full_board' ? text.fullBoard : undefined;

@@ -83,7 +83,7 @@ export const http = {
 
   liveMatches: (query: Values<'/matches'>) => get('/matches', query),
   match: (id: string) => get('/matches/{id}', { id }),
-  pdn: (id: string) => getText(`/matches/${part(id)}.pdn`),
+  record: (id: string, ending: string) => getText(`/matches/${part(id)}.${ending}`),
   challenge: (code: string) => get('/challenges/{code}', { code }),
   backing: (id: string, bet?: { seat: number; coins: number }) =>
     get('/matches/{id}/backing', { id, ...bet }),

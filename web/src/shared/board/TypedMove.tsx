@@ -12,9 +12,9 @@ export interface Notation {
 
 function startsMove(event: KeyboardEvent, firstKey: RegExp): boolean {
   if (event.altKey || event.ctrlKey || event.metaKey) return false;
-  if (event.target instanceof Element && event.target.closest('input, textarea, select, dialog')) {
-    return false;
-  }
+  const isIn = (places: string) => event.target instanceof Element && event.target.closest(places);
+  if (isIn('input, textarea, select, dialog')) return false;
+  if (event.key === 'n' && isIn('.board-cells')) return false;
   return event.key.length === 1 && firstKey.test(event.key);
 }
 
@@ -25,7 +25,7 @@ export function TypedMove({ entry, example, firstKey }: Notation & { entry: Move
     const onKeyDown = (event: KeyboardEvent) => {
       if (!startsMove(event, firstKey)) return;
       field.current?.focus();
-      // The grid has a use for N, with which a move may begin too.
+      // A capital N begins a move, and the grid must not take it as well.
       event.stopPropagation();
     };
     document.addEventListener('keydown', onKeyDown, true);

@@ -21,6 +21,12 @@ export interface Table {
   rules: (seat: number) => MoveRules | null;
 }
 
+/** Which of several moves along one path is meant, as in a promotion. */
+export interface Question {
+  path: Path;
+  choices: readonly string[];
+}
+
 /** Whether the game has gone on by less than a round. At a larger table, leaving is no move. */
 function isSequel(before: Table, { ply, seats = 2 }: Table): boolean {
   const moves = ply - before.ply;
@@ -32,6 +38,8 @@ export class MoveEntry {
   readonly path = signal<Path>([]);
   /** Played when the turn comes, if it is legal then. */
   readonly premove = signal<Path | null>(null);
+  /** It is open until it is answered, or anything else is done. */
+  readonly question = signal<Question | null>(null);
   /** Why the last attempt came to nothing. An object, so that a repeat is noticed. */
   readonly note = signal<{ text: string } | null>(null);
   private readonly table;
@@ -104,7 +112,7 @@ export class MoveEntry {
   choose(cell: Cell | null): void {
     batch(() => {
       this.note.value = null;
-      this.premove.value = null;
+      this.premove.value = this.question.value = null;
       if (cell === null) {
         if (!this.underWay) this.cancel();
       } else if (!this.goTo(cell)) {
@@ -132,6 +140,12 @@ export class MoveEntry {
     return 'path' in step;
   }
 
+  answer(move: string): void {
+    if (!this.question.value?.choices.includes(move)) return;
+    this.question.value = null;
+    this.play(move);
+  }
+
   /** Undoes the last hop, or else puts the piece down. */
   takeBack(): void {
     const path = this.path.value;
@@ -142,7 +156,7 @@ export class MoveEntry {
   cancel(): void {
     batch(() => {
       this.putDown();
-      this.premove.value = null;
+      this.premove.value = this.question.value = null;
       this.note.value = null;
     });
   }
@@ -171,6 +185,9 @@ export class MoveEntry {
     } else if (!this.isTurn) {
       this.putDown();
       this.premove.value = step.path;
+    } else if (step.choices) {
+      this.putDown();
+      this.question.value = { path: step.path, choices: step.choices };
     } else if (step.move === undefined) {
       this.path.value = step.path;
     } else {
@@ -201,7 +218,11 @@ export class MoveEntry {
     const [origin, end] = [premove.slice(0, -1).slice(0, 1), premove.at(-1) ?? 0];
     if (origin.every((cell) => this.movable.includes(cell))) {
       this.path.value = origin;
-      if (this.goTo(end)) return;
+      if (this.goTo(end)) {
+        // There is no time to ask.
+        this.answer(this.question.value?.choices[0] ?? '');
+        return;
+      }
     }
     this.putDown();
     this.note.value = { text: inputText.premoveDropped };

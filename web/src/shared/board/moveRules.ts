@@ -1,11 +1,15 @@
 // What a game tells the input layer about the moves that one side may enter.
 import type { Cell } from './geometry';
+import inputText from './input.en.json';
 
 /** The cells of a move so far: where its piece stood, and where it has landed since. */
 export type Path = readonly Cell[];
 
-/** How far a move has come, with its text once it is whole; or why it can't go on. */
-export type Step = { path: Path; move?: string } | { note: string };
+/**
+ * How far a move has come, with its text once it is whole; or why it can't go on. A whole path that
+ * fits several moves has their texts as `choices`, the usual one first.
+ */
+export type Step = { path: Path; move?: string; choices?: readonly string[] } | { note: string };
 
 export interface Targets {
   next: readonly Cell[];
@@ -29,6 +33,17 @@ export interface MoveRules {
   owns?: (cell: Cell) => boolean;
   /** The rule that keeps a path from going on to a cell, if there is one worth telling. */
   objection?: (path: Path, cell: Cell) => string | null;
+}
+
+/** For a seat that is not to move. A piece may go wherever `reach` says that it might. */
+export function premoveRules(movable: readonly Cell[], reach: (from: Cell) => Cell[]): MoveRules {
+  const from = ([origin]: Path) => (origin === undefined ? [] : reach(origin));
+  return {
+    movable,
+    targets: (path) => ({ next: from(path), ends: [] }),
+    follow: (path, cell) => (from(path).includes(cell) ? { path: [...path, cell] } : null),
+    read: () => ({ note: inputText.notYourTurn }),
+  };
 }
 
 export interface WholeMove {

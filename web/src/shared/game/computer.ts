@@ -1,6 +1,7 @@
 // What a game gives the page on which it is played with no server: its endings and its computer.
 import type { MatchResult } from '../api';
 import type { Fields } from '../storage/fields';
+import type { Credit } from './engine';
 import type { History } from './history';
 
 export interface Question<Line> {
@@ -31,6 +32,7 @@ export interface ComputerPlayer<Line = unknown> {
   think(question: Question<Line>): Promise<string>;
   /** Where it thinks, if that is not the page's own thread. Variants share one. */
   worker?: { cancel(): void; close(): void };
+  credit?: Credit;
   /** The result, and the moves to a limit that is near. A game keeps its `edition` of the rules. */
   standing(line: Line, edition: number): { result: MatchResult | null; limitIn?: number | null };
   /** The latest edition; 1 if left out. */

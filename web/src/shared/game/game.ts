@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import type { GameId, Snapshot } from '../api';
 import type { Guide } from '../lessons/guide';
 import type { Lazy } from '../loading/lazy';
+import type { Variant } from './analysis';
 import type { ComputerPlayer } from './computer';
 import type { Refusal } from '../messages/errors';
 import type { Play } from './play';
@@ -21,6 +22,8 @@ export interface Game {
   /** What each seat plays at a table of this size, such as `Black` and `White`. */
   sides: (seats: number) => string[];
   isRated: boolean;
+  /** By lot, so that a start of its own is nothing to remark on. */
+  isStartDrawn?: boolean;
   /** The words for each house rule that a private match may have. */
   options?: Partial<Record<string, string>>;
   /** Such as `PDN`. Without one, a match is downloaded as plain text. */
@@ -33,6 +36,8 @@ export interface Game {
   thumbnail: Lazy<ComponentType<{ snapshot: Snapshot }>>;
   play: Lazy<Play>;
   computer: Lazy<ComputerPlayer>;
+  /** Its part of the analysis board, which needs a `recordFormat` too. */
+  analysis?: Lazy<Variant>;
   /** Its words for reasons of its own, such as what is wrong with a position. */
   errors?: Lazy<{ wordRefusal(refusal: Refusal): string | undefined }>;
   /** Its "How to play" page. The code starts at `guide.tsx`, which prerendering relies on. */

@@ -11,7 +11,7 @@ export interface LinkedGame {
   /** The players' names. */
   white?: string;
   black?: string;
-  /** As PDN's `Date`, `Result` and `Termination` have them. */
+  /** As a record's `Date`, `Result` and `Termination` have them. */
   date?: string;
   result?: string;
   ending?: string;

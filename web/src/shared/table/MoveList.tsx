@@ -48,12 +48,12 @@ export interface Round {
   moves: (ListedMove | null)[];
 }
 
-/** For two players who take turns. The second may have begun, from a set position. */
-export function inPairs(labels: readonly ComponentChildren[], secondBegan = false): Round[] {
+/** For two players who take turns. A set position may count some moves as made `before` it. */
+export function inPairs(labels: readonly ComponentChildren[], before = 0): Round[] {
   const played = labels.map((label, index) => ({ ply: index + 1, label }));
-  const turns = secondBegan && played.length > 0 ? [null, ...played] : played;
+  const turns = before % 2 === 1 && played.length > 0 ? [null, ...played] : played;
   return Array.from({ length: Math.ceil(turns.length / 2) }, (_, pair) => ({
-    number: pair + 1,
+    number: Math.floor(before / 2) + pair + 1,
     moves: turns.slice(2 * pair, 2 * pair + 2),
   }));
 }

@@ -1,5 +1,16 @@
-// For tests: what the rules refuse, and how their English compares with a catalogue's.
+// For tests: the modules on disk, what the rules refuse, and how their English compares with a catalogue's.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { vi } from 'vitest';
 import { RulesError } from './exchange';
+
+/** A module's address is its path in the repository. */
+export function fetchFromDisk(): void {
+  const root = join(import.meta.dirname, '../../../..');
+  vi.stubGlobal('fetch', (address: string) =>
+    Promise.resolve(new Response(readFileSync(join(root, address)))),
+  );
+}
 
 export function refusalOf(ask: () => unknown): RulesError {
   try {

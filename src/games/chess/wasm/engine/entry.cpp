@@ -59,6 +59,7 @@ std::string done(std::string value) { return json::object({{"done", std::move(va
 
 std::string thought_json(const Position& position, const Report& report, const Candidate& line) {
   const auto texts = san_of_line(position, line.moves);
+  const bool is_mate = engine::is_decisive(line.score);
   const char* const proven = line.score > 0 ? R"("win")" : R"("loss")";
   return json::object({
       {"move", json::text(texts.front())},
@@ -66,7 +67,8 @@ std::string thought_json(const Position& position, const Report& report, const C
       {"depth", json::number(report.depth)},
       {"nodes", std::to_string(report.nodes)},
       {"line", json::array(texts, json::text)},
-      {"outcome", engine::is_decisive(line.score) ? proven : "null"},
+      {"outcome", is_mate ? proven : "null"},
+      {"mateIn", is_mate ? json::number(engine::moves_to_end(line.score)) : "null"},
   });
 }
 

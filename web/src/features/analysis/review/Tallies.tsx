@@ -1,8 +1,7 @@
 // Each side's accuracy and errors. Pressing a count goes to the next such error.
-import { PieceView } from '../../../games/draughts/board/PieceView';
-import { errorGrades, type ErrorGrade } from '../../../games/draughts/engine/review';
-import { opponentOf, type Side } from '../../../games/draughts/rules/types';
-import sidesText from '../../../games/draughts/sides.en.json';
+import { errorGrades, type ErrorGrade } from '../../../shared/game/review';
+import { opponentOf, type Side } from '../../../shared/chequered/view';
+import sidesText from '../../../shared/chequered/sides.en.json';
 import { withElements } from '../../../shared/messages/say';
 import type { Analysis } from '../analysis';
 import { tagValue } from '../studies';
@@ -36,7 +35,7 @@ function Row({ analysis, report, side }: { analysis: Analysis; report: Report; s
   return (
     <li class="tally" data-side={side}>
       <span class="tally-piece" role="img" aria-label={sidesText.sides[side]}>
-        <PieceView side={side} kind="man" />
+        {work.variant.drawPiece({ side, kind: work.variant.kinds[0] ?? '' })}
       </span>
       <bdi class="truncate">{tagValue(work.tags, side) || sidesText.sides[side]}</bdi>
       <span class="tally-accuracy">

@@ -1,7 +1,7 @@
 // What the review has to say about the position on the board, and what it offers to do next.
 import type { ComponentChildren } from 'preact';
-import type { Finding } from '../../../games/draughts/engine/review';
-import { opponentOf } from '../../../games/draughts/rules/types';
+import type { Finding } from '../../../shared/game/review';
+import { opponentOf } from '../../../shared/chequered/view';
 import { Button, toast, type IconName } from '../../../shared/ui';
 import type { Analysis } from '../analysis';
 import { moveNumber } from '../notation';
@@ -51,11 +51,12 @@ export function progressCard({ report }: Context): Card {
 }
 
 export function unfinishedCard({ analysis, report }: Context): Card {
+  const failure = reviews.failure.value;
   const hasFailed = reviews.state.value === 'failed';
   return {
     kind: hasFailed ? 'lesson' : 'aside',
     headline: hasFailed ? text.failed : text.stopped,
-    detail: hasFailed && reviews.failure.value,
+    detail: hasFailed && failure && analysis.around.explain(failure),
     actions: [
       action(text.again, () => reviewOpenGame(analysis), 'primary'),
       action(text.close, () => reviews.discard(report.review)),
@@ -174,8 +175,8 @@ function remarkOn(
   { finding, side, move: played }: Judged,
 ): string {
   if (move === played) return text.asPlayed;
-  // To say that it misses a shot would give the answer away.
-  if (isError(verdict)) return causeOf({ ...verdict, missed: null }, side);
+  // To say that it misses a shot or a mate would give the answer away.
+  if (isError(verdict)) return causeOf({ ...verdict, missed: null, missedMate: 0 }, side);
   if (verdict.grade !== 'best') return text.goodEnough({ best: finding.best[0] ?? '' });
   return finding.missed ? text.foundShot(finding.missed) : text.found;
 }

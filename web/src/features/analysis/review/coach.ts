@@ -1,7 +1,7 @@
 // Detours from an error that leave the tree alone: a line that is shown, or a second try. It has
 // no DOM.
 import { batch, signal } from '@preact/signals';
-import type { Finding } from '../../../games/draughts/engine/review';
+import type { Finding } from '../../../shared/game/review';
 import type { Analysis } from '../analysis';
 import type { Judged } from './report';
 import type { Reviewer } from './reviews';

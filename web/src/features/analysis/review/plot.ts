@@ -1,7 +1,7 @@
 // The chances of a game as an area, in the colour of the side whose chances they are.
 import 'uplot/dist/uPlot.min.css';
 import uPlot from 'uplot';
-import type { Side } from '../../../games/draughts/rules/types';
+import type { Side } from '../../../shared/chequered/view';
 
 export interface Plot {
   /** In thousandths, for each position; null where they are not known. */

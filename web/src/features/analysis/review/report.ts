@@ -1,6 +1,6 @@
 // A review laid over the tree of the game that it is about.
-import { errorGrades, type Finding, type Prospects } from '../../../games/draughts/engine/review';
-import { opponentOf, type Side } from '../../../games/draughts/rules/types';
+import { errorGrades, type Finding, type Prospects } from '../../../shared/game/review';
+import { opponentOf, type Side } from '../../../shared/chequered/view';
 import type { Work } from '../analysis';
 import { moveNumber } from '../notation';
 import type { NodeId } from '../tree';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { engine } from '../../../games/draughts/engine/testing';
-import { pdn } from '../../../games/draughts/pdn/testing';
-import { rules } from '../../../games/draughts/rules/testing';
+import { records } from '../records/testing';
+import { read, variants } from '../testing';
 import { ManualTime } from '../../../shared/api/testing';
 import { Analysis } from '../analysis';
 import { SavedAnalyses } from '../savedAnalyses';
@@ -22,10 +22,10 @@ function openAnalysis(game = missedShot) {
   const time = new ManualTime();
   const savedAnalyses = new SavedAnalyses(() => localStorage);
   const analysis = new Analysis(
-    { rules, pdn, savedAnalyses, time, onKept: () => null },
+    { ...variants, records, savedAnalyses, time, onKept: () => null },
     'english',
   );
-  analysis.open(pdn.read(game), { notes: 'ignored' });
+  analysis.open(read(game), { notes: 'ignored' });
   const kept = signal<Review[]>([]);
   const reviews = new Reviews(reviewer, kept);
   const review = () => reviews.of(subjectOf(analysis.work.value), analysis.id);
@@ -78,7 +78,8 @@ test('a game that is too long is refused with the reason', async () => {
   const { reviews, start } = openAnalysis(`[GameType "21"] [FEN "W:WK32:BK1"] ${shuffle} *`);
   await start();
   expect(reviews.state.value).toBe('failed');
-  expect(reviews.failure.value).toContain('1,000 plies');
+  const failure = reviews.failure.value;
+  expect(failure && variants.explain(failure)).toContain('1,000 plies');
 });
 
 test('a missed shot plays itself, and joins the moves only when asked', () => {

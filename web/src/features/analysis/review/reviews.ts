@@ -1,13 +1,7 @@
 // Makes reviews, a move at a time, and keeps the last few. It has no DOM.
 import { batch, signal, type Signal } from '@preact/signals';
-import type {
-  Accuracy,
-  Finding,
-  ReviewReply,
-  ReviewRequest,
-} from '../../../games/draughts/engine/review';
-import type { GameSoFar } from '../../../games/draughts/engine/types';
-import { explainRecord } from '../../../games/draughts/pdn/errors';
+import type { Accuracy, Finding, ReviewReply, ReviewRequest } from '../../../shared/game/review';
+import type { GameSoFar } from '../../../shared/game/engine';
 import { RulesError } from '../../../shared/wasm/exchange';
 import type { Work } from '../analysis';
 
@@ -62,7 +56,7 @@ export class Reviews {
   /** The one that is being made, or was cut short. */
   readonly partial = signal<Review | null>(null);
   readonly state = signal<'resting' | 'running' | 'failed'>('resting');
-  readonly failure = signal('');
+  readonly failure = signal<RulesError | null>(null);
   private runs = 0;
 
   constructor(
@@ -99,7 +93,7 @@ export class Reviews {
       this.keep(review);
     } catch (error) {
       if (run !== this.runs) return;
-      this.failure.value = error instanceof RulesError ? explainRecord(error) : '';
+      this.failure.value = error instanceof RulesError ? error : null;
       this.state.value = 'failed';
     }
   }

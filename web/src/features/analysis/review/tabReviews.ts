@@ -1,13 +1,23 @@
-// The tab's reviews, made by the real engine and remembered by the browser.
-import { ReviewEngine } from '../../../games/draughts/engine';
+// The tab's reviews, made by the real engines and remembered by the browser.
+import { load } from '../../../shared/loading/lazy';
 import { remembered } from '../../../shared/ui';
 import type { Analysis } from '../analysis';
-import { Reviews, reviveReviews, subjectOf } from './reviews';
+import { loadVariants } from '../variants';
+import { Reviews, reviveReviews, subjectOf, type Reviewer } from './reviews';
 
-export const reviews = new Reviews(
-  new ReviewEngine(),
-  remembered('reviews', reviveReviews, 'all tabs'),
-);
+const used = new Set<Reviewer>();
+
+/** Hands each request to its game's engine. */
+const anyEngine: Reviewer = {
+  async think(request) {
+    const { reviewer } = (await load(loadVariants)).rules(request.game).engine;
+    used.add(reviewer);
+    return reviewer.think(request);
+  },
+  close: () => used.forEach((reviewer) => reviewer.close()),
+};
+
+export const reviews = new Reviews(anyEngine, remembered('reviews', reviveReviews, 'all tabs'));
 
 export function reviewOpenGame(analysis: Analysis): void {
   analysis.reveal();

@@ -1,5 +1,4 @@
 // The draughts board that people play on: the picture, with its marks, words and sounds.
-import './marks.css';
 import { useMemo } from 'preact/hooks';
 import { BoardInput } from '../../../shared/board/BoardInput';
 import type { MoveEntry } from '../../../shared/board/entry';
@@ -12,8 +11,8 @@ import type { Move, Position } from '../rules/position';
 import { pathOf, takenBy, type Side, type Square } from '../rules/types';
 import boardText from './board.en.json';
 import { BoardView } from './BoardView';
-import { geometryOf } from './geometry';
-import { EntryMarks, Hint } from './Marks';
+import { geometryOf } from '../../../shared/chequered/view';
+import { EntryMarks, Hint } from '../../../shared/chequered/EntryMarks';
 import { piecesShown, stepMs, type Motion } from './motion';
 import { routeAlong } from './moveRules';
 import { squareInWords } from './squareInWords';
@@ -85,7 +84,7 @@ export function Board({ position, lastMove, bottom, entry, pending, hint }: Boar
             marks={entry && <EntryMarks entry={entry} view={view} />}
             onMotion={(motion) => sound(motion, pointer)}
           />
-          {hint && <Hint move={hint} view={view} />}
+          {hint && <Hint path={pathOf(hint)} view={view} />}
         </>
       )}
     </BoardInput>

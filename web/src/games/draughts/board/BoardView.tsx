@@ -4,14 +4,14 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { classes } from '../../../shared/ui/classes';
 import { takenBy, type Piece, type Square } from '../rules/types';
-import { animate, transformTo } from './animation';
-import './board.css';
+import { animate } from './animation';
+import { Frame } from '../../../shared/chequered/Frame';
 import { useReuse } from '../../../shared/board/useReuse';
-import { centreOf, type View } from './geometry';
+import { centreOf, transformTo, type View } from '../../../shared/chequered/view';
 import { LastMove } from './Marks';
 import { motionBetween, piecesShown, type Motion, type Scene } from './motion';
 import { PieceView } from './PieceView';
-import { Labels, Squares } from './Squares';
+import { Labels } from '../../../shared/chequered/Squares';
 
 interface BoardViewProps extends Scene, View {
   labels?: 'none' | 'corners' | 'centres';
@@ -40,8 +40,6 @@ export function BoardView(props: BoardViewProps) {
     animate(element.current, motion, view, props.onMotion?.(motion) ?? false);
   }, [motion]);
 
-  const squares = useMemo(() => <Squares view={view} />, [view]);
-  const corners = useMemo(() => <Labels view={view} />, [view]);
   const place = (square: Square) => ({ transform: transformTo(centreOf(square, view)) });
   const jumped = entered ? takenBy(entered) : [];
   const arrived = motion?.path.at(-1);
@@ -64,19 +62,18 @@ export function BoardView(props: BoardViewProps) {
     ));
   };
 
+  const marks = (
+    <>
+      {lastMove && <LastMove move={lastMove} view={view} />}
+      {props.marks}
+    </>
+  );
   return (
-    <div
-      ref={element}
-      class={classes('board-view', props.pending && 'board-pending')}
-      style={{ '--size': layout.size }}
-      aria-hidden="true"
+    <Frame
+      {...{ view, element, marks }}
+      hasLabels={labels === 'corners'}
+      isPending={props.pending}
     >
-      <svg class="board-layer" viewBox={`0 0 ${layout.size} ${layout.size}`}>
-        {squares}
-        {lastMove && <LastMove move={lastMove} view={view} />}
-        {props.marks}
-      </svg>
-      {labels === 'corners' && corners}
       {motion?.casualties.map(({ square, piece }) => (
         <div key={square} class="piece piece-gone" data-casualty={square} style={place(square)}>
           <PieceView {...piece} />
@@ -84,6 +81,6 @@ export function BoardView(props: BoardViewProps) {
       ))}
       {[...piecesShown(props)].map(standing)}
       {labels === 'centres' && <Labels view={view} toneOf={toneOf} />}
-    </div>
+    </Frame>
   );
 }

@@ -1,18 +1,13 @@
 // Plays a Motion. The elements already stand where they end up, so an animation that is cut short
 // or never runs leaves the board right, and input need not wait for it.
-import type { Point } from '../../../shared/board/geometry';
 import { pieceElement, prefersStillness, travelFrames } from '../../../shared/board/travel';
-import { centreOf, type View } from './geometry';
+import { centreOf, transformTo, type View } from '../../../shared/chequered/view';
 import { stepMs, type Motion } from './motion';
 
 const fadeMs = 180;
 const crowningMs = 320;
 /** The same as `.piece-jumped`. */
 const jumpedOpacity = 0.4;
-
-export function transformTo({ x, y }: Point, scale = 1): string {
-  return `translate(${(x - 0.5) * 100}%, ${(y - 0.5) * 100}%) scale(${scale})`;
-}
 
 /** Dims when it is jumped, and leaves when the move is over. */
 function leave(element: Element, jumpedAt: number, endAt: number): void {

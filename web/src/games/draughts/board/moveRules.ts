@@ -1,7 +1,11 @@
 // The moves of draughts, as the input layer enters them: hop by hop, or ahead of the turn.
 import type { Table } from '../../../shared/board/entry';
-import inputText from '../../../shared/board/input.en.json';
-import type { MoveRules, Path, Step } from '../../../shared/board/moveRules';
+import {
+  premoveRules,
+  type MoveRules,
+  type Path,
+  type Step,
+} from '../../../shared/board/moveRules';
 import { RulesError } from '../../../shared/wasm/exchange';
 import { explainRules } from '../rules/errors';
 import type { Position } from '../rules/position';
@@ -73,15 +77,8 @@ function inTurn(position: Position): MoveRules {
 /** A piece may go wherever some move of the opponent would let it. */
 function aheadOfTurn(position: Position): MoveRules {
   const side = opponentOf(position.turn);
-  const reach = ([from]: Path) => (from === undefined ? [] : position.premoves(from));
-  return {
-    movable: [...position.pieces].flatMap(([square, piece]) =>
-      piece.side === side ? square : [],
-    ),
-    targets: (path) => ({ next: reach(path), ends: [] }),
-    follow: (path, square) => (reach(path).includes(square) ? { path: [...path, square] } : null),
-    read: () => ({ note: inputText.notYourTurn }),
-  };
+  const own = [...position.pieces].flatMap(([at, piece]) => (piece.side === side ? at : []));
+  return premoveRules(own, (from) => position.premoves(from));
 }
 
 /** `side` is whose pieces may be moved, and `ply` the number of moves that led here. */

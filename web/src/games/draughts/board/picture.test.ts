@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { neighbour } from '../../../shared/board/geometry';
 import { namesOf, rules, squareNamed } from '../rules/testing';
-import { centreOf, geometryOf } from './geometry';
+import { centreOf, geometryOf } from '../../../shared/chequered/view';
 import { motionBetween, piecesShown, type Motion } from './motion';
 
 describe('geometry', () => {

@@ -1,7 +1,7 @@
 // The engine's WebAssembly module. src/games/draughts/wasm/engine/entry.cpp is the other side.
 import { openExchange } from '../../../shared/wasm/exchange';
-import { askReview, type ReviewReply, type ReviewRequest } from './review';
-import type { Request, Thought } from './types';
+import { reviewLinesOf, type ReviewReply, type ReviewRequest } from '../../../shared/game/review';
+import { linesOf, type Request, type Thought } from '../../../shared/game/engine';
 
 export interface EngineModule {
   /** Blocks until it has an answer. */
@@ -17,15 +17,8 @@ export interface EngineModule {
 export async function instantiate(bytes: BufferSource): Promise<EngineModule> {
   const exchange = await openExchange(bytes);
   return {
-    think(request) {
-      const { game, startFen = '', moves, timeLimitMs } = request;
-      const { level, seed } = 'level' in request ? request : { level: 0, seed: 0 };
-      // The module reads 32-bit integers, and takes a limit of zero for none.
-      const limit = timeLimitMs === undefined ? 0 : Math.min(Math.max(timeLimitMs, 1), 2 ** 30);
-      const numbers = [level, seed, limit].map((number) => String(number | 0));
-      return exchange(['think', game, startFen, moves.join(' '), ...numbers]) as Thought;
-    },
-    review: (request) => askReview(exchange, request),
+    think: (request) => exchange(['think', ...linesOf(request)]) as Thought,
+    review: (request) => exchange(reviewLinesOf(request)) as ReviewReply,
     usesNetwork: (game, level) => exchange(['uses-network', game, String(level)]) as boolean,
     installNetwork: (game, bytes) => void exchange(['network', game], bytes),
     bench: (game, depth) => exchange(['bench', game, String(depth)]) as number,

@@ -3,8 +3,8 @@ import address from '../../../../generated/engine.wasm?url';
 import { answerWith } from '../../../shared/wasm/workerClient';
 import { instantiate } from './module';
 import { fetchNetwork } from './networks';
-import { isReviewRequest, type ReviewRequest } from './review';
-import type { Request } from './types';
+import { isReviewRequest, type ReviewRequest } from '../../../shared/game/review';
+import type { Request } from '../../../shared/game/engine';
 
 const loading = fetch(address).then(async (response) => instantiate(await response.arrayBuffer()));
 

@@ -8,7 +8,7 @@ import { Stepper, useSteps, type Steps } from '../../../shared/lessons/Stepper';
 import { stepToTry } from '../../../shared/lessons/stepToTry';
 import { Board } from '../board/Board';
 import { BoardView } from '../board/BoardView';
-import { centreOf, cornerOf, type View } from '../board/geometry';
+import { centreOf, cornerOf, type View } from '../../../shared/chequered/view';
 import { piecesShown } from '../board/motion';
 import { tableAt } from '../board/moveRules';
 import {
@@ -20,7 +20,7 @@ import {
   type Square,
 } from '../rules/types';
 import type { Variant } from '../rules/variant';
-import sidesText from '../sides.en.json';
+import sidesText from '../../../shared/chequered/sides.en.json';
 import captionsText from './captions.en.json';
 import { framesOf, type Frame } from './frames';
 import type { Lesson } from './lesson';

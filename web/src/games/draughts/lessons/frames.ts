@@ -3,7 +3,7 @@ import { say, type Message } from '../../../shared/messages/say';
 import type { Move, Position } from '../rules/position';
 import { opponentOf, type Route, type Square } from '../rules/types';
 import type { Variant } from '../rules/variant';
-import sidesText from '../sides.en.json';
+import sidesText from '../../../shared/chequered/sides.en.json';
 import captionsText from './captions.en.json';
 import type { Lesson, Squares, Step } from './lesson';
 

@@ -5,7 +5,7 @@ import catalogue from './errors.en.json';
 
 const variants: Partial<Record<string, { name: string }>> = variantsText;
 
-export const variantName = (id: Params[string]) => variants[String(id)]?.name ?? '';
+const variantName = (id: Params[string]) => variants[String(id)]?.name ?? '';
 
 export const wordRefusal = (refusal: Refusal) =>
   wordError(catalogue, refusal, { game: variantName(refusal.params?.game) });

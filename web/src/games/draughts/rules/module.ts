@@ -40,6 +40,7 @@ export interface Answers {
   progress: Progress | null;
   fault: Fault | null;
   premoves: Square[];
+  fen: string;
 }
 
 export interface Question {

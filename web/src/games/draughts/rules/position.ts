@@ -1,4 +1,5 @@
 // A position that never changes, and all that can be asked about it.
+import type { Line as LineOf } from '../../../shared/game/line';
 import type { Answers, Ask, PositionAnswer } from './module';
 import {
   latestEdition,
@@ -20,6 +21,8 @@ export interface Move extends Route {
   side: Side;
   after: Position;
 }
+
+export type Line = LineOf<Position>;
 
 interface Origin {
   ask: Ask;

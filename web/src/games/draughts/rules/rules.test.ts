@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { positionAt, replay } from './line';
+import { positionAt, replay } from '../../../shared/game/line';
 import { RulesError } from './module';
 import type { Position } from './position';
 import { namesOf, rules, squareNamed } from './testing';

@@ -1,6 +1,7 @@
 // The nouns of draughts, as the browser holds them.
+import type { Side } from '../../../shared/chequered/view';
 
-export type Side = 'white' | 'black';
+export { opponentOf, type Layout, type Side } from '../../../shared/chequered/view';
 
 /** A cell of the board, counted row by row from the top left corner as White sees it. */
 export type Square = number;
@@ -11,16 +12,6 @@ export interface Piece {
 }
 
 export type Pieces = ReadonlyMap<Square, Piece>;
-
-/** The shape of a board. */
-export interface Layout {
-  size: number;
-  pattern: 'dark_squares' | 'mirrored' | 'all_squares';
-  /** Whether squares are called `11` or `c3`. */
-  numbered: boolean;
-  /** Has exactly the squares that are played on. */
-  names: ReadonlyMap<Square, string>;
-}
 
 export interface Hop {
   to: Square;
@@ -112,10 +103,6 @@ export interface Facts {
   noMoveWins: boolean;
   idlePlies: number;
   endings: { material: Material; plies: number }[];
-}
-
-export function opponentOf(side: Side): Side {
-  return side === 'white' ? 'black' : 'white';
 }
 
 export function pathOf({ from, hops }: Route): Square[] {

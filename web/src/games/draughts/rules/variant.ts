@@ -1,12 +1,14 @@
 // One variant: its facts, its board and its positions.
 import type { Ask } from './module';
 import { Position } from './position';
-import { opponentOf, type Facts, type Layout, type Side } from './types';
+import { opponentOf, type Facts, type Layout, type Piece, type Pieces, type Side } from './types';
 
 export interface Variant extends Facts {
   layout: Layout;
   /** From the usual start if there is no FEN. Throws a RulesError if it is bad. */
   position: (fen?: string | null) => Position;
+  /** It is not checked. */
+  fenOf: (turn: Side, pieces: Pieces) => string;
   /** Seat 0 plays the side that moves first in the usual start. */
   sideOf: (seat: number) => Side;
 }
@@ -29,6 +31,12 @@ function readVariant(ask: Ask, game: string): Variant {
     ),
     position: (fen) =>
       new Position({ ask, game, layout }, ask('position', { game, fen: fen ?? facts.startFen })),
+    fenOf(turn, pieces) {
+      const cells = (kind: Piece[keyof Piece]) =>
+        [...pieces].flatMap(([cell, piece]) => (Object.values(piece).includes(kind) ? cell : []));
+      const argument = [turn, cells('white'), cells('black'), cells('king')].join(';');
+      return ask('fen', { game, fen: facts.startFen, argument });
+    },
     sideOf: (seat) => (seat === 0 ? facts.first : opponentOf(facts.first)),
   };
 }

@@ -1,0 +1,1 @@
+crownhead_tests(chess chess_review test_club)

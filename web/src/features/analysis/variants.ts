@@ -1,0 +1,30 @@
+// The games that have an analysis board.
+import { games } from '../../games';
+import type { Variant } from '../../shared/game/analysis';
+import { load } from '../../shared/loading/lazy';
+import type { Refusal } from '../../shared/messages/errors';
+import { RulesError } from '../../shared/wasm/exchange';
+import { explainRecord } from './records/errors';
+
+export const analysedGames = games.filter((game) => game.analysis);
+
+export interface Variants {
+  /** By id or alias. Throws a RulesError if there is no such game. */
+  rules: (game: string) => Variant;
+  /** Words a fault in a record, a position or a move of any of them. */
+  explain: (refusal: Refusal) => string;
+}
+
+export async function loadVariants(): Promise<Variants> {
+  const all = await Promise.all(games.flatMap(({ analysis }) => (analysis ? load(analysis) : [])));
+  const rules = (text: string) => {
+    const name = text.toLowerCase();
+    const variant = all[analysedGames.findIndex(({ id, alias }) => id === name || alias === name)];
+    if (variant) return variant;
+    const params = { reason: 'no_board', text: text.slice(0, 40) };
+    throw new RulesError({ code: 'unknown_game', message: '', params });
+  };
+  const wordRefusal = (refusal: Refusal) =>
+    all.map((variant) => variant.wordRefusal(refusal)).find((words) => words !== undefined);
+  return { rules, explain: (refusal) => explainRecord(refusal, wordRefusal) };
+}

@@ -1,0 +1,47 @@
+import { afterAll, expect, test } from 'vitest';
+import { nodeEngine, nodeReviewer } from './testing';
+
+const [engine, reviewer] = [nodeEngine(), nodeReviewer()];
+afterAll(() => [engine, reviewer].forEach((one) => one.close()));
+
+const start = { game: 'chess', moves: [] };
+
+test('a level repeats its move for one seed, and varies it with another', async () => {
+  const moves = [];
+  for (const seed of [1, 2, 3, 4, 5, 1])
+    moves.push((await engine.think({ ...start, level: 3, seed })).move);
+  expect(moves.at(-1)).toBe(moves[0]);
+  expect(new Set(moves).size).toBeGreaterThan(2);
+});
+
+test('a long thought gives way to the next at once, and so does a closed engine', async () => {
+  const mate = {
+    game: 'chess960',
+    startFen: '2rkr3/2p1p3/8/8/8/8/8/RK6 w Q',
+    moves: [],
+    timeLimitMs: 100,
+  };
+  for (const interrupt of [() => undefined, () => engine.close()]) {
+    const long = engine.think({ ...start, timeLimitMs: 600_000 }).catch(String);
+    await new Promise((resume) => setTimeout(resume, 50));
+    interrupt();
+    expect(await engine.think(mate)).toMatchObject({ move: 'O-O-O#', outcome: 'win', mateIn: 1 });
+    expect(await long).toContain('cancelled');
+  }
+}, 30_000);
+
+test('a game that is over is refused, and the engine is not asked', async () => {
+  const moves = ['f3', 'e5', 'g4', 'Qh4#'];
+  await expect(engine.think({ ...start, moves, timeLimitMs: 100 })).rejects.toThrow('over');
+});
+
+test('a review finds the mate that was allowed, and judges a second try', async () => {
+  const moves = ['e4', 'e5', 'Qh5', 'Nc6', 'Bc4', 'Nf6', 'Qxf7#'];
+  await reviewer.think({ ...start, moves, ply: 6 });
+  const { finding } = await reviewer.think({ ...start, moves, ply: 5 });
+  expect(finding).toMatchObject({ grade: 'blunder', allowedMate: 1, answer: ['Qxf7#'] });
+  const attempt = (move: string) =>
+    reviewer.think({ ...start, moves: moves.slice(0, 5), attempt: move, best: 'g6' });
+  expect((await attempt('g6')).finding.grade).toBe('best');
+  expect((await attempt('Qh4')).finding).toMatchObject({ grade: 'blunder' });
+}, 30_000);

@@ -1,0 +1,64 @@
+// What an engine for draughts or chess is asked, and what it answers.
+
+/** A game so far. The moves matter as well as the position, because of the draw rules. */
+export interface GameSoFar {
+  game: string;
+  /** The usual start, if left out. */
+  startFen?: string;
+  moves: readonly string[];
+}
+
+/** The same game, level and seed give the same move on every device, unless time runs out. */
+export interface MoveRequest extends GameSoFar {
+  /** From 1. */
+  level: number;
+  seed: number;
+  timeLimitMs?: number;
+}
+
+/** The best that the engine can find in the time, as for a hint. */
+export interface AnalysisRequest extends GameSoFar {
+  timeLimitMs: number;
+}
+
+export type Request = MoveRequest | AnalysisRequest;
+
+export interface Thought {
+  move: string;
+  /** For the mover, with a man or a pawn as 100. */
+  score: number;
+  depth: number;
+  nodes: number;
+  /** The best play for both sides, from `move` on. */
+  line: string[];
+  /** For the mover, and only if it is proven. */
+  outcome: 'win' | 'draw' | 'loss' | null;
+  /** In chess, the winner's moves to that outcome. */
+  mateIn?: number | null;
+}
+
+/** It has one thought at a time, and a new one cancels the last. */
+export interface Thinker<Question, Answer> {
+  think(question: Question): Promise<Answer>;
+  /** Rejects the thought in progress, if there is one. */
+  cancel(): void;
+  /** Cancels, and frees the memory. A later thought starts afresh. */
+  close(): void;
+}
+
+/** For an engine that is someone else's program. Two of these are addresses. */
+export interface Credit {
+  name: string;
+  source: string;
+  licence: string;
+}
+
+/** The lines of a module's `think`, after its topic. */
+export function linesOf(request: Request): string[] {
+  const { game, startFen = '', moves, timeLimitMs } = request;
+  const { level, seed } = 'level' in request ? request : { level: 0, seed: 0 };
+  // A module reads 32-bit integers, and takes a limit of zero for none.
+  const limit = timeLimitMs === undefined ? 0 : Math.min(Math.max(timeLimitMs, 1), 2 ** 30);
+  const numbers = [level, seed, limit].map((number) => String(number | 0));
+  return [game, startFen, moves.join(' '), ...numbers];
+}

@@ -1,0 +1,20 @@
+import type { Credit } from '../game/engine';
+import { withElements } from '../messages/say';
+import text from './credit.en.json';
+
+export function EngineCredit({ name, source, licence }: Credit) {
+  const link = (href: string, words: string) => (
+    <a href={href} target="_blank" rel="noreferrer">
+      {words}
+    </a>
+  );
+  return (
+    <p class="muted small">
+      {withElements(text.credit, {
+        name,
+        licence: link(licence, text.licence),
+        source: link(source, text.source),
+      })}
+    </p>
+  );
+}
