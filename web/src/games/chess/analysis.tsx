@@ -7,7 +7,7 @@ import { tableAt } from './board/moveRules';
 import { Picture } from './board/Picture';
 import { PieceView } from './board/PieceView';
 import { nameOfPiece, squareInWords } from './board/words';
-import { credit, newEngine, newReviewer } from './engine/stockfish';
+import { credit, newEngine, newReviewer } from './engine';
 import { wordRefusal } from './rules/errors';
 import { loadRules, type Ask } from './rules/module';
 import { Position } from './rules/position';

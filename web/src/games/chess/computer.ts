@@ -4,7 +4,7 @@ import { positionAt } from '../../shared/game/line';
 import { analysisAddress, moveBy } from '../../shared/game/onDevice';
 import { seatOf, sideOf } from './board/moveRules';
 import text from './computer.en.json';
-import { credit, newEngine } from './engine/stockfish';
+import { credit, newEngine } from './engine';
 import { loadRules } from './rules/module';
 import type { Line } from './rules/position';
 import type { VariantId } from './rules/types';

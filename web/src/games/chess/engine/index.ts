@@ -7,7 +7,7 @@ import { linesOf, type Credit, type Request, type Thought } from '../../../share
 import { reviewLinesOf, type ReviewReply, type ReviewRequest } from '../../../shared/game/review';
 import { openExchange } from '../../../shared/wasm/exchange';
 import { fetchModule } from '../../../shared/wasm/fetchModule';
-import text from './stockfish.en.json';
+import text from './engine.en.json';
 import { UciClient, type Start } from './uci';
 import version from './version.built';
 
