@@ -113,7 +113,9 @@ $defs:
         default: 2
       seat: { $ref: '#/$defs/SeatNumber', description: The maker's seat. Random if absent. }
       fen:
-        description: Where to start. The usual place if absent. A game that is dealt takes none.
+        description: |
+          Where to start. If absent, the usual place, or in Chess960 one that the server draws. A
+          game that is dealt takes none.
         $ref: '#/$defs/Position'
       options: { $ref: '#/$defs/Options' }
 
@@ -614,7 +616,7 @@ $defs:
       clock: { $ref: '#/$defs/Clock' }
       listed: { type: boolean, description: 'True for a quick match, false for a private one.' }
       start_fen:
-        description: Null for the usual start.
+        description: Null for the usual start. Chess960 always has one.
         anyOf: [{ $ref: '#/$defs/Position' }, { type: 'null' }]
       created_at: { $ref: '#/$defs/Time' }
       seq: { $ref: '#/$defs/Seq' }

@@ -31,16 +31,18 @@ auto merit_of(const Format& format, std::string_view file) {
   const auto checker = format.checker(format.likeliest_game(file, {}));
   Reader reader(format.grammar, file);
   std::size_t plies = 0;
+  std::ptrdiff_t moves = 0;  // as written, though the rules may be unknown
   std::size_t starts = 0;
   int problems = 0;
   for (const Record* record = reader.next(); record != nullptr && record->number <= games_tried;
        record = reader.next()) {
     const Replay& replay = checker->check(*record);
     plies += replay.plies;
+    moves += std::ranges::count(record->items, Item::Kind::move, &Item::kind);
     starts += replay.has_start() ? 1 : 0;
     problems += replay.fault || !replay.warnings.empty() ? 1 : 0;
   }
-  return std::tuple(positions.has_value(), plies, starts, -problems);
+  return std::tuple(positions.has_value(), plies, moves, starts, -problems);
 }
 
 }  // namespace

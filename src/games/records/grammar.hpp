@@ -11,7 +11,7 @@ enum class TokenKind : std::uint8_t {
   end,
   tag,
   move,
-  joined_move,  // `3228`
+  joined_move,  // `3228` or `de`, which may as well be part of a title
   move_number,  // `12.`, `12...`
   bare_number,
   result,

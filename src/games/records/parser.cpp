@@ -236,11 +236,20 @@ class Parser {
     return Then::stop;
   }
 
+  // A comment on the result's line, or on the next if a blank line parts it from what follows.
+  bool is_at_afterword() const {
+    Lexer ahead = lexer_;
+    const Token token = ahead.next();
+    if (token.kind != Kind::comment || token.breaks > 1) return false;
+    const Token next = next_past_comments(ahead);
+    return token.breaks == 0 || next.breaks > 1 || next.kind == Kind::end;
+  }
+
   void end_with(std::string_view result) {
     record_.ending = result;
-    for (Token token = lexer_.peek(); token.kind == Kind::comment && token.breaks == 0;
-         token = lexer_.peek()) {
-      builder_.add(Item::Kind::comment, lexer_.next().line, inside(token.text));
+    while (is_at_afterword()) {
+      const Token token = lexer_.next();
+      builder_.add(Item::Kind::comment, token.line, inside(token.text));
     }
     // Such as the words in `0-1 (time)`, which are not the next game's title.
     const Token next = lexer_.peek();

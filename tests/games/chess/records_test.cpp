@@ -64,6 +64,8 @@ TEST(PgnReading, TakesMovesAsProgramsAndPeopleWriteThem) {
            "1. e2–e4 ♞g8–f6 2. ♘f3 d5 3. ♗b5+ ♞bd7 4. 0–0 d5×e4 ½–½",
            "1) e4 nf6\n2) nf3 d5\n3) bb5+ nbd7\n4) o-o d:e4",
            "e4 Nf6 Nf3 d5 Bb5+! Nbd7?! OO dxe4+- 0-1",
+           "1. e4 Nf6 2. Nf3N d5 3. Bb5+N Nbd7 N 4. 0 - 0 de 0 - 1",
+           "Partie de club\n\n1. e4 Nf6 2. Nf3 d5 3. Bb5+ Nbd7 4. 00 dxe",
            "1. e4 1... Nf6 2. Nf3 2. ... d5 3. Bb5+ 3… Nbd7 4. O-O $1 dxe4 ± ; a note",
        }) {
     EXPECT_THAT(games_in(file), ElementsAre("e4 Nf6 Nf3 d5 Bb5+ Nbd7 O-O dxe4")) << file;
@@ -95,6 +97,34 @@ TEST(PgnReading, AFaultNamesItsMoveAndSparesTheNextGame) {
                   "\"e9\" is not a move.", "d4"));
 }
 
+TEST(PgnReading, NoMoveIsLeftOutInSilence) {
+  EXPECT_THAT(games_in("1. d4 d5 2. c4 e6 3. cd ed 4. Nc3 *"),
+              ElementsAre("d4 d5 c4 e6 cxd5 exd5 Nc3"));
+  EXPECT_THAT(games_in("1. d4 d5 2. cd *"),
+              ElementsAre(EndsWith("No pawn can make that capture.")));
+  EXPECT_THAT(games_in(R"([FEN "4k3/8/3p4/2P5/3p4/2P5/8/4K3 w"] 1. cd)"),
+              ElementsAre(HasSubstr("That fits ")));
+  EXPECT_THAT(games_in("1. e4 e5 2. Bb5 Nc6 3. BxN bxB 4. Nf3 *"),
+              ElementsAre("\"BxN\" is not a move."));
+  EXPECT_THAT(
+      games_in("1. e4 e5 3. Bc4 Nc6 7. Nf3"),
+      ElementsAre("e4 e5 Bc4 Nc6 Nf3 | White's move 3, \"Bc4\": It should have the number 2."));
+  EXPECT_THAT(games_in(R"([FEN "4k3/8/8/8/8/8/8/R3K3 b - - 3 40"] 1. Kd7 2. Ra7 2... Kc6)"),
+              ElementsAre("Kd7 Ra7+ Kc6"));
+}
+
+TEST(PgnReading, AResultThatTheBoardContradictsGetsAWarning) {
+  EXPECT_THAT(games_in("1. f3 e5 2. g4 Qh4# 1-0 1. f3 e5 2. g4 Qh4# 0-1 1. f3 e5 2. g4 Qh4# *"),
+              ElementsAre(EndsWith("makes the result 0-1."), "f3 e5 g4 Qh4#", "f3 e5 g4 Qh4#"));
+  EXPECT_THAT(games_in(R"([Result "1-0"] [FEN "k7/8/8/1Q6/8/8/8/K7 w"] 1. Qb6)"),
+              ElementsAre(EndsWith("makes the result 1/2-1/2.")));
+}
+
+TEST(PgnReading, ACommentUnderAResultStaysWithItsGame) {
+  EXPECT_EQ(movetext_of("1. e4 *\n{Mine.}\n\n[Event \"b\"] 1. d4 *"), "1. e4 {Mine.} *");
+  EXPECT_EQ(movetext_of("1. e4 *\n{Not mine.}\n[Event \"b\"] 1. d4 *"), "1. e4 *");
+}
+
 TEST(PgnReading, ANullMoveMayStandOnlyInAVariation) {
   EXPECT_EQ(movetext_of("1. e4 e5 (1... Z0 2. d4 -- 3. c4) 2. Nf3"),
             "1. e4 e5 (1... -- 2. d4 -- 3. c4) 2. Nf3 *");
@@ -108,10 +138,16 @@ TEST(PgnReading, ANullMoveMayStandOnlyInAVariation) {
 }
 
 TEST(PgnReading, TheVariantComesFromItsTagOrItsCastling) {
-  const std::string fen = "[FEN \"rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1\"]";
-  for (const char* tag : {"[Variant \"Chess960\"]", "[Variant \"fischerandom\"]", ""}) {
-    EXPECT_EQ(study_in(fen + tag + " 1. O-O").game, "chess960") << tag;
+  for (const char* tags : {
+           R"([FEN "rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1"] [Variant "Chess960"])",
+           R"([FEN "rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1"] [Variant "fischerandom"])",
+           R"([FEN "rk5r/8/8/8/8/8/8/RK5R w HAha - 0 1"])",
+           R"([FEN "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1"])",
+       }) {
+    EXPECT_EQ(study_in(tags).game, "chess960") << tags;
   }
+  EXPECT_THAT(games_in(R"([FEN "r3k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1"] 1. O-O-O)"),
+              ElementsAre(HasSubstr("so they can't castle. | FEN ")));
   EXPECT_EQ(study_in("[Variant \"From Position\"] 1. e4").game, "chess");
   EXPECT_THAT(games_in("[Variant \"Atomic\"] 1. e4"), ElementsAre(HasSubstr("neither chess")));
 }
@@ -163,6 +199,7 @@ TEST(PgnWriting, ASetPositionHasItsTagsAndItsMoveNumbers) {
 
 TEST(PgnWriting, MarksAreNumbersAndEveryVariationReplacesAMove) {
   EXPECT_EQ(movetext_of("1. e4!? += e5(?) {Hm.}"), "1. e4 $5 $14 e5 {(?) Hm.} *");
+  EXPECT_EQ(movetext_of("1. e4N e5 =/∞"), "1. e4 $146 e5 $44 *");
   EXPECT_EQ(movetext_of("1. e4 e5 (2. Nf3 Nc6)"), "1. e4 e5 (1... e5 2. Nf3 Nc6) *");
   EXPECT_EQ(movetext_of("1. e4 e5 (2. Nf3) 2. d4"), "1. e4 e5 2. d4 (2. Nf3) *");
 }
@@ -200,6 +237,7 @@ TEST(Formats, AFilesGamesOutrankItsNameWhichSettlesATie) {
     EXPECT_EQ(guess("1. 11-15 23-19", preferred), "PDN");
     EXPECT_EQ(guess("[GameType \"20\"] *", preferred), "PDN");
     EXPECT_EQ(guess("[Variant \"Chess960\"] *", preferred), "PGN");
+    EXPECT_EQ(guess("[Variant \"Atomic\"] 1. e4 e5 *", preferred), "PGN");
     EXPECT_EQ(guess("W:W18:B1", preferred), "PDN");
     EXPECT_EQ(guess("4k3/8/8/8/8/8/8/8 w", preferred), "PGN");
     EXPECT_EQ(guess("[White \"Ada\"] 1-0", preferred), all[preferred]->grammar.name);

@@ -6,9 +6,11 @@
 
 #include "base/text.hpp"
 #include "games/chess/rules/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "games/chess/rules/notation.hpp"
 #include "games/chess/rules/reading.hpp"
 #include "games/chess/rules/setup.hpp"
+#include "games/records/score.hpp"
 #include "games/records/study_writer.hpp"
 #include "games/records/typography.hpp"
 
@@ -39,11 +41,16 @@ bool is_among(std::span<const std::string_view> names, std::string_view written)
   return std::ranges::count(names, name) > 0;
 }
 
+// Many programs write `KQkq` whatever the position, so that counts only with all the pieces at
+// home.
 bool castles_as_only_chess960_does(const Record& record) {
   const records::Tag* tag = record.find(Field::fen);
   if (tag == nullptr) return false;
   const std::string fen = records::in_plain_letters(tag->written);
-  return !read_fen(Variant::standard, fen) && read_fen(Variant::chess960, fen);
+  const auto position = read_fen(Variant::chess960, fen);
+  if (!position || read_fen(Variant::standard, fen)) return false;
+  const chess::Bitboard homes = chess::on_rank(0) | chess::on_rank(7);
+  return (position->occupied() & homes) == homes || chess::names_rooks_by_file(fen);
 }
 
 Problem other_game(const records::Tag& tag) {
@@ -65,7 +72,7 @@ class Replayer final : public records::Replayer<Step> {
   Replayer(const Record& record, Replay& replay)
       : records::Replayer<Step>(record, replay, replay.steps) {}
 
-  // Many programs write `KQkq` whatever the position, so here such rights are only dropped.
+  // Rights to castle that do not fit are only dropped.
   std::optional<Problem> set_up(Variant variant, const records::Tag* tag) {
     if (tag == nullptr) {
       static const Position usual = chess::start_position();
@@ -100,6 +107,37 @@ class Replayer final : public records::Replayer<Step> {
     return std::nullopt;
   }
 
+  // A skipped number may mean that moves were left out. The count may start anywhere.
+  void check_numbers(std::size_t end_step) {
+    std::optional<std::uint32_t> offset;
+    for (std::size_t index = 1; index < end_step; ++index) {
+      const Item& item = items()[steps()[index].item];
+      if (!item.is_numbered) continue;
+      const std::uint32_t count = steps()[index - 1].position.ply / 2;
+      if (!offset) offset = item.move_number() - count;
+      if (item.move_number() == count + *offset) continue;
+      const Error error{"odd_record",
+                        "It should have the number " + std::to_string(count + *offset) + ".",
+                        because("misnumbered", {{"number", count + *offset}})};
+      return warn({item.line, about(item, index - 1, error)});
+    }
+  }
+
+  // The result must be the one that a mate or stalemate on the board gives.
+  void check_result(const Record& record, const Step& last) {
+    if (!legal_moves(last.position).empty()) return;
+    const records::Tag* tag = record.find(Field::result);
+    const auto score = records::read_score(tag == nullptr ? record.ending : tag->written);
+    const game::Score by_mate = last.position.turn == game::Side::black ? game::Score::first_wins
+                                                                        : game::Score::second_wins;
+    const game::Score right = is_check(last.position) ? by_mate : game::Score::draw;
+    if (score.value_or(right) == right || score == game::Score::unfinished) return;
+    const std::string text(score_text(records::Scoring::one_point, right));
+    warn({tag == nullptr ? record.line : tag->line,
+          {"odd_record", "The last position makes the result " + text + ".",
+           because("other_result", {{"result", text}})}});
+  }
+
  private:
   // Its number says so, or else the position in which its first move is legal.
   bool replaces(const Step& step, const records::Line& variation) const override {
@@ -123,6 +161,8 @@ const Replay& Checker::check(const Record& record) {
       replay_.fault = replayer.play_line(main_line_of(record));
       replay_.main_line_end = replay_.steps.size();
       replay_.plies = replay_.main_line_end - 1;
+      replayer.check_numbers(replay_.main_line_end);
+      if (!replay_.fault) replayer.check_result(record, replay_.steps.back());
       replayer.play_variations_of(main_line_of(record), 1, replay_.main_line_end);
     }
   }

@@ -77,18 +77,22 @@ std::size_t past_en_passant(std::string_view text, std::size_t at) {
   return at;
 }
 
-// `O-O`, `0-0-0` or `OO`; 0 for anything else.
+// `O-O`, `0 - 0 - 0` or `OO`; 0 for anything else.
 std::size_t past_castling(std::string_view text) {
   const auto is_ring = [&](std::size_t at) { return is_one_of("Oo0", plain_at(text, at).letter); };
   std::size_t end = 0;
   int rings = 0;
   for (std::size_t at = 0; rings < 3 && is_ring(at); ++rings) {
     end = at + plain_at(text, at).length;
-    const auto [letter, length] = plain_at(text, end);
-    at = end + (letter == '-' ? length : 0);
-    if (at == end && text[0] == '0') return rings == 0 ? 0 : end;
+    const std::size_t dash = records::past_spaces(text, end);
+    const auto [letter, length] = plain_at(text, dash);
+    at = letter == '-' ? records::past_spaces(text, dash + length) : end;
   }
   return rings > 1 ? end : 0;
+}
+
+bool is_novelty_at(std::string_view text, std::size_t at) {
+  return plain_at(text, at).letter == 'N' && !goes_on_at(text, at + 1);
 }
 
 Scan scan_move(std::string_view text) {
@@ -100,7 +104,7 @@ Scan scan_move(std::string_view text) {
   if (rank == '1' || rank == '8') end = past_promotion(text, end);
   const std::size_t plain_end = end = past_checks(text, end);
   if (rank == '3' || rank == '6') end = past_checks(text, past_en_passant(text, end));
-  if (goes_on_at(text, end)) return {};
+  if (goes_on_at(text, end) && !is_novelty_at(text, end)) return {};
   return {TokenKind::move, end, end != plain_end};
 }
 
@@ -113,6 +117,16 @@ Scan scan_result(std::string_view text) {
   return records::is_result(whole) ? Scan{TokenKind::result, whole.size()} : Scan{};
 }
 
+// `cd` or `cxd`, which may also be a word. `BxN` can't be read, but is surely meant as a move.
+Scan scan_capture_without_square(std::string_view text) {
+  const std::size_t length = is_one_of("x:", plain_at(text, 1).letter) ? 3 : 2;
+  if (text.size() < length || goes_on_at(text, length)) return {};
+  const std::string_view word = text.substr(0, length);
+  if (chess::files_of_capture(word)) return {TokenKind::joined_move, past_checks(text, length)};
+  const bool takes_piece = word[1] == 'x' && is_one_of("QRBNP", word.back());
+  return takes_piece ? Scan{TokenKind::nonsense, length} : Scan{};
+}
+
 Scan scan_rarity(std::string_view text) {
   for (const std::size_t length : {2, 4}) {
     const std::string_view start = text.substr(0, length);
@@ -120,10 +134,11 @@ Scan scan_rarity(std::string_view text) {
     if (is_null && plain_at(text, start.size()).letter != '-')
       return {TokenKind::move, start.size()};
   }
-  for (const std::string_view glyph : {"±", "∓", "⩲", "⩱", "∞", "□"}) {
+  for (const std::string_view glyph : {"±", "∓", "⩲", "⩱", "∞", "=/∞", "□"}) {
     if (text.starts_with(glyph)) return {TokenKind::glyph, glyph.size()};
   }
-  return is_digit(text[0]) ? scan_result(text) : Scan{};
+  if (is_novelty_at(text, 0)) return {TokenKind::glyph, 1};
+  return is_digit(text[0]) ? scan_result(text) : scan_capture_without_square(text);
 }
 
 Scan scan(std::string_view text) {

@@ -192,6 +192,11 @@ Result<Position> read_fen(Variant variant, std::string_view text) {
   return arrangement->position;
 }
 
+bool names_rooks_by_file(std::string_view fen) {
+  const auto fields = fields_of(fen);
+  return fields.size() > 2 && fields[2].find_first_not_of("KQkq-") != std::string_view::npos;
+}
+
 // The counts stop where the reader does, so that any position reads back.
 std::string write_fen(const Position& position) {
   const auto count_text = [](std::uint32_t number) {

@@ -28,6 +28,9 @@ Result<Arrangement> read_arrangement(Variant variant, std::string_view text);
 // Fails with "bad_position" on any of those faults. An empty text is the usual start.
 Result<Position> read_fen(Variant variant, std::string_view text);
 
+// Whether it spells a right to castle with a file, as only Chess960 needs to.
+bool names_rooks_by_file(std::string_view fen);
+
 std::string write_fen(const Position& position);
 
 // A capital for White's; a dot for none.

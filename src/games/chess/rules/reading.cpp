@@ -85,6 +85,14 @@ bool fits(const Move& move, const Spelling& spelling) {
   return !spelling.promotion || (move.becomes != move.kind && move.becomes == *spelling.promotion);
 }
 
+Error fits_several(Param::Texts texts) {
+  std::string message = "That fits " + texts.front();
+  for (std::size_t index = 1; index < texts.size(); ++index) {
+    message += (index + 1 == texts.size() ? " or " : ", ") + texts[index];
+  }
+  return {"ambiguous_move", message + ".", because("several", {{"moves", std::move(texts)}})};
+}
+
 Error why_not_one(const Position& position, const Spelling& spelling) {
   Param::Texts texts;
   bool has_its_squares = false;
@@ -96,11 +104,7 @@ Error why_not_one(const Position& position, const Spelling& spelling) {
   if (texts.empty()) {
     return illegal("promotion", "Only a pawn on its last rank is promoted, and not to a king.");
   }
-  std::string message = "That fits " + texts.front();
-  for (std::size_t index = 1; index < texts.size(); ++index) {
-    message += (index + 1 == texts.size() ? " or " : ", ") + texts[index];
-  }
-  return {"ambiguous_move", message + ".", because("several", {{"moves", std::move(texts)}})};
+  return fits_several(std::move(texts));
 }
 
 Result<Move> find_move(const Position& position, const Spelling& spelling) {
@@ -123,11 +127,26 @@ Result<Move> find_move(const Position& position, const Spelling& spelling) {
   return why_not_one(position, spelling);
 }
 
+Result<Move> find_capture(const Position& position, int from_file, int to_file) {
+  Move found;
+  Param::Texts texts;
+  for (const Move& move : legal_moves(position, on_file(to_file))) {
+    if (move.kind != Kind::pawn || file_of(move.from) != from_file) continue;
+    found = move;
+    texts.push_back(san_of(position, move));
+  }
+  if (texts.empty()) return illegal("no_such_capture", "No pawn can make that capture.");
+  if (texts.size() > 1) return fits_several(std::move(texts));
+  return found;
+}
+
 }  // namespace
 
 Result<Move> read_move(const Position& position, std::string_view text) {
   const auto spelling = read_spelling(text);
   if (!spelling) {
+    if (const auto files = files_of_capture(text))
+      return find_capture(position, files->first, files->second);
     return illegal("not_a_move", in_quotes(text) + " is not a move such as e4, Nf3 or e2e4.",
                    {{"text", excerpt_of(text)}});
   }

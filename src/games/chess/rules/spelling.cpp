@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -95,6 +96,14 @@ std::optional<Spelling> read_spelling(std::string_view written, LetterB b) {
   spelling.to = square_at(file - 'a', text.back() - '1');
   text.remove_suffix(2);
   return read_origin(text, b, spelling) ? std::optional(spelling) : std::nullopt;
+}
+
+std::optional<std::pair<int, int>> files_of_capture(std::string_view written) {
+  const Essence essence(written);
+  const std::string_view text = essence.text();
+  if (text.size() != 2 || !std::ranges::all_of(text, is_file_letter)) return std::nullopt;
+  if (std::abs(text[0] - text[1]) != 1) return std::nullopt;
+  return std::pair(text[0] - 'a', text[1] - 'a');
 }
 
 Figurine figurine_at(std::string_view text) {

@@ -55,6 +55,13 @@ describe('editing', () => {
     expect(movetext(analysis.text)).toBe(nested);
   });
 
+  test('a variation with a null move does not become the game', () => {
+    const analysis = new Device().tab('1. e4 e5 2. Nf3 (2. Bc4 -- 3. Qh5) (2. d4) *');
+    go(analysis, 'last');
+    analysis.deleteFromHere();
+    expect(movetext(analysis.text)).toBe('1. e4 e5 2. d4 (2. Bc4 -- 3. Qh5) *');
+  });
+
   test('a comment that was typed in one go is undone in one', () => {
     const analysis = new Device().tab('1. 11-15');
     for (const comment of ['a', 'ab', 'abc']) {

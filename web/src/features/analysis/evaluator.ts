@@ -18,7 +18,7 @@ export class Evaluator {
   /** Null stops it. */
   consider(subject: GameSoFar | null): void {
     this.subject = subject;
-    // Cutting a thought short costs a new worker, which is slower than waiting for a brief one.
+    // Cutting a thought short may cost a new worker, which is slower than waiting for a brief one.
     if (!this.running?.isBrief || !subject) this.think(roundsMs);
   }
 

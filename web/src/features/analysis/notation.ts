@@ -17,6 +17,8 @@ const signs: Partial<Record<string, string>> = {
   $17: '−/+',
   $18: '+−',
   $19: '−+',
+  $44: '=/∞',
+  $146: 'N',
 };
 
 export const markNames: Partial<Record<string, string>> = text.marks;

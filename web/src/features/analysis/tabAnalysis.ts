@@ -53,7 +53,8 @@ export async function tabOpener(variants: Variants): Promise<Opener> {
   const analysis = new Analysis({ ...around, onKept: (id) => inTab('open', id) }, game);
   const draft = new Draft({ ...around, onKept: (id) => inTab('editor', id) });
   const all = savedAnalyses.all();
-  const inEditor = inTab('editor') ?? (inTab('open') === null ? all[0]?.id : undefined);
+  const latestWork = all[0]?.isOwn ? all[0].id : undefined;
+  const inEditor = inTab('editor') ?? (inTab('open') === null ? latestWork : undefined);
   if (!analysis.resume(inTab('open') ?? ''))
     analysis.resume(all.find(({ isDraft }) => !isDraft)?.id ?? '');
   draft.resume(inEditor ?? '');

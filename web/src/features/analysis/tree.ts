@@ -104,7 +104,8 @@ export class Tree {
 
   /** Without this move and all after it. A variation takes its place. Earlier ids still hold. */
   without(id: NodeId): Tree {
-    const heir = this.node(id).branches ? undefined : this.siblingOf(id, 1);
+    const others = this.node(id).branches ? [] : this.childrenOf(this.node(id).parent).slice(1);
+    const heir = others.find((other) => !this.hasNullMove(other));
     const kept: StudyNode[] = [];
     const newIds = new Map([[0, 0]]);
     this.nodes.forEach((node, old) => {
@@ -114,5 +115,10 @@ export class Tree {
       kept.push({ ...node, parent, branches: node.branches && old !== heir });
     });
     return new Tree(kept);
+  }
+
+  /** A line that has one from here on can't be the game's own. */
+  private hasNullMove(id: NodeId): boolean {
+    return this.pathTo(this.endOf(id)).some((step) => step >= id && this.node(step).move === '--');
   }
 }

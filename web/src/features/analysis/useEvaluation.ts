@@ -46,7 +46,14 @@ export function useEvaluation(
   }, [line, idle]);
 
   useLayoutEffect(() => evaluator.consider(subject), [subject]);
-  useLayoutEffect(() => () => engine.close(), [engine]);
+  useLayoutEffect(
+    () => () => {
+      // Or else it would answer the closing by asking again.
+      evaluator.consider(null);
+      engine.close();
+    },
+    [engine],
+  );
 
   const verdict = evaluator.verdict.value;
   const thought = verdict?.subject === subject ? verdict.thought : null;

@@ -11,6 +11,9 @@ import type { VariantId } from './rules/types';
 
 const engine = newEngine();
 
+/** PGN has its own words. */
+const terminationOf = (reason: string) => (reason === 'timeout' ? 'time forfeit' : 'normal');
+
 export async function loadComputer(id: VariantId): Promise<ComputerPlayer<Line>> {
   const ask = await loadRules(id);
   return {
@@ -29,6 +32,6 @@ export async function loadComputer(id: VariantId): Promise<ComputerPlayer<Line>>
     canWin: (line, seat) => positionAt(line).facts.couldMate[sideOf(seat)],
     passAndPlay: 'turning',
     howToMove: text.howToMove,
-    analysisOf: (game) => analysisAddress(id, 'white', game),
+    analysisOf: (game) => analysisAddress(id, 'white', game, terminationOf),
   };
 }

@@ -24,7 +24,12 @@ function dateTag(at: number): string {
 }
 
 /** `first` is the side of seat 0. */
-export function analysisAddress(id: string, first: Side, game: DeviceGame): string {
+export function analysisAddress(
+  id: string,
+  first: Side,
+  game: DeviceGame,
+  terminationOf = (reason: string) => reason,
+): string {
   const { history, seat, names, startedAt, result } = game;
   // The writer of the record spells it as the game is scored.
   const score = result && ['1-0', '0-1', '1/2-1/2'][result.winner ?? 2];
@@ -37,7 +42,7 @@ export function analysisAddress(id: string, first: Side, game: DeviceGame): stri
     [opponentOf(first)]: names[1],
     date: startedAt === undefined ? undefined : dateTag(startedAt),
     result: score ?? undefined,
-    ending: result?.reason,
+    ending: result ? terminationOf(result.reason) : undefined,
   });
   return addresses.keptAt(address);
 }
