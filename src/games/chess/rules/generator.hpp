@@ -30,10 +30,11 @@ enum class CastlingBar { none, blocked, attacked };
 template <typename Sink>
 class Generator {
  public:
-  // `us` is the side to move.
-  Generator(const Position& position, Side us, Sink& sink)
+  // `us` is the side to move. Only the pieces on `starts` are moved.
+  Generator(const Position& position, Side us, Sink& sink, Bitboard starts = whole_board)
       : position_(position),
         sink_(sink),
+        starts_(starts),
         us_(us),
         them_(opponent_of(us)),
         king_(position.king(us)),
@@ -46,12 +47,12 @@ class Generator {
                 (pawn_attacks(us_, bit(king_)) & position_.of(them_, Kind::pawn));
     diagonal_pins_ = pins_by(diagonals_through(king_) & enemy_diagonal_);
     straight_pins_ = pins_by(straights_through(king_) & enemy_straight_);
-    king_moves();
+    if ((starts_ & bit(king_)) != 0) king_moves();
     if (has_several(checkers_)) return;
 
     targets_ =
         checkers_ == 0 ? ~position_.of(us_) : checkers_ | between(king_, first_of(checkers_));
-    pawn_moves();
+    if (ours(Kind::pawn) != 0) pawn_moves();
     for (const Square from : Squares{ours(Kind::knight) & ~diagonal_pins_ & ~straight_pins_}) {
       sink_.piece(Kind::knight, from, knight_attacks(from) & targets_);
     }
@@ -69,7 +70,7 @@ class Generator {
   }
 
  private:
-  Bitboard ours(Kind kind) const { return position_.of(us_, kind); }
+  Bitboard ours(Kind kind) const { return position_.of(us_, kind) & starts_; }
 
   // The lines on which one piece stands between a slider and the king. Notes the checks too.
   [[HOT_PATH]] Bitboard pins_by(Bitboard sliders) {
@@ -135,7 +136,7 @@ class Generator {
     sink_.pawns(captures(pawn_attacks_east), step + 1);
 
     for (const Square to : Squares{position_.en_passant}) {
-      for (const Square from : Squares{takers_en_passant(position_, to)}) {
+      for (const Square from : Squares{takers_en_passant(position_, to) & starts_}) {
         sink_.special({from, to, Kind::pawn, Kind::pawn, Move::Type::en_passant});
       }
     }
@@ -143,6 +144,7 @@ class Generator {
 
   const Position& position_;
   Sink& sink_;
+  Bitboard starts_;
   Side us_;
   Side them_;
   Square king_;

@@ -122,7 +122,8 @@ Result<Move> find_move(const Position& position, const Spelling& spelling) {
     ++fitting;
   };
   EachMove<decltype(consider)> sink{consider, bit(spelling.to)};
-  Generator(position, position.turn, sink).run();
+  const Bitboard starts = spelling.kind ? position.of(*spelling.kind) : whole_board;
+  Generator(position, position.turn, sink, starts & spelling.from).run();
   if (fitting == 1) return found;
   return why_not_one(position, spelling);
 }

@@ -4,7 +4,8 @@ import type { MoveEntry, Table } from '../board/entry';
 import type { Cell } from '../board/geometry';
 import type { Layout, Side } from '../chequered/view';
 import type { Refusal } from '../messages/errors';
-import type { AnalysisRequest, Credit, Thinker, Thought } from './engine';
+import type { Credit } from '../table/EngineCredit';
+import type { AnalysisRequest, Thinker, Thought } from './engine';
 import type { MoveIn } from './line';
 import type { ReviewReply, ReviewRequest } from './review';
 

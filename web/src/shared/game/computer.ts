@@ -1,7 +1,7 @@
 // What a game gives the page on which it is played with no server: its endings and its computer.
 import type { MatchResult } from '../api';
 import type { Fields } from '../storage/fields';
-import type { Credit } from './engine';
+import type { Credit } from '../table/EngineCredit';
 import type { History } from './history';
 
 export interface Question<Line> {

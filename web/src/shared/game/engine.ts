@@ -46,13 +46,6 @@ export interface Thinker<Question, Answer> {
   close(): void;
 }
 
-/** For an engine that is someone else's program. Two of these are addresses. */
-export interface Credit {
-  name: string;
-  source: string;
-  licence: string;
-}
-
 /** The lines of a module's `think`, after its topic. */
 export function linesOf(request: Request): string[] {
   const { game, startFen = '', moves, timeLimitMs } = request;

@@ -1,6 +1,12 @@
-import type { Credit } from '../game/engine';
 import { withElements } from '../messages/say';
 import text from './credit.en.json';
+
+/** For an engine that is someone else's program. Two of these are addresses. */
+export interface Credit {
+  name: string;
+  source: string;
+  licence: string;
+}
 
 export function EngineCredit({ name, source, licence }: Credit) {
   const link = (href: string, words: string) => (
