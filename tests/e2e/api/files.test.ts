@@ -20,7 +20,7 @@ import { Schemas } from './schemas';
 const src = join(folder, '../../src');
 
 // These are the program's other commands and the browser's modules.
-const notServing = /^(programs|games\/draughts\/(engine|hub|records|review|training))\/|\/wasm\//;
+const notServing = /^(programs|games\/(\w+\/)?(engine|hub|records|review|training))\/|\/wasm\//;
 
 // Codes that only the operator, or another part of the server, is told.
 const inward = [

@@ -56,7 +56,10 @@ describe('editing', () => {
   });
 
   test('a variation with a null move does not become the game', () => {
-    const analysis = new Device().tab('1. e4 e5 2. Nf3 (2. Bc4 -- 3. Qh5) (2. d4) *');
+    const analysis = new Device().tab();
+    analysis.open(read('1. e4 e5 2. Nf3 (2. Bc4 -- 3. Qh5) (2. d4) *', 'chess'), {
+      notes: 'resumed',
+    });
     go(analysis, 'last');
     analysis.deleteFromHere();
     expect(movetext(analysis.text)).toBe('1. e4 e5 2. d4 (2. Bc4 -- 3. Qh5) *');
