@@ -17,7 +17,7 @@ set(layers
     "games/catalogue"
     "games/catalogue/wasm"
     "site/rating site/ledger site/accounts"
-    "site/match"
+    "site/match site/community"
     "site/lobby"
     "server/logging server/threads"
     "server/protocol"

@@ -10,6 +10,7 @@
 #include "server/store/database.hpp"
 #include "server/store/leaderboards.hpp"
 #include "tests/server/store/site.hpp"
+#include "server/store/people/finding.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -120,7 +121,8 @@ Result<> add_rated_accounts(Connection& db) {
   std::mt19937_64 engine(1);
   std::normal_distribution<double> strength(1500, 200);
   for (std::int64_t player = 1; player <= million; ++player) {
-    db.send("INSERT INTO players VALUES ($1, 'account', 'Player ' || $1, 0, NULL)", {player});
+    db.send("INSERT INTO players (id, status, name, joined_at) VALUES ($1, 'account', 'Player ' || $1, 0)", {player});
+    db.send("INSERT INTO credentials (player, folded_name, password_hash, recovery_hash) VALUES ($1, 'player ' || $1, '', '')", {player});
     // One in fifty has the very same rating, as those do whose few games went alike.
     db.send("INSERT INTO ratings VALUES ($1, 'overall', $2, 60, 0.06, 50, 0, NULL)",
             {player, player % 50 == 0 ? 1500.0 : strength(engine)});
@@ -186,6 +188,23 @@ void plain_rank_among_ties(State& state) {
   time_query(state, "SELECT count(*) FROM ratings WHERE board = 'overall' AND band >= 1500");
 }
 
+// As it is typed: every name begins with the first six letters, and few with all of them.
+void name_search(State& state) {
+  Site& site = crowded_site();
+  Random random(1);
+  for ([[maybe_unused]] auto round : state) {
+    const std::string name = "Player " + std::to_string(1 + random.below(million));
+    const std::string typed = name.substr(0, 1 + random.below(name.size()));
+    site.read([&](Connection& db) { return search_accounts(db, typed, Banned::left_out, 10).at(0); });
+  }
+}
+
+void plain_name_search(State& state) {
+  time_query(state, "SELECT count(*) FROM players WHERE lower(name) LIKE 'player 999999%'");
+}
+
+BENCHMARK(name_search)->Unit(benchmark::kMillisecond);
+BENCHMARK(plain_name_search)->Unit(benchmark::kMillisecond);
 BENCHMARK(page_at_the_top)->Unit(benchmark::kMillisecond);
 BENCHMARK(page_among_ties)->Unit(benchmark::kMillisecond);
 BENCHMARK(page_at_the_end)->Unit(benchmark::kMillisecond);

@@ -20,6 +20,14 @@ tags:
   - { name: matches, description: Reading matches. They are made and played over the socket. }
   - { name: accounts, description: 'Guests, accounts and sessions.' }
   - { name: ratings, description: Leaderboards and profiles. }
+  - {
+      name: people,
+      description: 'Finding, following, blocking and reporting; chat and the inbox.',
+    }
+  - {
+      name: moderating,
+      description: For the roles `moderator` and `admin`. Each change is logged.,
+    }
   - { name: coins, description: 'Play money, which only accounts hold.' }
   - { name: operating, description: For a load balancer and Prometheus. }
 
@@ -65,10 +73,11 @@ components:
     Anywhere:
       description: |
         What any request can be refused with. `bad_origin` is for a write or a socket whose `Origin`
-        is another site. After `outcome_unknown`, a write may or may not have been stored.
+        is another site. After `outcome_unknown`, a write may or may not have been stored. On a
+        site that is by invitation only, `invitation_required` meets callers who have no account.
 
         - 400 `bad_request`
-        - 403 `bad_origin`
+        - 403 `bad_origin`, `invitation_required`
         - 404 `not_found`
         - 405 `wrong_method`
         - 408 `too_slow`
@@ -84,6 +93,9 @@ components:
       content: *problem
     AccountRequired:
       description: '`account_required`: the caller is a guest.'
+      content: *problem
+    Forbidden:
+      description: '`forbidden`: the caller has no role, or none high enough.'
       content: *problem
     BadQuery:
       description: '`bad_query`: a parameter is missing, not a number, or out of range.'
@@ -122,13 +134,18 @@ components:
           bad_password,
           bad_query,
           bad_request,
+          bad_text,
           banned,
+          blocked,
           busy,
           damaged,
+          forbidden,
           in_match,
           internal,
+          invitation_required,
           match_full,
           name_taken,
+          not_an_account,
           not_found,
           outcome_unknown,
           rate_limited,
@@ -137,6 +154,7 @@ components:
           stopping,
           storage_failed,
           too_large,
+          too_many,
           too_many_connections,
           too_slow,
           top_up_not_needed,
@@ -150,6 +168,8 @@ components:
           would_lose_ratings,
           wrong_credentials,
           wrong_method,
+          wrong_phase,
+          yourself,
         ]
 
     Page:
@@ -202,14 +222,127 @@ components:
         record:
           description: Rated matches, by board.
           type: object
-          additionalProperties:
-            type: object
-            required: [wins, draws, losses]
-            properties:
-              wins: { $ref: 'socket.yaml#/$defs/Count' }
-              draws: { $ref: 'socket.yaml#/$defs/Count' }
-              losses: { $ref: 'socket.yaml#/$defs/Count' }
+          additionalProperties: { $ref: '#/components/schemas/Tally' }
 
+    NameOrNull:
+      anyOf: [{ type: object, allOf: [{ $ref: '#/components/schemas/Name' }] }, { type: 'null' }]
+    Tally:
+      type: object
+      required: [wins, draws, losses]
+      properties:
+        wins: { $ref: 'socket.yaml#/$defs/Count' }
+        draws: { $ref: 'socket.yaml#/$defs/Count' }
+        losses: { $ref: 'socket.yaml#/$defs/Count' }
+    Whereabouts:
+      required: [online, playing, match]
+      properties:
+        online: { type: boolean }
+        playing: { type: boolean }
+        match:
+          {
+            $ref: 'socket.yaml#/$defs/MatchOrNull',
+            description: Their quick match. A private one is not told.,
+          }
+    ChatLines:
+      description: Oldest first.
+      type: array
+      items: { type: object, allOf: [{ $ref: 'socket.yaml#/$defs/ChatLine' }] }
+    Letters:
+      description: Newest first.
+      type: array
+      items:
+        type: object
+        required: [id, kind, at, read, from, text, match]
+        properties:
+          id: { type: integer }
+          kind:
+            {
+              type: string,
+              description: '`result` is of a match that ended with the player away. The last five are from moderators.',
+              x-extensible-enum: [challenge, result, warn, mute, unmute, rename, void],
+            }
+          at: { $ref: 'socket.yaml#/$defs/Time' }
+          read: { type: boolean }
+          from: { $ref: '#/components/schemas/NameOrNull' }
+          text: { type: string, description: "The moderator's reason." }
+          match: { anyOf: [{ $ref: '#/components/schemas/MatchSummary' }, { type: 'null' }] }
+    MatchSummary:
+      type: object
+      allOf: [{ $ref: 'socket.yaml#/$defs/Pool' }]
+      required: [id, seat, others, result, cancelled]
+      properties:
+        id: { $ref: 'socket.yaml#/$defs/MatchId' }
+        seat: { $ref: 'socket.yaml#/$defs/SeatOrNull', description: The caller's. }
+        others:
+          { type: array, items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] } }
+        result: { anyOf: [{ $ref: 'socket.yaml#/$defs/Result' }, { type: 'null' }] }
+        cancelled: { type: boolean }
+    ReportCategory:
+      type: string
+      default: other
+      x-extensible-enum: [abuse, cheating, stalling, name, other]
+    Report:
+      required: [id, at, player, category, reason, match, closed_at]
+      properties:
+        id: { type: integer }
+        at: { $ref: 'socket.yaml#/$defs/Time' }
+        player: { $ref: '#/components/schemas/NameOrNull' }
+        category: { $ref: '#/components/schemas/ReportCategory' }
+        reason: { type: string, description: 'Empty once its writer is deleted.' }
+        match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
+        closed_at: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
+    Why:
+      required: [why]
+      properties:
+        why: { type: string, description: 'For the log. Up to 500 characters.' }
+    PlayerRecord:
+      allOf: [{ $ref: '#/components/schemas/Name' }]
+      required: [joined_at, banned, role, muted_until]
+      properties:
+        joined_at: { $ref: 'socket.yaml#/$defs/Time' }
+        banned: { type: boolean }
+        role: { $ref: 'socket.yaml#/$defs/Role' }
+        muted_until: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
+    LogEntry:
+      required: [at, action, why, player, match, detail]
+      properties:
+        at: { $ref: 'socket.yaml#/$defs/Time' }
+        action:
+          {
+            type: string,
+            x-extensible-enum:
+              [
+                warn,
+                mute,
+                unmute,
+                ban,
+                unban,
+                rename,
+                reset,
+                role,
+                close_report,
+                void,
+                create,
+                invite,
+              ],
+          }
+        why: { type: string }
+        player: { $ref: '#/components/schemas/NameOrNull' }
+        match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
+        detail:
+          {
+            type: string,
+            description: "A mute's milliseconds, the name before, the role, or an invitation's uses.",
+          }
+    Log:
+      description: Newest first. `by` is null for the command line.
+      type: array
+      items:
+        type: object
+        allOf: [{ $ref: '#/components/schemas/LogEntry' }]
+        required: [by]
+        properties:
+          by: { $ref: '#/components/schemas/NameOrNull' }
     RatingHistory:
       description: The rating after each match, oldest first.
       type: array
@@ -357,7 +490,17 @@ components:
 
     PairingSettings:
       type: object
-      required: [clocks, stakes, first_range, range_step, widest_range, anyone_ms, give_up_ms]
+      required:
+        [
+          clocks,
+          stakes,
+          first_range,
+          range_step,
+          widest_range,
+          anyone_ms,
+          give_up_ms,
+          no_show_wait_ms,
+        ]
       properties:
         clocks: { type: array, items: { $ref: 'socket.yaml#/$defs/Clock' } }
         stakes: { type: array, items: { $ref: 'socket.yaml#/$defs/Coins' } }
@@ -366,6 +509,8 @@ components:
         widest_range: { type: number, description: Where it stops. }
         anyone_ms: { type: integer, description: Until a seek accepts anyone. }
         give_up_ms: { type: integer, description: Until a seek ends. }
+        no_show_wait_ms:
+          { type: integer, description: The first wait of a player who keeps leaving. }
 
     RatingSettings:
       type: object
@@ -424,16 +569,42 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [games, match, pairing, rating, coins, socket]
+                required: [games, site, chat, match, pairing, rating, coins, socket]
                 properties:
                   games: { type: array, items: { $ref: '#/components/schemas/Game' } }
+                  site:
+                    type: object
+                    required: [name, logo, contact, games, invite_only]
+                    properties:
+                      name: { type: string }
+                      logo:
+                        {
+                          type: [string, 'null'],
+                          description: Its address. Null for the usual one.,
+                        }
+                      contact: { type: string }
+                      games:
+                        {
+                          type: array,
+                          items: { $ref: 'socket.yaml#/$defs/GameId' },
+                          description: Empty if all are offered.,
+                        }
+                      invite_only: { type: boolean }
+                  chat:
+                    type: object
+                    required: [free_text, keep_ms]
+                    properties:
+                      free_text: { type: boolean }
+                      keep_ms: { type: integer, description: 'How long a line is kept.' }
                   match: { $ref: '#/components/schemas/MatchSettings' }
                   pairing: { $ref: '#/components/schemas/PairingSettings' }
                   rating: { $ref: '#/components/schemas/RatingSettings' }
                   coins:
                     type: object
-                    required: [welcome, top_up, top_up_period_ms]
+                    required: [enabled, welcome, top_up, top_up_period_ms]
                     properties:
+                      enabled:
+                        { type: boolean, description: Otherwise nothing can be staked or backed. }
                       welcome: { type: integer, description: A new account's coins. }
                       top_up: { type: integer, description: What a poor one can top up to. }
                       top_up_period_ms: { type: integer, description: Once in each of these. }
@@ -457,8 +628,12 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [online, playing, pools]
+                required: [online, playing, pools, challenges]
                 properties:
+                  challenges:
+                    description: The newest 20 open ones whose makers are online.
+                    type: array
+                    items: { type: object, allOf: [{ $ref: 'socket.yaml#/$defs/NamedChallenge' }] }
                   online: { type: integer, description: Players with a socket. }
                   playing: { type: integer, description: Live quick matches. }
                   pools:
@@ -632,6 +807,7 @@ paths:
           content:
             application/json:
               schema: { type: object, allOf: [{ $ref: '#/components/schemas/Session' }] }
+        '403': { description: "`banned`: the token is a banned guest's.", content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/accounts:
@@ -647,7 +823,12 @@ paths:
         required: true
         content:
           application/json:
-            schema: { type: object, allOf: [{ $ref: '#/components/schemas/Credentials' }] }
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Credentials' }]
+              properties:
+                invitation:
+                  { type: string, description: Its code if the site is by invitation only. }
       responses:
         '200':
           description: Signed in.
@@ -655,6 +836,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/NewAccount' }
         '400': { description: '`bad_json`, `bad_name`, `bad_password`', content: *problem }
+        '403': { description: "`banned`: the token is a banned guest's.", content: *problem }
         '409': { description: '`name_taken`, `already_account`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -853,14 +1035,34 @@ paths:
               schema:
                 type: object
                 required:
-                  [exported_at, player, sessions, devices, rating_history, matches, coin_entries]
+                  [
+                    exported_at,
+                    player,
+                    sessions,
+                    devices,
+                    rating_history,
+                    matches,
+                    coin_entries,
+                    following,
+                    blocks,
+                    chat,
+                    inbox,
+                    reports,
+                    moderation,
+                  ]
                 properties:
                   exported_at: { $ref: 'socket.yaml#/$defs/Time' }
                   player:
                     type: object
                     allOf: [{ $ref: '#/components/schemas/Profile' }]
-                    required: [coins]
+                    required: [coins, role, no_shows]
                     properties:
+                      role: { $ref: 'socket.yaml#/$defs/Role' }
+                      no_shows:
+                        {
+                          type: integer,
+                          description: Their last run of quick matches that they left before the start.,
+                        }
                       coins: { $ref: 'socket.yaml#/$defs/Coins' }
                   sessions:
                     type: array
@@ -897,6 +1099,30 @@ paths:
                           type: [array, 'null']
                           items: { type: string }
                   coin_entries: { $ref: '#/components/schemas/CoinEntries' }
+                  following:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] },
+                    }
+                  blocks:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] },
+                    }
+                  chat: { $ref: '#/components/schemas/ChatLines' }
+                  inbox: { $ref: '#/components/schemas/Letters' }
+                  reports:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/Report' }] },
+                      description: Those that they made.,
+                    }
+                  moderation:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/LogEntry' }] },
+                      description: What was done to them.,
+                    }
         '401': { $ref: '#/components/responses/Unauthorized' }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -1124,6 +1350,567 @@ paths:
             application/json:
               schema: { $ref: 'socket.yaml#/$defs/Forecast' }
         '400': { $ref: '#/components/responses/BadQuery' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players:
+    get:
+      summary: Find accounts by name
+      operationId: searchPlayers
+      tags: [people]
+      parameters:
+        - { name: q, in: query, description: The start of a name, schema: { type: string } }
+      responses:
+        '200':
+          description: The first ten that begin so, in any letter case.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] },
+                    }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/standing:
+    get:
+      summary: Where a player is, and how the caller stands with them
+      operationId: getStanding
+      tags: [people]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200':
+          description: The score is the caller's, over all their finished matches. Whoever has blocked the caller seems away.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Whereabouts' }]
+                required: [id, banned, following, blocked, score]
+                properties:
+                  id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+                  banned: { type: boolean }
+                  following: { type: boolean }
+                  blocked: { type: boolean, description: 'By the caller.' }
+                  score: { $ref: '#/components/schemas/Tally' }
+        '404': { description: '`unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/following:
+    get:
+      summary: The players whom the caller follows
+      operationId: listFollows
+      tags: [people]
+      security: *player
+      responses:
+        '200':
+          description: By name. There are at most 500.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players:
+                    {
+                      type: array,
+                      items:
+                        {
+                          type: object,
+                          allOf:
+                            [
+                              { $ref: '#/components/schemas/Name' },
+                              { $ref: '#/components/schemas/Whereabouts' },
+                            ],
+                        },
+                    }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/following/{id}:
+    put:
+      summary: Follow a player
+      operationId: followPlayer
+      tags: [people]
+      description: |
+        It takes the place of a block.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`yourself`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { description: '`blocked`', content: *problem }
+        '404': { description: '`unknown_player`', content: *problem }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Undo that
+      operationId: unfollowPlayer
+      tags: [people]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`yourself`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/blocks:
+    get:
+      summary: The players whom the caller has blocked
+      operationId: listBlocks
+      tags: [people]
+      security: *player
+      responses:
+        '200':
+          description: By name. There are at most 500.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players:
+                    {
+                      type: array,
+                      items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] },
+                    }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/blocks/{id}:
+    put:
+      summary: Block a player
+      operationId: blockPlayer
+      tags: [people]
+      description: |
+        The two are not paired, and neither follows the other. The blocked player can't challenge the
+        caller, take their challenges, or be heard by them.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`yourself`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_player`', content: *problem }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Undo that
+      operationId: unblockPlayer
+      tags: [people]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`yourself`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/reports:
+    post:
+      summary: Report a player to the moderators
+      operationId: reportPlayer
+      tags: [people]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [player, reason]
+              properties:
+                player: { $ref: 'socket.yaml#/$defs/PlayerId' }
+                reason: { type: string, description: 'Up to 500 characters.' }
+                category: { $ref: '#/components/schemas/ReportCategory' }
+                match:
+                  {
+                    $ref: 'socket.yaml#/$defs/MatchOrNull',
+                    description: Its chat is kept as evidence.,
+                  }
+      responses:
+        '200':
+          description: The same report again, while it is open, has the same id.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties:
+                  id: { type: integer }
+        '400': { description: '`bad_json`, `bad_text`, `yourself`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_player`, `unknown_match`', content: *problem }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/inbox:
+    get:
+      summary: The caller's inbox
+      operationId: listLetters
+      tags: [people]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Letters are kept for 90 days.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [letters]
+                properties:
+                  letters: { $ref: '#/components/schemas/Letters' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/inbox/read:
+    post:
+      summary: Mark letters as read
+      operationId: readLetters
+      tags: [people]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                through: { type: integer, description: 'The id of the last one.' }
+                match:
+                  {
+                    $ref: 'socket.yaml#/$defs/MatchId',
+                    description: Or else only the result of this match.,
+                  }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/matches/{id}/chat:
+    get:
+      summary: A match's chat
+      operationId: getChat
+      tags: [people]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      responses:
+        '200':
+          description: The last 100 lines of each room that the caller may read.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [lines]
+                properties:
+                  lines: { $ref: '#/components/schemas/ChatLines' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/reports:
+    get:
+      summary: The queue of reports
+      operationId: listReports
+      tags: [moderating]
+      security: *player
+      parameters:
+        - { name: closed, in: query, schema: { enum: [0, 1], default: 0 } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Open ones come oldest first, and closed ones last closed first.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [reports]
+                properties:
+                  reports:
+                    {
+                      type: array,
+                      items:
+                        {
+                          type: object,
+                          allOf: [{ $ref: '#/components/schemas/Report' }],
+                          required: [reporter, chat],
+                          properties:
+                            {
+                              reporter: { $ref: '#/components/schemas/NameOrNull' },
+                              chat: { $ref: '#/components/schemas/ChatLines' },
+                            },
+                        },
+                    }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/reports/{id}/close:
+    post:
+      summary: Close a report
+      operationId: closeReport
+      tags: [moderating]
+      security: *player
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/players:
+    get:
+      summary: Find any player, by name or by id
+      operationId: findPlayers
+      tags: [moderating]
+      security: *player
+      parameters:
+        - { name: q, in: query, description: The start of a name, schema: { type: string } }
+      responses:
+        '200':
+          description: Banned accounts too. A guest is found only by id.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players:
+                    {
+                      type: array,
+                      items:
+                        { type: object, allOf: [{ $ref: '#/components/schemas/PlayerRecord' }] },
+                    }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/players/{id}:
+    get:
+      summary: A player's record
+      operationId: getPlayerRecord
+      tags: [moderating]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      responses:
+        '200':
+          description: With the last 20 entries of the log about them.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/PlayerRecord' }]
+                required: [match, log]
+                properties:
+                  match: { $ref: 'socket.yaml#/$defs/MatchOrNull', description: Their live one. }
+                  log: { $ref: '#/components/schemas/Log' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { description: '`unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/players/{id}/actions:
+    post:
+      summary: Act on a player of a lower role
+      operationId: actOnPlayer
+      tags: [moderating]
+      description: |
+        The player is shown `why` for `warn`, `mute`, `unmute` and `rename`. `rename`, `reset` and `role`
+        need an account, and only an admin gives roles.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+              required: [action]
+              properties:
+                action:
+                  {
+                    type: string,
+                    x-extensible-enum: [warn, mute, unmute, ban, unban, rename, reset, role],
+                  }
+                duration_ms: { type: integer, description: 'Of a mute. A year at most.' }
+                name: { type: string, description: 'The new one.' }
+                role: { enum: [none, moderator] }
+      responses:
+        '200':
+          description: A reset gives these, once.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  password: { type: string }
+                  recovery_code: { type: string }
+        '400': { description: '`bad_json`, `bad_text`, `bad_name`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { description: '`unknown_player`', content: *problem }
+        '409': { description: '`name_taken`, `not_an_account`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/matches/{id}/void:
+    post:
+      summary: Call a live match off, and return its coins
+      operationId: voidMatch
+      tags: [moderating]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Match'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        '409': { description: '`wrong_phase`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/accounts:
+    post:
+      summary: Create a class's accounts
+      operationId: createAccounts
+      tags: [moderating]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+              required: [names]
+              properties:
+                names: { type: array, items: { type: string }, maxItems: 60 }
+      responses:
+        '200':
+          description: All are made, or none. The secrets are never shown again.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [accounts]
+                properties:
+                  accounts:
+                    {
+                      type: array,
+                      items:
+                        {
+                          type: object,
+                          required: [id, name, password, recovery_code],
+                          properties:
+                            {
+                              id: { $ref: 'socket.yaml#/$defs/PlayerId' },
+                              name: { type: string },
+                              password: { type: string },
+                              recovery_code: { type: string },
+                            },
+                        },
+                    }
+        '400': { description: '`bad_json`, `bad_text`, `bad_name`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { description: '`name_taken`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/invitations:
+    post:
+      summary: Make a code for signing up to a site that is by invitation only
+      operationId: createInvitation
+      tags: [moderating]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+              properties:
+                uses: { type: integer, minimum: 1, maximum: 1000, default: 1 }
+      responses:
+        '200':
+          description: It is never shown again.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code, expires_at]
+                properties:
+                  code: { type: string }
+                  expires_at: { $ref: 'socket.yaml#/$defs/Time' }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/log:
+    get:
+      summary: Who did what, and why
+      operationId: getLog
+      tags: [moderating]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: The command line is in it too.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [entries]
+                properties:
+                  entries: { $ref: '#/components/schemas/Log' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /healthz:

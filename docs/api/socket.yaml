@@ -45,6 +45,10 @@ $defs:
             decline_draw,
             rematch,
             decline_rematch,
+            take_back,
+            decline_take_back,
+            decline,
+            say,
           ]
     allOf:
       - if: { properties: { type: { const: seek } } }
@@ -63,12 +67,29 @@ $defs:
         then: { $ref: '#/$defs/MoveCommand' }
       - if: { properties: { type: { const: back } } }
         then: { $ref: '#/$defs/BackCommand' }
+      - if: { properties: { type: { const: decline } } }
+        then: { $ref: '#/$defs/DeclineCommand' }
+      - if: { properties: { type: { const: say } } }
+        then: { $ref: '#/$defs/SayCommand' }
       - if:
           {
             properties:
               {
                 type:
-                  { enum: [ready, abort, resign, draw, decline_draw, rematch, decline_rematch] },
+                  {
+                    enum:
+                      [
+                        ready,
+                        abort,
+                        resign,
+                        draw,
+                        decline_draw,
+                        rematch,
+                        decline_rematch,
+                        take_back,
+                        decline_take_back,
+                      ],
+                  },
               },
           }
         then: { $ref: '#/$defs/ActionCommand' }
@@ -118,6 +139,29 @@ $defs:
           game that is dealt takes none.
         $ref: '#/$defs/Position'
       options: { $ref: '#/$defs/Options' }
+      to:
+        description: The one player who may take it. They get `challenged`. It must have two seats.
+        $ref: '#/$defs/PlayerId'
+      open: { type: boolean, description: 'Lists it in `GET /lobby`, for anyone. Not with `to`.' }
+
+  DeclineCommand:
+    description: Cancels a challenge that is made out to the sender. It is safe to repeat.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+
+  SayCommand:
+    description: |
+      Writes to the sender's room of a match's chat: the players' if they have a seat, and otherwise the
+      spectators'. It takes a `phrase`, or from an account a `text`. Chat closes once no event can
+      follow. It is not safe to repeat.
+    required: [match]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      phrase: { $ref: '#/$defs/Phrase' }
+      text:
+        description: Up to 200 characters. Line ends become spaces, and invisible controls are dropped.
+        type: string
 
   JoinCommand:
     description: |
@@ -245,7 +289,7 @@ $defs:
       | `bad_command` | an unknown type; a field that is missing or wrong; a term that the command can't choose; an option that the game doesn't have; a `since` ahead of the match; a `key` used for another bet |
       | `too_large`, `rate_limited`, `too_many_watches` | past a limit |
       | `unauthorized` | a visitor tries to play |
-      | `account_required` | a guest tries to stake or to back |
+      | `account_required` | a guest tries to stake, to back or to write free text |
       | `unknown_game`, `bad_seats`, `bad_clock`, `bad_position`, `bad_amount` | the terms, or an amount. `bad_position` is also a move to a contrived position, with too many ways to capture |
       | `two_seats_only` | coins or a draw offer at a larger table |
       | `no_funds` | the player, or in a rematch the opponent, has too few coins |
@@ -259,6 +303,12 @@ $defs:
       | `too_late_to_abort`, `too_early_for_draw` | after, and before, everyone has moved. In Whot! it is also too late to abort once anyone has a second turn, and with a rating or stakes once play starts |
       | `draw_refused_recently`, `no_draw_offer`, `rematch_closed` | an offer that can't be made or answered |
       | `backing_closed`, `own_match`, `other_side_backed` | backing |
+      | `no_take_back` | a take-back that can't be asked for or answered |
+      | `unknown_player`, `not_invited` | a challenge to nobody; taking or declining someone else's |
+      | `blocked` | a challenge, a join or a rematch, when the other player has blocked the sender |
+      | `cooling_down` | a seek soon after several quick matches that the player left before they began |
+      | `bad_text`, `muted` | chat |
+      | `invitation_required` | the site is by invitation only, and the sender has no account |
       | `busy`, `storage_failed` | the server can't now; try again |
       | `outcome_unknown` | a write may or may not have been stored; the events tell which |
       | `damaged` | the match's stored record can't be read; if it was live, it is cancelled and refunded |
@@ -300,6 +350,14 @@ $defs:
         backing_closed,
         own_match,
         other_side_backed,
+        no_take_back,
+        unknown_player,
+        not_invited,
+        blocked,
+        cooling_down,
+        bad_text,
+        muted,
+        invitation_required,
         busy,
         storage_failed,
         outcome_unknown,
@@ -317,36 +375,44 @@ $defs:
 
       | Code | `reason`, and the params that come with it |
       |---|---|
-      | `account_required` | `coins` |
+      | `account_required` | `coins`, `free_text` |
       | `ambiguous_move` | `paths` (`text`, up to eight `paths`, and how many `more` fit) |
       | `backing_closed` | `not_yet` |
-      | `bad_amount` | `not_a_number`, `negative`, `fraction`, `zero`, `too_large` (`most`), `not_offered` (`stakes`) |
-      | `bad_clock` | `unreadable` (`text`), `not_offered` (`clocks`), `bank` (`least_ms`, `most_ms`), `increment` (`most_ms`) |
-      | `bad_name` | `length` (`least`, `most`), `encoding`, `control_characters`, `accents`, `no_letter`, `kept_for_guests`, `kept_for_deleted` |
+      | `bad_amount` | `not_a_number`, `negative`, `fraction`, `zero`, `too_large` (`most`), `not_offered` (`stakes`), `no_coins` |
+      | `bad_clock` | `unreadable` (`text`), `not_offered` (`clocks`), `bank` (`least_ms`, `most_ms`), `increment` (`most_ms`), `stake` |
+      | `bad_name` | `length` (`least`, `most`), `encoding`, `control_characters`, `accents`, `no_letter`, `kept_for_guests`, `kept_for_deleted`, `in_list` (`text`) |
       | `bad_origin` | (`origin`) |
       | `bad_password` | `encoding`, `too_short` (`least`), `too_long` (`most`) |
       | `bad_position` | `game_over`, `dealt`, `tangled_start`, `tangling_move`, or one of the game's own |
       | `bad_seats` | (`game`, and the numbers of `seats` that it allows) |
+      | `bad_text` | `empty`, `too_long` (`most`), `phrases_only` |
+      | `banned` | `guest` |
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
+      | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
+      | `forbidden` | `outranked` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
       | `in_match` | `both_playing` and `account_backed` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match` |
-      | `name_taken` | `look_alike` |
+      | `invitation_required` | `code` |
+      | `name_taken` | `look_alike`, `in_list` (`text`) |
       | `no_funds` | `own` (`needed`, `held`), `rematch` (the `name` of the player who is short) |
+      | `no_take_back` | `not_here`, `too_early`, `refused`, `not_asked` |
       | `not_a_player` | `withdrawn` |
       | `outcome_unknown` | `no_answer`, from the server that runs the match |
-      | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords` |
+      | `own_challenge` | `self` |
+      | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords`, `challenges`, `chat` |
       | `storage_failed` | `paused`, in which the clocks are stopped; `unreachable`, `disk_full` |
       | `too_large` | (`most` bytes of a command) |
+      | `too_many` | `players` (`most`), `reports` |
       | `too_many_connections` | `address` (`most`), `player` (`most`) |
       | `too_many_watches` | (`most`) |
       | `top_up_not_needed` | (the `coins` that a top-up is up to) |
-      | `two_seats_only` | `draw`, `coins` |
+      | `two_seats_only` | `draw`, `coins`, `invitee` |
       | `unknown_board` | `no_game` (`text`), `unrated` (`game`) |
-      | `unknown_game` | `name` (`text`) |
+      | `unknown_game` | `name` (`text`), `not_offered` |
       | `would_lose_ratings` | (`boards`, and for each the rating that is `lost` and the one that is `kept`) |
       | `wrong_credentials` | `password`, `recovery_code` |
-      | `wrong_phase` | `empty_seat`, `not_started`, `over`, `no_result` |
+      | `wrong_phase` | `empty_seat`, `not_started`, `over`, `no_result`, `chat_closed` |
       | `wrong_ply` | (the match's `ply`) |
     type: object
     additionalProperties:
@@ -365,7 +431,8 @@ $defs:
     properties:
       type:
         type: string
-        x-extensible-enum: [welcome, heartbeat, challenge, paired, seek, player, event]
+        x-extensible-enum:
+          [welcome, heartbeat, challenge, paired, seek, player, event, challenged, inbox, chat]
     allOf:
       - if: { properties: { type: { const: welcome } } }
         then: { $ref: '#/$defs/WelcomePush' }
@@ -381,6 +448,12 @@ $defs:
         then: { $ref: '#/$defs/PlayerPush' }
       - if: { properties: { type: { const: event } } }
         then: { $ref: '#/$defs/EventPush' }
+      - if: { properties: { type: { const: challenged } } }
+        then: { $ref: '#/$defs/NamedChallenge' }
+      - if: { properties: { type: { const: inbox } } }
+        then: { $ref: '#/$defs/InboxPush' }
+      - if: { properties: { type: { const: chat } } }
+        then: { $ref: '#/$defs/ChatLine' }
 
   WelcomePush:
     description: The first frame on every socket.
@@ -444,23 +517,82 @@ $defs:
           - { type: 'null' }
 
   PlayerPush:
-    description: When the player's name, coins or ratings change.
+    description: When the player's name, coins, ratings or standing change.
     required: [player]
     properties:
       player: { $ref: '#/$defs/Player' }
+
+  InboxPush:
+    description: When either field changes, and on a new socket unless both are empty.
+    required: [unread, challenges]
+    properties:
+      unread: { $ref: '#/$defs/Count', description: The unread letters of `GET /me/inbox`. }
+      challenges:
+        description: Those that are made out to the player and wait for an answer, newest first.
+        type: array
+        items: { type: object, allOf: [{ $ref: '#/$defs/NamedChallenge' }] }
+
+  NamedChallenge:
+    description: |
+      One that `join` can take. As the push `challenged`, it goes to every socket of the player to whom
+      it is made out, and to each new one while it waits.
+    allOf: [{ $ref: '#/$defs/Pool' }]
+    required: [match, code, from, name, seats]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      code: { $ref: '#/$defs/JoinCode' }
+      from: { $ref: '#/$defs/PlayerId' }
+      name: { type: string, description: The maker's. }
+      seats: { $ref: '#/$defs/Count' }
+
+  ChatLine:
+    description: |
+      As the push `chat`, it goes to those in its room who follow the match, unless they have blocked
+      its sender. Once the match is over, the players get the spectators' lines too. A line has no
+      `seq`, so read `GET /matches/{id}/chat` after a lost link.
+    required: [line, match, room, from, name, text, phrase, at]
+    properties:
+      line: { type: integer, description: It names the line and gives its order. }
+      match: { $ref: '#/$defs/MatchId' }
+      room: { enum: [players, spectators] }
+      from: { $ref: '#/$defs/PlayerId' }
+      name: { type: string }
+      text: { type: string, description: 'Plain text. For a phrase, its English.' }
+      phrase:
+        anyOf: [{ $ref: '#/$defs/Phrase' }, { type: 'null' }]
+      at: { $ref: '#/$defs/Time' }
+
+  Phrase:
+    type: string
+    x-extensible-enum:
+      [
+        hello,
+        good_luck,
+        nice_move,
+        oops,
+        good_game,
+        thanks,
+        must_go,
+        thumbs_up,
+        applause,
+        smile,
+        surprise,
+        thinking,
+      ]
 
   EventPush:
     description: |
       To the sockets that follow a match. Apply only the event whose `seq` is one more than the last:
       copy its Status, Details and Cards over the snapshot, and add a `moved` event's `move` to `moves`.
-      That serves for unknown kinds too. Events carry no `legal`.
+      After `took_back`, keep only the first `ply` moves. The rest serves for unknown kinds too.
+      Events carry no `legal`.
     required: [match, seq, kind]
     properties:
       match: { $ref: '#/$defs/MatchId' }
       seq: { $ref: '#/$defs/Seq' }
       kind: { $ref: '#/$defs/EventKind' }
       fen:
-        description: In `withdrew`, and in every event of a game that is dealt.
+        description: In `withdrew` and `took_back`, and in every event of a game that is dealt.
         $ref: '#/$defs/Position'
       start_fen:
         description: In every event of a game that is dealt, as in the snapshot.
@@ -472,6 +604,8 @@ $defs:
         then: { $ref: '#/$defs/MovedEvent' }
       - if: { properties: { kind: { const: withdrew } } }
         then: { $ref: '#/$defs/WithdrewEvent' }
+      - if: { properties: { kind: { const: took_back } } }
+        then: { $ref: '#/$defs/TookBackEvent' }
       - if: { properties: { kind: { const: backed } } }
         then: { $ref: '#/$defs/BackedEvent' }
       - if:
@@ -491,6 +625,8 @@ $defs:
                         draw_declined,
                         rematch_asked,
                         rematch_declined,
+                        take_back_asked,
+                        take_back_declined,
                       ],
                   },
               },
@@ -529,6 +665,7 @@ $defs:
       | `left`, `returned` | a player lost their last socket, or has one again |
       | `paused`, `resumed` | time stands still after a restart, a stall or a failure of the disk, and goes on |
       | `draw_offered`, `draw_declined` | an accepted offer is `finished` |
+      | `take_back_asked`, `take_back_declined`, `took_back` | a player asked to have their last move back, and the answer |
       | `backed` | a spectator put coins on a seat |
       | `withdrew` | a player is out of a match that others play on |
       | `finished`, `cancelled` | the end; see `result` |
@@ -556,6 +693,9 @@ $defs:
         rematch_asked,
         rematch_declined,
         rematch_started,
+        take_back_asked,
+        take_back_declined,
+        took_back,
       ]
 
   MovedEvent:
@@ -577,6 +717,13 @@ $defs:
     required: [fen]
     properties:
       fen: { $ref: '#/$defs/Position', description: Without that player's pieces. }
+
+  TookBackEvent:
+    allOf: [{ $ref: '#/$defs/SeatEvent' }]
+    required: [ply, fen]
+    properties:
+      ply: { $ref: '#/$defs/Count', description: The number of moves that stand. }
+      fen: { $ref: '#/$defs/Position' }
 
   BackedEvent:
     allOf: [{ $ref: '#/$defs/SeatEvent' }]
@@ -615,6 +762,10 @@ $defs:
       stake: { $ref: '#/$defs/Coins', description: What each player puts up. }
       clock: { $ref: '#/$defs/Clock' }
       listed: { type: boolean, description: 'True for a quick match, false for a private one.' }
+      open: { type: boolean, description: It began as a challenge in the lobby. }
+      to:
+        description: The player to whom its challenge was made out.
+        anyOf: [{ $ref: '#/$defs/PlayerId' }, { type: 'null' }]
       start_fen:
         description: Null for the usual start. Chess960 always has one.
         anyOf: [{ $ref: '#/$defs/Position' }, { type: 'null' }]
@@ -671,7 +822,7 @@ $defs:
       phase: { $ref: '#/$defs/Phase' }
       turn: { $ref: '#/$defs/SeatNumber' }
       clocks:
-        description: Milliseconds left, by seat.
+        description: Milliseconds left, by seat. In an untimed match they are 0, and none runs.
         type: array
         items: { $ref: '#/$defs/Count' }
       running:
@@ -681,6 +832,8 @@ $defs:
         type: array
         items: { $ref: '#/$defs/Timer' }
       draw_offer: { $ref: '#/$defs/SeatOrNull', description: Whose offer stands. }
+      take_back_offer:
+        { $ref: '#/$defs/SeatNumber', description: Whose request stands. Absent if none does. }
       draw_in:
         description: |
           Plies until a counting rule ends the game, once that is near: ten plies in draughts, and
@@ -790,9 +943,11 @@ $defs:
   TimerKind:
     description: |
       While there is a `resume` timer, all else stands still. A ready check that waits for a
-      challenge's maker has a `challenge` timer with their seat, in place of `ready`.
+      challenge's maker has a `challenge` timer with their seat, in place of `ready`. `idle` ends an
+      untimed match by abandonment, when a turn has lasted three hours.
     type: string
-    x-extensible-enum: [challenge, ready, countdown, first_move, abandonment, resume, rematch]
+    x-extensible-enum:
+      [challenge, ready, countdown, first_move, abandonment, resume, rematch, idle]
 
   Phase:
     description: A match is over when `finished` or `cancelled`, and live until then.
@@ -806,9 +961,21 @@ $defs:
       | `abort` | cancels the match until the clocks run, which is usually once everyone has moved. Before a challenge's countdown, anyone but its maker only gives up their seat |
       | `resign` | loses, or withdraws from a table where others can play on |
       | `draw`, `decline_draw` | offers or accepts a draw, and refuses one |
+      | `take_back`, `decline_take_back` | asks to have one's last move back or agrees to that, and refuses. Only in a private match for two with no cards and no coins on it |
       | `rematch`, `decline_rematch` | asks for or accepts a rematch, and refuses or takes back a request |
     type: string
-    x-extensible-enum: [ready, abort, resign, draw, decline_draw, rematch, decline_rematch]
+    x-extensible-enum:
+      [
+        ready,
+        abort,
+        resign,
+        draw,
+        decline_draw,
+        rematch,
+        decline_rematch,
+        take_back,
+        decline_take_back,
+      ]
 
   Result:
     type: object
@@ -819,7 +986,7 @@ $defs:
 
   Reason:
     description: |
-      The first four can end any match, and the next five are a cancelled match's. `aborted` is also a
+      The first four can end any match, and the next seven are a cancelled match's. `aborted` is also a
       challenge that is withdrawn or lapses, and abandonment before everyone has moved. The rest are
       the games' own `endings`. `move_rule` can have a winner in Chinese Checkers. In chess, `timeout`
       and `abandonment` have none if the other side's pieces could never mate.
@@ -835,6 +1002,8 @@ $defs:
         no_first_move,
         aborted,
         damaged,
+        declined,
+        voided,
         no_moves,
         repetition,
         move_rule,
@@ -853,13 +1022,18 @@ $defs:
   Player:
     description: A player as they see themselves.
     type: object
-    required: [id, name, guest, coins, ratings]
+    required: [id, name, guest, coins, ratings, role, muted_until]
     properties:
       id: { $ref: '#/$defs/PlayerId' }
       name: { type: string }
       guest: { type: boolean }
       coins: { $ref: '#/$defs/Coins', description: What can be spent now. A guest has none. }
       ratings: { $ref: '#/$defs/Ratings' }
+      role: { $ref: '#/$defs/Role' }
+      muted_until:
+        { $ref: '#/$defs/TimeOrNull', description: Null unless a moderator has muted them. }
+
+  Role: { type: string, x-extensible-enum: [none, moderator, admin] }
 
   Ratings:
     description: By board. `overall` is always there, and a game's appears with its first rated match.
@@ -944,7 +1118,7 @@ $defs:
     type: integer
     minimum: 0
   Clock:
-    description: Minutes for each player, then seconds added for each move.
+    description: Minutes for each player, then seconds added for each move. A challenge may be `untimed`.
     type: string
     examples: ['5+3', '0.25+0']
   Position:
@@ -970,5 +1144,9 @@ $defs:
   Time:
     description: Milliseconds since 1970, on the server's clock.
     type: integer
+  TimeOrNull:
+    anyOf: [{ $ref: '#/$defs/Time' }, { type: 'null' }]
+  MatchOrNull:
+    anyOf: [{ $ref: '#/$defs/MatchId' }, { type: 'null' }]
   Coins: { type: integer, minimum: 0 }
   Count: { type: integer, minimum: 0 }

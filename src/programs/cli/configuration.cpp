@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include "base/text.hpp"
+#include "games/catalogue/catalogue.hpp"
 #include "programs/cli/small_file.hpp"
 #include "server/net/addresses.hpp"
 
@@ -91,6 +92,27 @@ struct Assigner {
     const bool none = node.is_array() && node.as_array()->empty();
     if (read_list(target->texts, network) || none) return std::nullopt;
     return R"(a list of addresses or CIDR blocks, such as ["127.0.0.1", "10.0.0.0/8"])";
+  }
+
+  Complaint operator()(std::string* target) const {
+    const auto text = node.value<std::string>();
+    const auto size = static_cast<double>(text.value_or("").size());
+    if (!text || size < setting.least || size > setting.most) {
+      return fmt::format("text of {} to {} bytes", setting.least, setting.most);
+    }
+    *target = *text;
+    return std::nullopt;
+  }
+
+  Complaint operator()(std::vector<std::string>* games) const {
+    const auto game_id = [](const toml::node& one) {
+      const auto game = game::find(catalogue::games(), one.value_or(""));
+      return game ? std::optional(std::string((*game)->id())) : std::nullopt;
+    };
+    const bool all = node.is_array() && node.as_array()->empty();
+    return read_list(*games, game_id) || all
+               ? Complaint()
+               : R"(a list of games' ids, such as ["english", "chess"])";
   }
 
   Complaint operator()(service::Choice* target) const {
@@ -179,6 +201,7 @@ Result<service::Settings> read_settings(const std::string& file,
       return Error{"bad_assignment", *complaint};
     }
   }
+  if (!settings.offer.has_coins) settings.offer.quick_stakes = {ledger::no_coins};
   if (settings.silence <= settings.heartbeat) {
     return Error{"bad_assignment", "socket.silence_ms must be more than socket.heartbeat_ms."};
   }

@@ -58,6 +58,7 @@ std::string bus_password(const ServeOptions& options) {
 
 void serve(const ServeOptions& options) {
   const service::Settings settings = or_fail(read_settings(options.config, options.assignments));
+  http::Logo logo = or_fail(http::read_logo(settings.site.logo));
   logging::start(settings.operation.log_level.chosen, settings.operation.log_format.chosen);
   prepare_process();
   net::Loop loop;
@@ -84,7 +85,8 @@ void serve(const ServeOptions& options) {
   const Files files = options.web.empty() ? files_inside() : files_under(options.web);
   const http::Process process{*server, CROWNHEAD_VERSION,
                               options.database.empty() ? options.data : ""};
-  http::Context context{settings, catalogue::games(), *store, loop, *service, files, process};
+  http::Context context{settings, catalogue::games(), *store, loop, *service, files,
+                        process,  std::move(logo)};
   http::Api api(context);
   Lifecycle lifecycle(context, *server);
 

@@ -98,7 +98,10 @@ Answer export_me(const Call& call) {
   });
 }
 
+Error no_coins_here() { return {"not_found", "This site has no coins."}; }
+
 Answer coins(const Call& call) {
+  if (!call.context.settings.offer.has_coins) return no_coins_here();
   const auto window = window_of(call);
   if (!window) return window.error();
   return read_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
@@ -117,6 +120,7 @@ Answer coins(const Call& call) {
 }
 
 Answer top_up(const Call& call) {
+  if (!call.context.settings.offer.has_coins) return no_coins_here();
   return write_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) {
     const PlayerId id = caller.profile.id;
     const auto granted = store::claim_top_up(db, call.context.store.grants(), id, call.now());
@@ -134,7 +138,7 @@ Routes account_routes() {
       {"DELETE", "/api/v1/me", delete_me, Lane::passwords},
       {"PUT", "/api/v1/me/password", change_password, Lane::passwords},
       {"POST", "/api/v1/me/recovery-codes", replace_recovery_code, Lane::passwords},
-      {"GET", "/api/v1/me/export", export_me},
+      {"GET", "/api/v1/me/export", export_me, Lane::ordinary, Entry::anyone},
       {"GET", "/api/v1/me/coins", coins},
       {"POST", "/api/v1/me/top-ups", top_up},
   };

@@ -20,8 +20,9 @@ constexpr std::size_t longest_queue = 4096;
 
 Routes all_routes() {
   Routes all;
-  for (const Routes& topic : {operator_routes(), site_routes(), match_routes(), session_routes(),
-                              account_routes(), rating_routes(), page_routes()}) {
+  for (const Routes& topic :
+       {operator_routes(), site_routes(), match_routes(), session_routes(), account_routes(),
+        rating_routes(), people_routes(), admin_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;
@@ -47,6 +48,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 
 Answer run(const Route& route, const Call& call) {
   try {
+    const bool is_guarded = route.entry == Entry::members && route.path.starts_with("/api/");
+    if (is_guarded && !is_let_in(call)) return service::invitation_required();
     return route.handler(call);
   } catch (const std::exception& failure) {
     logging::error("a handler failed",

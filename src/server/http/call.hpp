@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/http/branding.hpp"
 #include "server/http/throttle.hpp"
 #include "server/http/traffic.hpp"
 #include "server/net/server.hpp"
@@ -38,6 +39,7 @@ struct Context {
   service::Service& service;
   Files files;
   Process process;
+  Logo logo;
   Throttles throttles;
   Traffic traffic;
 };

@@ -24,7 +24,33 @@ Result<service::Identity> identify(const Call& call, store::Connection& db, Need
   if (caller && caller->profile.guest && needs == Needs::account) {
     return Error{"account_required", "That needs an account. Signing up keeps all your games."};
   }
+  if (caller && caller->profile.role == community::Role::none && needs == Needs::role) {
+    return Error{"forbidden", "That is only for moderators."};
+  }
   return caller;
+}
+
+PlayerId caller_or_nobody(const Call& call, store::Connection& db) {
+  const auto identity = identify(call, db, Needs::any_player);
+  return identity ? identity->profile.id : PlayerId{};
+}
+
+PlayerId caller_or_nobody(const Call& call) {
+  const auto id = call.context.store.read(
+      [&](store::Connection& db) { return Result<PlayerId>(caller_or_nobody(call, db)); });
+  return id ? *id : PlayerId{};
+}
+
+bool is_let_in(const Call& call) {
+  if (!call.context.settings.site.is_invite_only) return true;
+  const auto member = call.context.store.read(
+      [&](store::Connection& db) { return identify(call, db, Needs::account); });
+  return static_cast<bool>(member);
+}
+
+Error outranked() {
+  return {"forbidden", "That takes someone of a higher role, who is not involved.",
+          because("outranked")};
 }
 
 void catch_up(const Call& call, PlayerId player) {

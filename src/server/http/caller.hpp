@@ -13,10 +13,20 @@
 
 namespace crownhead::http {
 
-enum class Needs { any_player, account };
+enum class Needs { any_player, account, role };
 
-// Fails with "unauthorized" or "account_required".
+// Fails with "unauthorized", "account_required" or "forbidden".
 Result<service::Identity> identify(const Call& call, store::Connection& db, Needs needs);
+
+// 0 for a visitor.
+PlayerId caller_or_nobody(const Call& call, store::Connection& db);
+PlayerId caller_or_nobody(const Call& call);
+
+// False on a site that is by invitation only, unless the caller has an account.
+bool is_let_in(const Call& call);
+
+// For a moderator who acts on an equal, on a superior or on themselves.
+Error outranked();
 
 // Call::refresh after a write. That stands even if this fails, so a failure is only logged.
 void catch_up(const Call& call, PlayerId player);

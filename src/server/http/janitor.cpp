@@ -3,6 +3,9 @@
 #include "server/http/session_life.hpp"
 #include "server/logging/log.hpp"
 #include "server/store/idle_guests.hpp"
+#include "server/store/people/chat_lines.hpp"
+#include "server/store/people/letters.hpp"
+#include "server/store/people/reports.hpp"
 #include "server/store/sessions.hpp"
 
 namespace crownhead::http {
@@ -62,6 +65,7 @@ void Janitor::work(const std::stop_token& stop) {
     if (forgotten > 0) logging::info("forgot guests who never played", {{"guests", forgotten}});
     const int expired = sweep_sessions(stop);
     if (expired > 0) logging::info("forgot unused sessions", {{"sessions", expired}});
+    sweep_words(stop);
   }
 }
 
@@ -120,6 +124,21 @@ int Janitor::sweep_sessions(const std::stop_token& stop) {
     expired += static_cast<int>(over.size());
   } while (rest(between_batches, stop));
   return expired;
+}
+
+void Janitor::sweep_words(const std::stop_token& stop) {
+  const Instant now = context_.loop.now();
+  const auto forget_some = [&](store::Connection& db) {
+    const std::int64_t reports = store::forget_old_reports(db, now, batch);
+    return Result<std::int64_t>(
+        reports + store::forget_old_letters(db, now, batch) +
+        store::forget_old_chat(db, now - context_.settings.chat.keep, batch));
+  };
+  do {
+    const auto forgotten = context_.store.write(forget_some);
+    if (!forgotten || *forgotten == 0) return;
+    context_.store.empty_log_soon();
+  } while (rest(between_batches, stop));
 }
 
 bool Janitor::rest(Millis time, const std::stop_token& stop) {

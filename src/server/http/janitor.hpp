@@ -1,5 +1,5 @@
-// A thread that forgets guests who never played and sessions that have expired, a few at a time so
-// that no move waits for it.
+// A thread that forgets guests who never played, expired sessions, and old chat, letters and
+// reports, a few at a time so that no move waits for it.
 #pragma once
 
 #include <condition_variable>
@@ -19,6 +19,7 @@ class Janitor {
   void work(const std::stop_token& stop);
   int sweep_guests(const std::stop_token& stop);
   int sweep_sessions(const std::stop_token& stop);
+  void sweep_words(const std::stop_token& stop);
 
   // False if it was told to stop.
   bool rest(Millis time, const std::stop_token& stop);

@@ -1,6 +1,8 @@
 // Reading a match, live or finished, from a handler.
 #pragma once
 
+#include <algorithm>
+
 #include "server/http/call.hpp"
 #include "server/protocol/commands.hpp"
 #include "site/lobby/join_code.hpp"
@@ -13,6 +15,12 @@ auto reading(const service::Service& service, Read read, const service::Callback
     if (!table) return answer(table.error());
     answer(read(service, std::as_const(**table)));
   };
+}
+
+inline game::Viewer seat_at_table(const service::Table& table, PlayerId id) {
+  const auto own = std::ranges::find_if(
+      table.players, [&](const auto& player) { return player && player->profile.id == id; });
+  return table.seat_of(own == table.players.end() ? nullptr : own->get());
 }
 
 // Runs `read(service, table)` on the service's thread. Fails with "unknown_match".

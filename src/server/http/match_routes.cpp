@@ -23,12 +23,6 @@ Answer as_json(const Result<json::object>& body) {
   return body ? Answer{json_response(*body)} : body.error();
 }
 
-PlayerId caller_or_nobody(const Call& call) {
-  const auto identity = call.context.store.read(
-      [&](store::Connection& db) { return identify(call, db, Needs::any_player); });
-  return identity ? identity->profile.id : PlayerId{};
-}
-
 // Runs `read(service, table, viewer)`. The caller is looked up only in a game of cards.
 template <typename Value, typename Read>
 Result<Value> read_as_seen(const Call& call, std::string_view id, Read read) {
@@ -41,9 +35,7 @@ Result<Value> read_as_seen(const Call& call, std::string_view id, Read read) {
   if (*open) return **std::move(open);
   const PlayerId caller = caller_or_nobody(call);
   return read_table<Value>(call, id, [read, caller](const Service& service, const Table& table) {
-    const auto own = std::ranges::find_if(
-        table.players, [&](const auto& player) { return player && player->profile.id == caller; });
-    return read(service, table, table.seat_of(own == table.players.end() ? nullptr : own->get()));
+    return read(service, table, seat_at_table(table, caller));
   });
 }
 
@@ -76,21 +68,22 @@ game::Score score_of(const match::Match& match) {
   return game::score_of(match.conclusion->winner);
 }
 
-game::Scoresheet scoresheet_of(const Table& table) {
+game::Scoresheet scoresheet_of(const Service& service, const Table& table) {
   const match::Match& match = table.match;
   const match::Terms& terms = *match.terms;
   game::Scoresheet sheet{
       .game = terms.game,
       .fen = terms.position,
       .event = terms.rated ? "Rated match" : "Private match",
-      .site = "Crownhead",
+      .site = service.node().settings.site.name,
       .started = match.created_at,
-      .clock = game::Scoresheet::Clock{terms.clock.bank, terms.clock.increment},
       .score = score_of(match),
   };
+  const bool is_timed = !terms.clock.is_untimed();
+  if (is_timed) sheet.clock = {terms.clock.bank, terms.clock.increment};
   if (match.conclusion) sheet.termination = match.conclusion->reason.name();
   for (const match::PlayedMove& move : match.moves) {
-    sheet.moves.push_back({move.text, move.clock_left});
+    sheet.moves.push_back({move.text, is_timed ? std::optional(move.clock_left) : std::nullopt});
   }
   for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
     const auto& seated = match.seats[seat].seated;
@@ -112,8 +105,8 @@ net::Response attachment(const std::string& name, std::string_view type, std::st
 
 Answer download_transcript(const Call& call, const std::string& id) {
   auto text = read_as_seen<std::string>(
-      call, id, [](const Service&, const Table& table, game::Viewer viewer) {
-        return transcript_of(table, viewer);
+      call, id, [](const Service& service, const Table& table, game::Viewer viewer) {
+        return transcript_of(table, viewer, service.node().settings.site.name);
       });
   if (!text) return text.error();
   return attachment(id + ".txt", "text/plain", *std::move(text));
@@ -122,9 +115,9 @@ Answer download_transcript(const Call& call, const std::string& id) {
 // A match whose game has another format, or none, comes as its transcript.
 Answer download_record(const Call& call, const std::string& id, const game::RecordFormat& format) {
   const auto sheet = read_table<std::optional<game::Scoresheet>>(
-      call, id, [&format](const Service&, const Table& table) {
+      call, id, [&format](const Service& service, const Table& table) {
         const bool fits = table.match.game->description().record_format == &format;
-        return fits ? std::optional(scoresheet_of(table)) : std::nullopt;
+        return fits ? std::optional(scoresheet_of(service, table)) : std::nullopt;
       });
   if (!sheet) return sheet.error();
   if (!*sheet) return download_transcript(call, id);

@@ -1,7 +1,10 @@
 #include "server/http/own_data.hpp"
 
+#include "server/http/people_views.hpp"
 #include "server/http/player_views.hpp"
 #include "server/store/devices.hpp"
+#include "server/store/people/chat_lines.hpp"
+#include "server/store/people/relations.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/sessions.hpp"
 #include "site/match/start.hpp"
@@ -24,6 +27,22 @@ json::array devices_view(Connection& db, PlayerId id) {
   json::array view;
   for (const Instant signed_in : store::device_sign_ins(db, id)) {
     view.push_back(json::object{{"signed_in_at", unix_ms(signed_in)}});
+  }
+  return view;
+}
+
+json::array own_reports_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const store::Report& report : store::load_reports_by(db, id))
+    view.push_back(report_view(db, report));
+  return view;
+}
+
+// Why a report was closed could tell who made it.
+json::array own_log_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const store::LogEntry& entry : store::load_log(db, id, store::everything).items) {
+    if (entry.action != "close_report") view.push_back(log_entry_view(db, entry));
   }
   return view;
 }
@@ -62,6 +81,8 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
   }
   json::object player = public_view(call, db, store::find_player(db, id).value());
   player["coins"] = profile.coins.count;
+  player["role"] = name_of(profile.role);
+  player["no_shows"] = profile.no_shows.count;
   return {
       {"exported_at", unix_ms(call.now())},
       {"player", std::move(player)},
@@ -70,6 +91,12 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
       {"rating_history", std::move(histories)},
       {"matches", matches_with_moves(db, id, call.context.games)},
       {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
+      {"following", names_view(store::load_related(db, id, store::Relation::follow))},
+      {"blocks", names_view(store::load_related(db, id, store::Relation::block))},
+      {"chat", chat_lines_view(store::load_lines_by(db, id))},
+      {"inbox", letters_view(db, id, store::load_letters(db, id, store::everything).items)},
+      {"reports", own_reports_view(db, id)},
+      {"moderation", own_log_view(db, id)},
   };
 }
 

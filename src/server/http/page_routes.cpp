@@ -4,6 +4,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
+#include "server/http/caller.hpp"
 #include "server/http/gzip.hpp"
 #include "server/http/match_reading.hpp"
 #include "server/http/page_slots.hpp"
@@ -70,8 +71,11 @@ Answer page(const Call& call, unsigned status, const std::optional<Preview>& pre
   if (!html) {
     return Error{"not_found", "This program was built without the web client. Run scripts/build."};
   }
-  return html_response(call, status,
-                       preview ? with_preview(*std::move(html), *preview) : *std::move(html));
+  const service::Settings& settings = call.context.settings;
+  html = with_branding(*html, settings);
+  return html_response(
+      call, status,
+      preview ? with_preview(*std::move(html), *preview, settings.site.name) : *std::move(html));
 }
 
 Answer not_found(const Call& call) {
@@ -89,10 +93,12 @@ Preview table_preview(const service::Service&, const service::Table& table) {
 }
 
 Answer match_page(const Call& call) {
+  if (!is_let_in(call)) return plain_page(call);
   return page_if_found(call, read_table<Preview>(call, call.parameters[0], table_preview));
 }
 
 Answer join_page(const Call& call) {
+  if (!is_let_in(call)) return plain_page(call);
   return page_if_found(call, read_challenge<Preview>(call, call.parameters[0], table_preview));
 }
 
@@ -100,11 +106,13 @@ Answer join_page(const Call& call) {
 Answer prerendered_page(const Call& call, std::string_view address) {
   const auto html = call.context.files(fmt::format("{}{}.html", prerendered_folder, address));
   const auto wording = call.context.files(fmt::format("{}wording.json", prerendered_folder));
-  if (!html || !wording) return plain_page(call);
+  if (!html || !wording || !fits_prerendered_pages(call.context.settings)) return plain_page(call);
   const auto season = season_view(call.context);
   if (!season) return season.error();
   const json::value values{{"settings", settings_view(call.context)}, {"season", *season}};
-  return html_response(call, 200, fill_slots(*html, values, json::parse(*wording)));
+  return html_response(
+      call, 200,
+      fill_slots(with_branding(*html, call.context.settings), values, json::parse(*wording)));
 }
 
 Answer games_page(const Call& call) { return prerendered_page(call, "how-to-play"); }
@@ -117,6 +125,25 @@ Answer rules_page(const Call& call) {
 
 Answer computer_page(const Call& call) {
   return game::find(call.context.games, call.parameters[0]) ? plain_page(call) : not_found(call);
+}
+
+Answer manifest(const Call& call) {
+  const auto file = call.context.files("manifest.webmanifest");
+  if (!file) return not_found(call);
+  return net::Response{.content_type = std::string(content_type_of(".webmanifest")),
+                       .body = branded_manifest(*file, call.context.settings, call.context.logo),
+                       .headers = {{"Cache-Control", "no-cache"}}};
+}
+
+// An SVG file can hold scripts.
+Answer logo(const Call& call) {
+  const auto& [content_type, bytes] = call.context.logo;
+  if (bytes.empty()) return not_found(call);
+  return net::Response{.content_type = std::string(content_type),
+                       .body = bytes,
+                       .headers = {{"Cache-Control", "max-age=3600"},
+                                   {"Content-Security-Policy",
+                                    "default-src 'none'; style-src 'unsafe-inline'; sandbox"}}};
 }
 
 Answer ratings_page(const Call& call) { return prerendered_page(call, "how-ratings-work"); }
@@ -158,10 +185,12 @@ Routes page_routes() {
       {"GET", "/match/{}", match_page},           {"GET", "/join/{}", join_page},
       {"GET", "/how-to-play", games_page},        {"GET", "/how-to-play/{}", rules_page},
       {"GET", "/how-ratings-work", ratings_page}, {"GET", "/computer/{}", computer_page},
+      {"GET", "/manifest.webmanifest", manifest}, {"GET", "/logo", logo},
   };
   for (const std::string_view path :
        {"/", "/watch", "/leaderboard", "/leaderboard/{}", "/players/{}", "/account", "/sign-in",
-        "/sign-up", "/recover", "/coins", "/computer", "/analysis"}) {
+        "/sign-up", "/recover", "/coins", "/computer", "/analysis", "/people", "/inbox", "/admin",
+        "/admin/{}", "/admin/players/{}"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

@@ -2,23 +2,14 @@
 
 #include <array>
 
+#include "base/number.hpp"
+#include "server/protocol/commands.hpp"
 #include "server/protocol/match_view.hpp"
+#include "server/protocol/messages.hpp"
 #include "server/store/ratings.hpp"
 
 namespace crownhead::http {
 namespace {
-
-json::object name_view(const store::PlayerRow& player) {
-  return {{"id", number_of(player.id)},
-          {"name", player.name},
-          {"guest", player.status == store::PlayerStatus::guest}};
-}
-
-json::array names_view(std::span<const store::PlayerRow> players) {
-  json::array names;
-  for (const store::PlayerRow& player : players) names.push_back(name_view(player));
-  return names;
-}
 
 json::value rating_view(const std::optional<store::PastRating>& rating) {
   if (!rating) return nullptr;
@@ -60,6 +51,40 @@ Result<store::Window> window_of(const Call& call) {
                        static_cast<std::int64_t>(page->limit)};
 }
 
+json::object name_view(const store::PlayerRow& player) {
+  return {{"id", number_of(player.id)}, {"name", player.name}, {"guest", player.is_guest}};
+}
+
+json::array names_view(std::span<const store::PlayerRow> players) {
+  json::array names;
+  for (const store::PlayerRow& player : players) names.push_back(name_view(player));
+  return names;
+}
+
+PlayerId player_in_path(const Call& call) {
+  return PlayerId{parse_number<std::int64_t>(call.parameters[0]).value_or(0)};
+}
+
+Result<store::PlayerRow> find_living(store::Connection& db, PlayerId id) {
+  auto player = store::follow_player(db, id);
+  if (!player || player->status == store::PlayerStatus::deleted) return protocol::unknown_player();
+  return *std::move(player);
+}
+
+json::object tally_view(const store::Tally& tally) {
+  return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+}
+
+json::object summary_view(const store::MatchSummary& summary) {
+  json::object view = protocol::pool_view(summary.terms);
+  view["id"] = summary.id.text();
+  view["seat"] = summary.seat ? json::value(index_of(*summary.seat)) : json::value();
+  view["others"] = names_view(summary.others);
+  view["result"] = protocol::conclusion_view(summary.conclusion);
+  view["cancelled"] = summary.is_cancelled;
+  return view;
+}
+
 json::object player_view(const Call& call, const protocol::Profile& profile) {
   return protocol::player_view(profile, call.context.store.policy(), call.now());
 }
@@ -71,7 +96,7 @@ json::object public_view(const Call& call, store::Connection& db, const store::P
                                            call.context.store.policy(), call.now());
   json::object& record = view["record"].emplace_object();
   for (const auto& [board, tally] : store::load_record(db, player.id)) {
-    record[board] = {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+    record[board] = tally_view(tally);
   }
   return view;
 }

@@ -14,6 +14,25 @@ json::value or_null(const std::optional<Value>& maybe) {
   return maybe ? json::value(*maybe) : json::value();
 }
 
+inline json::value or_null(std::optional<MatchId> match) {
+  return match ? json::value(match->text()) : json::value();
+}
+
+inline json::value or_null(std::optional<Instant> time) {
+  return time ? json::value(unix_ms(*time)) : json::value();
+}
+
+// The first value in the call's path. 0, which is nobody's, if it is no number.
+PlayerId player_in_path(const Call& call);
+
+// A merged guest's id leads to the account. Fails with "unknown_player", also for a deleted one.
+Result<store::PlayerRow> find_living(store::Connection& db, PlayerId id);
+
+json::object name_view(const store::PlayerRow& player);
+json::array names_view(std::span<const store::PlayerRow> players);
+json::object tally_view(const store::Tally& tally);
+json::object summary_view(const store::MatchSummary& summary);
+
 // The call's `offset` and `limit`. Fails with "bad_query".
 Result<store::Window> window_of(const Call& call);
 

@@ -5,14 +5,6 @@
 namespace crownhead::http {
 namespace {
 
-// Replaces what stands between `opening` and the next `closing`.
-void fill(std::string& html, std::string_view opening, char closing, std::string_view text) {
-  const std::size_t found = html.find(opening);
-  if (found == std::string::npos) return;
-  const std::size_t start = found + opening.size();
-  html.replace(start, html.find(closing, start) - start, escaped(text));
-}
-
 std::string terms_in_words(const match::Match& match) {
   const match::Terms& terms = *match.terms;
   std::string words = fmt::format("{}, {}, {}", match.game->name(), match::to_text(terms.clock),
@@ -47,10 +39,18 @@ std::string escaped(std::string_view text) {
       case '<': html += "&lt;"; break;
       case '>': html += "&gt;"; break;
       case '"': html += "&quot;"; break;
+      case '{': html += "&#123;"; break;  // or two would open a slot
       default: html += letter;
     }
   }
   return html;
+}
+
+void fill(std::string& html, std::string_view opening, char closing, std::string_view text) {
+  const std::size_t found = html.find(opening);
+  if (found == std::string::npos) return;
+  const std::size_t start = found + opening.size();
+  html.replace(start, html.find(closing, start) - start, escaped(text));
 }
 
 Preview preview_of(const service::Table& table) {
@@ -69,8 +69,8 @@ Preview preview_of(const service::Table& table) {
           match.terms->game};
 }
 
-std::string with_preview(std::string html, const Preview& preview) {
-  fill(html, "<title>", '<', preview.title + " · Crownhead");
+std::string with_preview(std::string html, const Preview& preview, const std::string& site) {
+  fill(html, "<title>", '<', preview.title + " · " + site);
   fill(html, R"(property="og:title" content=")", '"', preview.title);
   fill(html, R"(property="og:description" content=")", '"', preview.description);
   fill(html, R"(name="description" content=")", '"', preview.description);

@@ -17,9 +17,12 @@ struct Preview {
 // For an element or a quoted attribute.
 std::string escaped(std::string_view text);
 
+// Replaces what stands between `opening` and the next `closing`.
+void fill(std::string& html, std::string_view opening, char closing, std::string_view text);
+
 Preview preview_of(const service::Table& table);
 
 // The client's index.html, with the preview in its title and meta tags.
-std::string with_preview(std::string html, const Preview& preview);
+std::string with_preview(std::string html, const Preview& preview, const std::string& site);
 
 }  // namespace crownhead::http

@@ -17,7 +17,10 @@ const Status& status_of(std::string_view code) {
   static const Status bad_request{400, "Bad Request"};
   static const std::vector<Status> others{
       {401, "Unauthorized", {"unauthorized", "wrong_credentials"}},
-      {403, "Forbidden", {"bad_origin", "account_required", "banned"}},
+      {403,
+       "Forbidden",
+       {"bad_origin", "account_required", "banned", "blocked", "forbidden",
+        "invitation_required"}},
       {404,
        "Not Found",
        {"not_found", "unknown_match", "unknown_code", "unknown_game", "unknown_board",
@@ -27,7 +30,7 @@ const Status& status_of(std::string_view code) {
       {409,
        "Conflict",
        {"name_taken", "already_account", "in_match", "match_full", "top_up_not_needed",
-        "top_up_used", "would_lose_ratings"}},
+        "top_up_used", "would_lose_ratings", "too_many", "not_an_account", "wrong_phase"}},
       {413, "Content Too Large", {"too_large"}},
       {426, "Upgrade Required", {"socket_only"}},
       {429, "Too Many Requests", {"rate_limited", "too_many_connections"}},

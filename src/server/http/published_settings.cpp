@@ -4,18 +4,20 @@
 #include <array>
 
 #include "base/overloaded.hpp"
+#include "server/http/branding.hpp"
 #include "server/store/ratings.hpp"
 
 namespace crownhead::http {
 namespace {
 
 constexpr auto public_sections =
-    std::to_array<std::string_view>({"match", "pairing", "rating", "coins", "socket"});
+    std::to_array<std::string_view>({"match", "pairing", "rating", "coins", "socket", "chat"});
 
 json::value value_of(const service::Setting& setting) {
   return std::visit(Overloaded{
                         [](auto* plain) { return json::value(*plain); },
                         [](service::Networks*) { return json::value(); },
+                        [](std::vector<std::string>*) { return json::value(); },
                         [](service::Choice* choice) { return json::value(choice->chosen); },
                         [](Millis* time) { return json::value(time->count()); },
                         [](ledger::Coins* coins) { return json::value(coins->count); },
@@ -65,7 +67,10 @@ json::object game_view(const game::Game& game) {
 json::object settings_view(const Context& context) {
   json::object sections;
   json::array& games = sections["games"].emplace_array();
-  for (const game::Game* game : context.games) games.push_back(game_view(*game));
+  for (const game::Game* game : context.games) {
+    if (context.settings.offer.has_game(game->id())) games.push_back(game_view(*game));
+  }
+  sections["site"] = site_view(context.settings);
 
   service::Settings current = context.settings;
   for (const service::Setting& setting : service::list_settings(current)) {

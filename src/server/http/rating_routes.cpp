@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/number.hpp"
 #include "base/text.hpp"
 #include "server/http/caller.hpp"
 #include "server/http/player_views.hpp"
@@ -33,16 +32,12 @@ Result<std::string_view> find_board(const Call& call, std::string_view name) {
                because("unrated", {{"game", (*game)->id()}})};
 }
 
-// Runs `function(db, player)` for the player in the path. A merged guest's id leads to the
-// account.
+// Runs `function(db, player)` for the player in the path.
 template <typename Function>
 Answer read_player(const Call& call, Function function) {
-  const std::int64_t id = parse_number<std::int64_t>(call.parameters[0]).value_or(0);
   return call.context.store.read([&](Connection& db) -> Answer {
-    const auto player = store::follow_player(db, PlayerId{id});
-    if (!player || player->status == store::PlayerStatus::deleted) {
-      return Error{"unknown_player", "There is no such player."};
-    }
+    const auto player = find_living(db, player_in_path(call));
+    if (!player) return player.error();
     return json_response(function(db, *player));
   });
 }
@@ -150,8 +145,8 @@ Routes rating_routes() {
       {"GET", "/api/v1/players/{}", profile},
       {"GET", "/api/v1/players/{}/ratings/{}", rating_history},
       {"GET", "/api/v1/players/{}/matches", past_matches},
-      {"GET", "/api/v1/season", season},
-      {"GET", "/api/v1/rating-forecast", forecast},
+      {"GET", "/api/v1/season", season, Lane::ordinary, Entry::anyone},
+      {"GET", "/api/v1/rating-forecast", forecast, Lane::ordinary, Entry::anyone},
   };
 }
 

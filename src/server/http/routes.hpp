@@ -13,11 +13,15 @@ namespace crownhead::http {
 // A handler on the loop is never queued or limited, and must neither block nor Call::ask.
 enum class Lane { ordinary, passwords, loop };
 
+// On a site that is by invitation only, the API is for accounts, but for the routes that lead in.
+enum class Entry { members, anyone };
+
 struct Route {
   std::string_view method;
   std::string_view path;  // `{}` stands for any one segment
   std::function<Answer(const Call&)> handler;
   Lane lane = Lane::ordinary;
+  Entry entry = Entry::members;
 };
 
 using Routes = std::vector<Route>;
@@ -28,6 +32,8 @@ Routes match_routes();
 Routes session_routes();
 Routes account_routes();
 Routes rating_routes();
+Routes people_routes();
+Routes admin_routes();
 Routes page_routes();
 
 // For a GET that no route takes: one of the client's files, or its page for unknown addresses.

@@ -7,6 +7,7 @@
 #include "server/http/player_views.hpp"
 #include "server/http/routes.hpp"
 #include "server/http/signing_in.hpp"
+#include "server/store/people/entry_codes.hpp"
 #include "server/store/recovery_codes.hpp"
 #include "site/accounts/secrets.hpp"
 
@@ -27,8 +28,20 @@ bool is_visitor(const Call& call) {
 }
 
 Answer new_guest(const Call& call) {
+  if (call.context.settings.site.is_invite_only) return service::invitation_required();
   if (const auto allowed = allow_new_player(call); !allowed) return allowed.error();
   return enter_as_guest(call);
+}
+
+// Empty unless the site is by invitation only.
+Result<std::string> entry_code_of(const Call& call) {
+  if (!call.context.settings.site.is_invite_only) return std::string();
+  const auto form = read_form(call, {"invitation"});
+  if (!form) return service::invitation_required();
+  const std::string& code = form->at("invitation");
+  const auto known = call.context.store.read(
+      [&](Connection& db) { return store::check_entry_code(db, code, call.now()); });
+  return known ? Result<std::string>(code) : known.error();
 }
 
 Result<store::Secrets> hash_secrets(std::string_view password, std::string_view recovery_code) {
@@ -76,6 +89,8 @@ Answer sign_up(const Call& call) {
   const auto name = accounts::parse_name(form->at("name"));
   if (!name) return name.error();
   if (const auto allowed = allow_sign_in(call); !allowed) return allowed.error();
+  const auto entry_code = entry_code_of(call);
+  if (!entry_code) return entry_code.error();
   if (is_visitor(call)) {
     if (const auto allowed = allow_new_player(call); !allowed) return allowed.error();
   }
@@ -83,9 +98,16 @@ Answer sign_up(const Call& call) {
   const std::string code = accounts::new_recovery_code();
   const auto secrets = hash_secrets(form->at("password"), code);
   if (!secrets) return secrets.error();
-  Answer answer = enter(call, code, [&](Connection& db, std::string_view token) {
-    return store::sign_up(db, {*name, *secrets}, token, call.context.store.grants(), call.now());
-  });
+  Answer answer =
+      enter(call, code, [&](Connection& db, std::string_view token) -> Result<SignedIn> {
+        if (const auto free = store::check_not_banned(db, token_of(call.request)); !free)
+          return free.error();
+        auto signed_up =
+            store::sign_up(db, {*name, *secrets}, token, call.context.store.grants(), call.now());
+        if (!signed_up || entry_code->empty()) return signed_up;
+        const auto used = store::use_entry_code(db, *entry_code);
+        return used ? signed_up : used.error();
+      });
   if (answer) return answer;
   const Error& refusal = answer.error();
   if (refusal.code != "name_taken" && refusal.code != "already_account") return answer;
@@ -198,11 +220,11 @@ Answer sign_out_everywhere(const Call& call) {
 Routes session_routes() {
   return {
       {"POST", "/api/v1/guests", new_guest},
-      {"POST", "/api/v1/accounts", sign_up, Lane::passwords},
-      {"POST", "/api/v1/sessions", sign_in, Lane::passwords},
-      {"POST", "/api/v1/recoveries", recover, Lane::passwords},
-      {"GET", "/api/v1/sessions/current", current_session},
-      {"DELETE", "/api/v1/sessions/current", sign_out},
+      {"POST", "/api/v1/accounts", sign_up, Lane::passwords, Entry::anyone},
+      {"POST", "/api/v1/sessions", sign_in, Lane::passwords, Entry::anyone},
+      {"POST", "/api/v1/recoveries", recover, Lane::passwords, Entry::anyone},
+      {"GET", "/api/v1/sessions/current", current_session, Lane::ordinary, Entry::anyone},
+      {"DELETE", "/api/v1/sessions/current", sign_out, Lane::ordinary, Entry::anyone},
       {"DELETE", "/api/v1/sessions", sign_out_everywhere},
   };
 }

@@ -93,6 +93,8 @@ Answer enter(const Call& call, std::string_view recovery_code, const SignInWrite
 
 Answer enter_as_guest(const Call& call) {
   const auto guest = call.context.store.write([&](Connection& db) -> Result<SignedIn> {
+    if (const auto free = store::check_not_banned(db, token_of(call.request)); !free)
+      return free.error();
     SignedIn created = store::create_guest(db, call.now());
     store::note_tls(db, created.token, is_secure(call));
     return created;

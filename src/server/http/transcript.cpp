@@ -19,7 +19,7 @@ std::string_view result_of(const Match& match) {
   return match.conclusion->winner ? side_of(match, *match.conclusion->winner) : "Draw";
 }
 
-std::string tags_of(const service::Table& table, game::Viewer viewer) {
+std::string tags_of(const service::Table& table, game::Viewer viewer, std::string_view site) {
   const Match& match = table.match;
   const match::Terms& terms = *match.terms;
   const std::tm started = fmt::gmtime(static_cast<std::time_t>(unix_ms(match.created_at) / 1000));
@@ -27,7 +27,7 @@ std::string tags_of(const service::Table& table, game::Viewer viewer) {
   const auto add = [&](std::string_view name, std::string_view value) {
     text += game::tag_line(name, value.empty() ? "?" : value);
   };
-  add("Site", "Crownhead");
+  add("Site", site);
   add("Game", terms.game);
   add("UTCDate", fmt::format("{:%Y.%m.%d}", started));
   add("UTCTime", fmt::format("{:%H:%M:%S}", started));
@@ -35,7 +35,9 @@ std::string tags_of(const service::Table& table, game::Viewer viewer) {
     const bool is_taken = match.state_of(seat).seated.has_value();
     add(side_of(match, seat), is_taken ? table.players[index_of(seat)]->profile.name : "");
   }
-  add("TimeControl", fmt::format("{}+{}", terms.clock.bank / 1s, terms.clock.increment / 1s));
+  add("TimeControl", terms.clock.is_untimed() ? "-"
+                                              : fmt::format("{}+{}", terms.clock.bank / 1s,
+                                                            terms.clock.increment / 1s));
   if (const std::string start = start_seen_by(match, viewer); !start.empty()) add("FEN", start);
   if (match.game->is_dealt()) {
     add("Commitment", terms.deal.commitment);
@@ -58,14 +60,16 @@ std::string withdrawals_at(const Match& match, int ply) {
 
 }  // namespace
 
-std::string transcript_of(const service::Table& table, game::Viewer viewer) {
+std::string transcript_of(const service::Table& table, game::Viewer viewer,
+                          std::string_view site) {
   const Match& match = table.match;
-  std::string text = tags_of(table, viewer) + "\n" + withdrawals_at(match, 0);
+  std::string text = tags_of(table, viewer, site) + "\n" + withdrawals_at(match, 0);
   for (int ply = 0, round = 1; ply < match.plies(); ++ply) {
     const match::PlayedMove& move = match.moves[ply];
     if (ply > 0 && move.seat <= match.moves[ply - 1].seat) ++round;
-    text += fmt::format("{}. {} {} {}\n", round, side_of(match, move.seat), move.text,
-                        game::clock_face(move.clock_left));
+    text += fmt::format("{}. {} {}", round, side_of(match, move.seat), move.text);
+    text +=
+        match.terms->clock.is_untimed() ? "\n" : " " + game::clock_face(move.clock_left) + "\n";
     text += withdrawals_at(match, ply + 1);
   }
   return text;

@@ -8,6 +8,6 @@
 
 namespace crownhead::http {
 
-std::string transcript_of(const service::Table& table, game::Viewer viewer);
+std::string transcript_of(const service::Table& table, game::Viewer viewer, std::string_view site);
 
 }  // namespace crownhead::http

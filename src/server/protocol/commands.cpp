@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "server/protocol/json_scratch.hpp"
+#include "site/community/chat.hpp"
 #include "site/lobby/join_code.hpp"
 
 namespace crownhead::protocol {
@@ -36,12 +37,6 @@ Result<ledger::Coins> amount(const json::value* value, std::int64_t least) {
 
 Seat seat_in(Fields& fields) { return seat_at(fields.whole("seat", 0, game::most_seats - 1)); }
 
-MatchId match_in(Fields& fields) {
-  const auto id = MatchId::parse(fields.text("match"));
-  if (!id) fields.fail(unknown_match());
-  return id.value_or(MatchId{});
-}
-
 lobby::Pool pool_in(Fields& fields) {
   lobby::Pool pool{.game = fields.text("game")};
   pool.clock = fields.unwrap(match::parse_time_control(fields.text("clock")));
@@ -56,6 +51,9 @@ Challenge challenge_in(Fields& fields) {
   if (fields.has("seat")) challenge.seat = seat_at(fields.whole("seat", 0, seats - 1));
   if (fields.has("fen")) challenge.position = trimmed(fields.text("fen"));
   if (fields.has("options")) challenge.options = fields.texts("options");
+  if (fields.has("to")) challenge.to = PlayerId{fields.whole("to", 1, largest_player_id)};
+  challenge.is_open = fields.has("open") && fields.flag("open");
+  if (challenge.to && challenge.is_open) fields.fail("open", "false in a challenge with \"to\"");
   challenge.assumptions = {fields, {"game", "clock", "stake", "seats", "seat", "fen", "options"}};
   return challenge;
 }
@@ -82,6 +80,17 @@ match::Back backing_in(Fields& fields) {
   return back;
 }
 
+Say say_in(Fields& fields) {
+  Say say{.match = match_in(fields)};
+  if (!fields.has("phrase")) {
+    say.text = fields.text("text");
+    return say;
+  }
+  say.phrase = fields.text("phrase");
+  if (!community::find_phrase(say.phrase)) fields.fail("phrase", "the id of a phrase");
+  return say;
+}
+
 Command command_in(Fields& fields) {
   const std::string type = fields.text("type");
   if (type == "move") return Play{match_in(fields), move_in(fields)};
@@ -92,6 +101,10 @@ Command command_in(Fields& fields) {
   if (type == "decline_draw") return Play{match_in(fields), match::DeclineDraw{}};
   if (type == "rematch") return Play{match_in(fields), match::Rematch{}, {fields, {}}};
   if (type == "decline_rematch") return Play{match_in(fields), match::DeclineRematch{}};
+  if (type == "take_back") return Play{match_in(fields), match::TakeBack{}};
+  if (type == "decline_take_back") return Play{match_in(fields), match::DeclineTakeBack{}};
+  if (type == "decline") return Decline{match_in(fields)};
+  if (type == "say") return say_in(fields);
   if (type == "back") return Back{match_in(fields), backing_in(fields)};
   if (type == "watch") return watch_in(fields);
   if (type == "unwatch") return Unwatch{match_in(fields)};
@@ -110,6 +123,12 @@ bool is_id(const json::value* id) {
 
 }  // namespace
 
+MatchId match_in(Fields& fields) {
+  const auto id = MatchId::parse(fields.text("match"));
+  if (!id) fields.fail(unknown_match());
+  return id.value_or(MatchId{});
+}
+
 Frame read_frame(std::string_view text) {
   JsonScratch scratch;
   const auto object = scratch.parse(text);
@@ -127,5 +146,7 @@ Frame read_frame(std::string_view text) {
 }
 
 Error unknown_match() { return {"unknown_match", "There is no match at this address."}; }
+
+Error unknown_player() { return {"unknown_player", "There is no such player."}; }
 
 }  // namespace crownhead::protocol

@@ -24,6 +24,8 @@ struct Challenge {
   std::string position;
   std::size_t seats = 2;
   std::vector<std::string> options;
+  std::optional<PlayerId> to;
+  bool is_open = false;
   Assumptions assumptions;
 };
 
@@ -54,7 +56,19 @@ struct Back {
   match::Back backing;
 };
 
-using Command = std::variant<Seek, Unseek, Challenge, Join, Watch, Unwatch, Play, Back>;
+struct Decline {
+  MatchId match;
+};
+
+// It has a phrase's id, or else text.
+struct Say {
+  MatchId match;
+  std::string phrase;
+  std::string text;
+};
+
+using Command =
+    std::variant<Seek, Unseek, Challenge, Join, Watch, Unwatch, Play, Back, Decline, Say>;
 
 struct Frame {
   json::value id;  // null if none could be read
@@ -63,6 +77,13 @@ struct Frame {
 
 Frame read_frame(std::string_view text);
 
+// The field "match".
+MatchId match_in(Fields& fields);
+
 Error unknown_match();
+Error unknown_player();
+
+// JSON numbers are exact up to this one.
+inline constexpr std::int64_t largest_player_id = std::int64_t{1} << 53;
 
 }  // namespace crownhead::protocol

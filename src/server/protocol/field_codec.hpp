@@ -44,6 +44,10 @@ struct FieldWriter {
                     const std::type_identity_t<Value>& usual) {
     if (value != usual) (*this)(name, value);
   }
+
+  void maybe(std::string_view name, const auto& optional) {
+    if (optional) (*this)(name, *optional);
+  }
 };
 
 struct FieldReader {
@@ -90,6 +94,11 @@ struct FieldReader {
                     const std::type_identity_t<Value>& usual) {
     value = usual;
     if (fields.has(name)) (*this)(name, value);
+  }
+
+  template <typename Value>
+  void maybe(std::string_view name, std::optional<Value>& optional) {
+    if (fields.has(name)) (*this)(name, optional.emplace());
   }
 
   void operator()(std::string_view name, MatchId& match) {

@@ -9,6 +9,7 @@
 #include "site/match/decide.hpp"
 #include "site/match/pots.hpp"
 #include "site/match/sight.hpp"
+#include "site/match/take_backs.hpp"
 
 namespace crownhead::protocol {
 namespace {
@@ -56,6 +57,9 @@ void write_actions(JsonWriter& out, const Match& match, Seat seat, Instant now) 
   offer("resign", Resign{seat});
   offer("draw", Draw{seat});
   offer("decline_draw", DeclineDraw{seat});
+  if (!allows_take_backs(match)) return;
+  offer("take_back", TakeBack{seat});
+  offer("decline_take_back", DeclineTakeBack{seat});
 }
 
 void write_status(JsonWriter& out, const Match& match, Instant now) {
@@ -68,6 +72,7 @@ void write_status(JsonWriter& out, const Match& match, Instant now) {
   out.field("running", index_if(match.running_clock()));
   out.key("timers").array([&] { write_timers(out, match); });
   out.field("draw_offer", index_if(match.draw_offer));
+  if (match.take_back_offer) out.field("take_back_offer", index_of(*match.take_back_offer));
   out.field("draw_in", match.is_over() ? std::nullopt : match.state->plies_to_draw());
   out.field("backing_plies", match.backing_plies_left());
   out.key("actions").array([&] {
@@ -195,6 +200,8 @@ json::object snapshot(const MatchView& view, std::size_t watchers, Instant now) 
       {"stake", terms.stake.count},
       {"clock", match::to_text(terms.clock)},
       {"listed", terms.listed},
+      {"open", terms.is_open},
+      {"to", terms.invitee ? json::value(number_of(*terms.invitee)) : json::value()},
       {"start_fen", text_or_null(terms.position)},
       {"created_at", unix_ms(match.created_at)},
       {"seq", match.seq},
@@ -224,13 +231,14 @@ std::string event_push(const MatchView& view, const Event& event) {
       [&](const auto& what) {
         if constexpr (requires { what.seat; }) out.field("seat", index_of(what.seat));
         if constexpr (requires { what.coins; }) out.field("coins", what.coins.count);
+        if constexpr (requires { what.ply; }) out.field("ply", what.ply);
       },
       event.what);
   if (view.match.game->is_dealt()) {
     json::object cards;
     add_cards(cards, view);
     out.fields(cards);
-  } else if (event.as<Withdrew>()) {
+  } else if (event.as<Withdrew>() || event.as<TookBack>()) {
     out.field("fen", position_seen_by(view.match, view.viewer));
   }
   write_status(out, view.match, event.at);

@@ -65,6 +65,25 @@ std::string player_push(json::object player) {
   return to_text({{"type", "player"}, {"player", std::move(player)}});
 }
 
+std::string chat_push(const ChatLine& line) {
+  json::object push = chat_view(line);
+  push["type"] = "chat";
+  return to_text(push);
+}
+
+std::string challenged_push(const NamedChallenge& challenge) {
+  json::object push = challenge_view(challenge);
+  push["type"] = "challenged";
+  return to_text(push);
+}
+
+std::string inbox_push(const Inbox& inbox) {
+  json::array challenges;
+  for (const NamedChallenge& one : inbox.challenges) challenges.push_back(challenge_view(one));
+  return to_text(
+      {{"type", "inbox"}, {"unread", inbox.unread}, {"challenges", std::move(challenges)}});
+}
+
 std::string welcome_push(const Welcome& welcome) {
   return to_text({
       {"type", "welcome"},

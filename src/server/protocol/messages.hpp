@@ -6,6 +6,7 @@
 #include <string>
 
 #include "server/protocol/json.hpp"
+#include "server/protocol/people.hpp"
 #include "site/lobby/offer.hpp"
 #include "site/match/match.hpp"
 
@@ -31,6 +32,10 @@ std::string seek_push(SeekEnd end);
 std::string challenge_push(MatchId match, json::object snapshot);
 std::string paired_push(MatchId match);
 std::string player_push(json::object player);
+
+std::string chat_push(const ChatLine& line);
+std::string challenged_push(const NamedChallenge& challenge);
+std::string inbox_push(const Inbox& inbox);
 
 struct Welcome {
   Instant now;

@@ -13,16 +13,34 @@ constexpr auto phases = std::to_array<std::string_view>(
     {"waiting", "ready_check", "countdown", "playing", "finished", "cancelled"});
 static_assert(phases.size() == static_cast<std::size_t>(match::Phase::cancelled) + 1);
 
-constexpr auto timer_kinds = std::to_array<std::string_view>(
-    {"challenge", "ready", "countdown", "first_move", "flag", "abandonment", "resume", "rematch"});
-static_assert(timer_kinds.size() == static_cast<std::size_t>(match::TimerKind::rematch) + 1);
+constexpr auto timer_kinds =
+    std::to_array<std::string_view>({"challenge", "ready", "countdown", "first_move", "flag",
+                                     "abandonment", "resume", "rematch", "idle"});
+static_assert(timer_kinds.size() == static_cast<std::size_t>(match::TimerKind::idle) + 1);
 
-constexpr auto kinds = std::to_array<std::string_view>(
-    {"created",          "seated",          "ready",        "countdown_started",
-     "play_started",     "moved",           "left",         "returned",
-     "paused",           "resumed",         "draw_offered", "draw_declined",
-     "backed",           "finished",        "cancelled",    "rematch_asked",
-     "rematch_declined", "rematch_started", "unseated",     "withdrew"});
+constexpr auto kinds = std::to_array<std::string_view>({"created",
+                                                        "seated",
+                                                        "ready",
+                                                        "countdown_started",
+                                                        "play_started",
+                                                        "moved",
+                                                        "left",
+                                                        "returned",
+                                                        "paused",
+                                                        "resumed",
+                                                        "draw_offered",
+                                                        "draw_declined",
+                                                        "backed",
+                                                        "finished",
+                                                        "cancelled",
+                                                        "rematch_asked",
+                                                        "rematch_declined",
+                                                        "rematch_started",
+                                                        "unseated",
+                                                        "withdrew",
+                                                        "take_back_asked",
+                                                        "take_back_declined",
+                                                        "took_back"});
 static_assert(kinds.size() == std::variant_size_v<match::Happening>);
 
 }  // namespace

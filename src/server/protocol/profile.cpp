@@ -9,6 +9,9 @@ json::object player_view(const Profile& profile, const rating::Policy& policy, I
       {"guest", profile.guest},
       {"coins", profile.coins.count},
       {"ratings", ratings_view(profile.ratings, policy, now)},
+      {"role", name_of(profile.role)},
+      {"muted_until",
+       profile.muted_until > now ? json::value(unix_ms(profile.muted_until)) : json::value()},
   };
 }
 

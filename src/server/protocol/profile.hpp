@@ -5,7 +5,9 @@
 
 #include "base/ids.hpp"
 #include "server/protocol/json.hpp"
+#include "site/community/roles.hpp"
 #include "site/ledger/coins.hpp"
+#include "site/lobby/no_shows.hpp"
 #include "site/rating/policy.hpp"
 
 namespace crownhead::protocol {
@@ -16,6 +18,9 @@ struct Profile {
   bool guest = true;
   ledger::Coins coins;  // that can be spent now
   rating::Ratings ratings;
+  community::Role role{};
+  Instant muted_until;
+  lobby::NoShows no_shows;
 
   bool operator==(const Profile&) const = default;
 };

@@ -48,6 +48,8 @@ void describe(Terms& terms, auto& field) {
   field.unless_usual("options", terms.options, {});
   field.unless_usual("seed", terms.deal.seed, {});
   field.unless_usual("commitment", terms.deal.commitment, {});
+  field.maybe("invitee", terms.invitee);
+  field.unless_usual("open", terms.is_open, false);
 }
 
 void describe(Created& created, auto& field) {
@@ -77,6 +79,11 @@ void describe(Backed& backed, auto& field) {
   field("seat", backed.seat);
   field("coins", backed.coins);
   field("key", backed.key);
+}
+
+void describe(TookBack& took, auto& field) {
+  field("seat", took.seat);
+  field("ply", took.ply);
 }
 
 void describe(Withdrew& withdrew, auto& field) {

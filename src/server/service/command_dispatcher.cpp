@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/overloaded.hpp"
+#include "site/match/refusals.hpp"
 
 namespace crownhead::service {
 namespace {
@@ -23,6 +24,11 @@ Allowance& allowance_of(Socket& socket) {
 bool needs_a_player(const protocol::Command& command) {
   return !std::holds_alternative<protocol::Watch>(command) &&
          !std::holds_alternative<protocol::Unwatch>(command);
+}
+
+// A guest from before the site was closed may finish their match.
+bool is_for_members(const protocol::Command& command) {
+  return !std::holds_alternative<protocol::Play>(command);
 }
 
 // `unseek` keeps its place among these.
@@ -55,16 +61,20 @@ void CommandDispatcher::receive(Socket& socket, std::string_view text) {
 
   if (const auto allowed = within_limits(socket, text); !allowed) return reply(allowed.error());
   if (!frame.command) return reply(frame.command.error());
+  if (node_.settings.site.is_invite_only && is_for_members(*frame.command) &&
+      (!socket.player || socket.player->profile.guest)) {
+    return reply(invitation_required());
+  }
   if (!socket.player && needs_a_player(*frame.command)) {
     return reply(Error{"unauthorized", "Without credentials a socket can only watch."});
   }
   const Call call{socket.id, socket.player, stamp, std::move(reply)};
   if (node_.in_cluster() && needs_a_free_player(*frame.command)) {
     // Another node may have just freed the player, or paid them.
-    return refresh_(call.player->id(),
-                    [this, call, command = *std::move(frame.command)](const Result<>& fresh) {
-                      fresh ? serve(call, command) : call.reply(fresh.error());
-                    });
+    return node_.refresh(call.player->id(),
+                         [this, call, command = *std::move(frame.command)](const Result<>& fresh) {
+                           fresh ? serve(call, command) : call.reply(fresh.error());
+                         });
   }
   serve(call, *frame.command);
 
@@ -117,8 +127,7 @@ void CommandDispatcher::serve(const Call& call, const protocol::Command& command
           [&](const protocol::Join& join) { matchmaker_.join(player, join, call.reply); },
           [&](const protocol::Watch& watch) { serve(call, watch); },
           [&](const protocol::Unwatch& unwatch) { serve(call, unwatch); },
-          [&](const protocol::Play& play) { at_table(call, play); },
-          [&](const protocol::Back& back) { at_table(call, back); },
+          [&](const auto& about_a_match) { at_table(call, about_a_match); },
       },
       command);
 }
@@ -209,6 +218,9 @@ void CommandDispatcher::use(Table& table, const Call& call, const protocol::Back
   if (table.seat_of(call.player.get())) {
     return call.reply(Error{"own_match", "You can't back a player in your own match."});
   }
+  if (const auto offered = node_.settings.offer.allows_coins(back.backing.coins); !offered) {
+    return call.reply(offered.error());
+  }
   match::Back backing = back.backing;
   backing.backer = call.player->id();
   // A repeat needs no coins, and a closed pot is a better reason than an empty purse.
@@ -218,6 +230,16 @@ void CommandDispatcher::use(Table& table, const Call& call, const protocol::Back
     if (!affordable) return call.reply(affordable.error());
   }
   submit(table, call, std::move(backing));
+}
+
+void CommandDispatcher::use(Table& table, const Call& call, const protocol::Decline& /*decline*/) {
+  if (table.match.terms->invitee != call.player->id())
+    return call.reply(match::error_of(match::refusal::not_invited));
+  submit(table, call, match::Decline{});
+}
+
+void CommandDispatcher::use(Table& table, const Call& call, const protocol::Say& say) {
+  chat_.say(table, *call.player, say, plainly(call.reply));
 }
 
 void CommandDispatcher::submit(Table& table, const Call& call, match::Command command) {

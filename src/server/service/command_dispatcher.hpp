@@ -5,6 +5,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "server/service/chat.hpp"
 #include "server/service/matchmaker.hpp"
 
 namespace crownhead::service {
@@ -13,13 +14,9 @@ using Sockets = std::unordered_map<SocketId, Socket>;
 
 class CommandDispatcher {
  public:
-  CommandDispatcher(Node& node, Matches& matches, Matchmaker& matchmaker, Sockets& sockets,
-                    Refresh refresh)
-      : node_(node),
-        matches_(matches),
-        matchmaker_(matchmaker),
-        sockets_(sockets),
-        refresh_(std::move(refresh)) {}
+  CommandDispatcher(Node& node, Matches& matches, Matchmaker& matchmaker, Chat& chat,
+                    Sockets& sockets)
+      : node_(node), matches_(matches), matchmaker_(matchmaker), chat_(chat), sockets_(sockets) {}
 
   void receive(Socket& socket, std::string_view text);
 
@@ -45,6 +42,8 @@ class CommandDispatcher {
   void use(Table& table, const Call& call, const protocol::Watch& watch);
   void use(Table& table, const Call& call, const protocol::Play& play);
   void use(Table& table, const Call& call, const protocol::Back& back);
+  void use(Table& table, const Call& call, const protocol::Decline& decline);
+  void use(Table& table, const Call& call, const protocol::Say& say);
 
   void follow(Topic& topic, Socket& socket, Interest interest, std::optional<match::Seq> since,
               const Reply& reply) const;
@@ -54,8 +53,8 @@ class CommandDispatcher {
   Node& node_;
   Matches& matches_;
   Matchmaker& matchmaker_;
+  Chat& chat_;
   Sockets& sockets_;
-  Refresh refresh_;
 
   // Watches that wait for the store, and whether an `unwatch` has overtaken them.
   std::multimap<std::pair<SocketId, MatchId>, bool> slow_watches_;

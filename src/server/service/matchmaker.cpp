@@ -10,6 +10,9 @@
 namespace crownhead::service {
 namespace {
 
+// Each one rings on somebody's screen.
+constexpr Rate challenge_rate{10, 10min};
+
 // In the game's own spelling, and empty for the usual start.
 Result<std::string> position_for(const game::Game& game, const protocol::Challenge& challenge,
                                  const Entropy& entropy) {
@@ -58,7 +61,10 @@ void Matchmaker::seek(Player& player, const protocol::Seek& seek, const Reply& r
 Result<> Matchmaker::admit(const Player& player, const lobby::Pool& pool) const {
   if (auto offered = node_.settings.offer.allows_quick_match(pool); !offered) return offered;
   if (auto free = player.is_free(); !free) return free;
-  return player.can_spend(pool.stake);
+  if (auto affordable = player.can_spend(pool.stake); !affordable) return affordable;
+  if (!node_.settings.limits.rate) return Done{};
+  return lobby::allows_search(player.profile.no_shows, node_.settings.patience.no_show_wait,
+                              node_.now());
 }
 
 void Matchmaker::challenge(Player& player, const protocol::Challenge& challenge,
@@ -67,6 +73,11 @@ void Matchmaker::challenge(Player& player, const protocol::Challenge& challenge,
   if (!terms) return reply(terms.error());
   const auto kept = challenge.assumptions.hold_for(*terms, challenge.seat, node_.games);
   if (!kept) return reply(kept.error());
+  if (challenge.to && node_.settings.limits.rate &&
+      !player.challenges.take(challenge_rate, node_.now())) {
+    return reply(Error{"rate_limited", "You have sent many challenges. Try again in a minute.",
+                       because("challenges")});
+  }
   decline_rematches(player);
 
   std::vector<std::optional<match::Entrant>> entrants(terms->seats);
@@ -88,8 +99,13 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
   if (challenge.seats > 2 && stake != ledger::no_coins) {
     return match::error_of(match::refusal::no_coins_at_a_table);
   }
-  for (const Result<>& check : {node_.settings.offer.allows_private_clock(clock), maker.is_free(),
-                                maker.can_spend(stake)}) {
+  if (challenge.seats > 2 && challenge.to)
+    return match::error_of(match::refusal::no_invitee_at_a_table);
+  if (challenge.to == maker.id())
+    return Error{"own_challenge", "You can't challenge yourself.", because("self")};
+  const lobby::Pool offered{std::string((*game)->id()), clock, stake};
+  for (const Result<>& check :
+       {node_.settings.offer.allows_challenge(offered), maker.is_free(), maker.can_spend(stake)}) {
     if (!check) return check.error();
   }
   if (auto allowed = (*game)->allows(challenge.seats, challenge.options); !allowed) {
@@ -109,6 +125,8 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
       .waits_for_maker = true,
       .options = options_for(**game, challenge),
       .deal = match::draw_deal(**game, node_.entropy),
+      .invitee = challenge.to,
+      .is_open = challenge.is_open,
   };
 }
 
@@ -151,6 +169,8 @@ Result<> Matchmaker::admit(const Player& player, const Table& table,
     return Error{"own_challenge", "This is your own challenge. Send it to a friend."};
   }
   const match::Terms& terms = *table.match.terms;
+  if (terms.invitee.value_or(player.id()) != player.id())
+    return match::error_of(match::refusal::not_invited);
   if (auto kept = join.assumptions.hold_for(terms, seat, node_.games); !kept) return kept;
   return player.can_spend(terms.stake);
 }

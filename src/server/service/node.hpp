@@ -28,6 +28,7 @@ struct Node {
   Store& store;
   Entropy entropy;
   Alarms alarms;
+  Refresh refresh;
   StallWatch stalls{alarms};
   Roster roster{settings.rating, alarms};
   Directory directory;
@@ -40,6 +41,12 @@ struct Node {
   bool in_cluster() const { return lease != nullptr; }
   NodeId id() const { return lease ? lease->self() : no_node; }
   bool may_write() const { return !lease || lease->is_held(); }
+
+  // Passes on what a commit has changed about players.
+  void take_receipt(const Receipt& receipt) const {
+    for (const Profile& profile : receipt.changed) roster.update(profile);
+    for (const PlayerId player : receipt.notified) refresh(player, {});
+  }
 
   // As a spectator sees it.
   json::object snapshot(const Topic& topic) const { return topic.snapshot(*this, public_viewer); }

@@ -20,8 +20,7 @@ void end_seek(Player& player, SeekEnd end) {
 
 SeekEnd end_by(const Result<>& opened) {
   if (opened) return SeekEnd::paired;
-  return opened.error().code == failure::unavailable ? SeekEnd::cancelled
-                                                     : SeekEnd::storage_failed;
+  return is_by_the_rules(opened.error()) ? SeekEnd::cancelled : SeekEnd::storage_failed;
 }
 
 }  // namespace
@@ -141,7 +140,9 @@ void Pools::plan_pass() {
 void Pools::pair_in_memory() {
   pass_planned_ = false;
   last_pass_ = node_.now();
-  const lobby::Pass pass = lobby_.pair(last_pass_);
+  const lobby::Pass pass = lobby_.pair(last_pass_, [this](PlayerId one, PlayerId other) {
+    return node_.roster.find(one)->has_blocked(other);
+  });
   for (const auto& [pool, longer_waiter, opponent] : pass.pairings) {
     const std::array players{node_.roster.find(longer_waiter), node_.roster.find(opponent)};
     for (const auto& player : players) player->seek.reset();
@@ -159,13 +160,13 @@ void Pools::pair_in_memory() {
 void Pools::round_answered(const RoundAnswer& answer) {
   for (const OwnedPool& owned : answer.pools) {
     // An unknown game is a newer version's.
-    if (game::find(node_.games, owned.ownership.pool.game)) pair_in_store(owned);
+    if (game::find(node_.games, owned.ownership.pool.game)) pair_in_store(owned, answer.blocks);
   }
 }
 
 // A match goes to a player's node: that spreads the matches, and spares one player the bus. If the
 // write fails, both seeks stay for the next pass.
-void Pools::pair_in_store(const OwnedPool& owned) {
+void Pools::pair_in_store(const OwnedPool& owned, const Blocks& blocks) {
   const Instant now = node_.now();
   lobby::Lobby lobby(node_.settings.patience);
   std::unordered_map<PlayerId, const StoredSeek*> seeks;
@@ -173,7 +174,8 @@ void Pools::pair_in_store(const OwnedPool& owned) {
     lobby.add(seek.pool, {seek.entrant.player, seek.entrant.rating, std::min(seek.since, now)});
     seeks[seek.entrant.player] = &seek;
   }
-  const lobby::Pass pass = lobby.pair(now);
+  const lobby::Pass pass =
+      lobby.pair(now, [&](PlayerId one, PlayerId other) { return blocks.contains({one, other}); });
   for (const auto& [pool, longer_waiter, opponent] : pass.pairings) {
     const NodeId home = seeks[opponent]->node;
     Append append{

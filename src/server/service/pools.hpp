@@ -43,7 +43,7 @@ class Pools final : private ClusterListener {
   void plan_pass();
   void pair_in_memory();
   void round_answered(const RoundAnswer& answer) override;
-  void pair_in_store(const OwnedPool& owned);
+  void pair_in_store(const OwnedPool& owned, const Blocks& blocks);
 
   Node& node_;
   Matches& matches_;

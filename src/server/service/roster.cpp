@@ -1,14 +1,36 @@
 #include "server/service/roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "server/protocol/messages.hpp"
 
 namespace crownhead::service {
+namespace {
+
+void tell_news(Link& link, const protocol::Inbox& known, const protocol::Inbox& inbox) {
+  if (inbox == known) return;
+  for (const protocol::NamedChallenge& challenge : inbox.challenges) {
+    if (std::ranges::count(known.challenges, challenge.match, &protocol::NamedChallenge::match) >
+        0)
+      continue;
+    link.send(message_of(protocol::challenged_push(challenge)));
+  }
+  link.send(message_of(protocol::inbox_push(inbox)));
+}
+
+}  // namespace
 
 void Player::send(const Message& message) const {
   for (const Socket* socket : sockets) socket->link->send(message);
 }
+
+void Player::update(const Contacts& fresh) {
+  const protocol::Inbox known = std::exchange(contacts, fresh).inbox;
+  for (const Socket* socket : sockets) tell_news(*socket->link, known, fresh.inbox);
+}
+
+void Player::show_inbox(Link& link) const { tell_news(link, {}, contacts.inbox); }
 
 Millis Player::round_trip() const {
   Millis slowest{};

@@ -1,6 +1,7 @@
 // The players whom this node has in mind: those with a socket, or a seat at one of its tables.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -25,12 +26,25 @@ struct Player {
   std::vector<Socket*> sockets;
   std::optional<MatchId> match;  // live, or being written
   std::optional<Seeking> seek;
+  Contacts contacts;  // up to date only while they are online
   Allowance commands;
+  Allowance chat_lines;
+  Allowance challenges;
 
   PlayerId id() const { return profile.id; }
   bool online() const { return !sockets.empty(); }
 
+  bool has_blocked(PlayerId other) const {
+    return std::ranges::binary_search(contacts.blocked, other);
+  }
   void send(const Message& message) const;
+
+  // Tells the player's sockets of what is new in the inbox.
+  void update(const Contacts& fresh);
+
+  // Tells a new socket of all that waits there.
+  void show_inbox(Link& link) const;
+
   Millis round_trip() const;
 
   // Fails with "in_match" or "already_seeking".

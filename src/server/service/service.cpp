@@ -8,10 +8,15 @@ namespace crownhead::service {
 
 Service::Service(const Settings& settings, game::Catalogue games, Store& store, Host& host,
                  Entropy entropy, std::optional<ClusterParts> cluster_parts)
-    : node_{settings, games, store, std::move(entropy), Alarms(host)},
+    : node_{settings,
+            games,
+            store,
+            std::move(entropy),
+            Alarms(host),
+            [this](PlayerId player, Callback<> done) { refresh(player, std::move(done)); }},
       cluster_(cluster_parts
                    ? std::make_unique<Cluster>(node_, cluster_parts->store, cluster_parts->bus,
-                                               refresher(), [this] { close_sockets(); })
+                                               [this] { close_sockets(); })
                    : nullptr) {}
 
 Service::~Service() = default;
@@ -53,6 +58,7 @@ SocketId Service::open(Link& link, const std::optional<Identity>& identity) {
     socket.session = identity->session;
     const auto player = node_.roster.enter(identity->profile);
     pools_.reconcile(*player, identity->activity);
+    player->update(identity->contacts);
     attach(socket, player);
     welcome.player = node_.roster.view_of(*socket.player);
     welcome.seek = pools_.seek_of(*player);
@@ -60,6 +66,7 @@ SocketId Service::open(Link& link, const std::optional<Identity>& identity) {
     if (cluster_) welcome.match = identity->activity.match;
   }
   link.send(message_of(protocol::welcome_push(welcome)));
+  if (identity) socket.player->show_inbox(link);
   ping(socket);
   if (identity && cluster_) {
     follow_to_match(socket.player, identity->activity.match, [](const Result<>&) {});
@@ -181,6 +188,7 @@ void Service::settle_state(PlayerId id, const PlayerState& state, const Callback
   const auto player = node_.roster.enter(state.profile);
   if (player != known) merge(known, player);
 
+  player->update(state.contacts);
   if (player->online()) pools_.reconcile(*player, state.activity);
   if (cluster_ && !state.closed) return follow_to_match(player, state.activity.match, done);
 
@@ -216,10 +224,6 @@ void Service::show_seat(Table& table, Player& player) {
   }
 }
 
-Refresh Service::refresher() {
-  return [this](PlayerId player, Callback<> done) { refresh(player, std::move(done)); };
-}
-
 void Service::merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<Player>& account) {
   pools_.cancel(*guest, {});
   if (live_table_of(*guest)) {
@@ -232,9 +236,16 @@ void Service::merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<
   for (Socket* socket : std::vector(guest->sockets)) {
     detach(*socket);
     attach(*socket, account);
+    socket->link->send(message_of(protocol::inbox_push(account->contacts.inbox)));
   }
   account->send(message_of(protocol::player_push(node_.roster.view_of(*account))));
   for (Socket* socket : std::vector(account->sockets)) greet(*socket);
+}
+
+void Service::void_match(MatchId id, const Callback<>& done) {
+  matches_.with_table(id, [this, done](const Result<Table*>& table) {
+    table ? matches_.submit(**table, match::Void{}, node_.now(), done) : done(table.error());
+  });
 }
 
 Statistics Service::statistics() const {

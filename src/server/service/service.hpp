@@ -57,8 +57,11 @@ class Service {
   void closed(SocketId id);
 
   // After a change to a player that was made outside the service: a new name or grant, an ended
-  // session, a merge, a ban or a deletion.
+  // session, a merge, a block, a letter, a ban or a deletion.
   void refresh(PlayerId player, Callback<> done = {});
+
+  // Calls a live match off, and returns its coins.
+  void void_match(MatchId id, const Callback<>& done);
 
   // For reading. A table may be gone once the callback has returned.
   void with_table(MatchId id, Callback<Table*> read) { matches_.with_table(id, std::move(read)); }
@@ -83,7 +86,6 @@ class Service {
   void follow_to_match(const std::shared_ptr<Player>& player, std::optional<MatchId> match,
                        const Callback<>& done);
   void show_seat(Table& table, Player& player);
-  Refresh refresher();
   Table* live_table_of(const Player& player) const;
 
   Node node_;
@@ -91,8 +93,9 @@ class Service {
   Matches matches_{node_, cluster_.get()};
   Pools pools_{node_, matches_, cluster_.get()};
   Matchmaker matchmaker_{node_, matches_, pools_};
+  Chat chat_{node_, cluster_.get()};
   Sockets sockets_;
-  CommandDispatcher dispatcher_{node_, matches_, matchmaker_, sockets_, refresher()};
+  CommandDispatcher dispatcher_{node_, matches_, matchmaker_, chat_, sockets_};
   std::uint64_t sockets_opened_ = 0;
   std::size_t players_online_ = 0;
   bool stopping_ = false;

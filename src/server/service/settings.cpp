@@ -3,6 +3,19 @@
 namespace crownhead::service {
 namespace {
 
+std::vector<Setting> site_settings(Settings& settings) {
+  return {
+      {"site.name", &settings.site.name, 1, 60},
+      {"site.logo", &settings.site.logo, 0, 4096},
+      {"site.contact", &settings.site.contact, 0, 200},
+      {"site.games", &settings.offer.games},
+      {"site.invite_only", &settings.site.is_invite_only},
+      {"chat.free_text", &settings.chat.has_free_text},
+      {"chat.keep_ms", &settings.chat.keep, 1, 1e12},
+      {"coins.enabled", &settings.offer.has_coins},
+  };
+}
+
 std::vector<Setting> match_settings(Settings& settings) {
   match::HouseRules& rules = settings.match;
   return {
@@ -33,6 +46,7 @@ std::vector<Setting> pairing_settings(Settings& settings) {
       {"pairing.widest_range", &patience.widest_range},
       {"pairing.anyone_ms", &patience.anyone},
       {"pairing.give_up_ms", &patience.give_up, 1},
+      {"pairing.no_show_wait_ms", &patience.no_show_wait},
   };
 }
 
@@ -101,8 +115,8 @@ std::vector<Setting> limit_settings(Settings& settings) {
 
 std::vector<Setting> list_settings(Settings& settings) {
   std::vector<Setting> all;
-  for (const auto section :
-       {match_settings, pairing_settings, rating_settings, other_settings, limit_settings}) {
+  for (const auto section : {site_settings, match_settings, pairing_settings, rating_settings,
+                             other_settings, limit_settings}) {
     for (const Setting& setting : section(settings)) all.push_back(setting);
   }
   return all;

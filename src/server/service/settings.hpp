@@ -67,7 +67,27 @@ struct Clustering {
   Millis lapse() const { return lease * 2 / 5; }
 };
 
+// What makes a site its operator's own.
+struct Site {
+  std::string name = "Crownhead";
+  std::string logo;  // a file's path
+  std::string contact;
+  bool is_invite_only = false;
+};
+
+inline Error invitation_required() {
+  return {"invitation_required",
+          "This site is for invited players. Sign in, or use your invitation."};
+}
+
+struct ChatRules {
+  bool has_free_text = true;
+  Millis keep = std::chrono::days{7};
+};
+
 struct Settings {
+  Site site;
+  ChatRules chat;
   match::HouseRules match;
   lobby::Offer offer;
   lobby::Patience patience;
@@ -80,11 +100,13 @@ struct Settings {
   Clustering cluster;
 };
 
-// One setting, in the Settings that it was listed from. A number lies from `least` to `most`.
+// One setting, in the Settings that it was listed from. A number, or the length of a text in
+// bytes, lies from `least` to `most`.
 struct Setting {
   std::string_view key;
   std::variant<bool*, int*, double*, Millis*, ledger::Coins*, std::vector<match::TimeControl>*,
-               std::vector<ledger::Coins>*, Networks*, Choice*>
+               std::vector<ledger::Coins>*, Networks*, Choice*, std::string*,
+               std::vector<std::string>*>
       value;
   double least = 0;
   double most = 2e9;

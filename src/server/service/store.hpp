@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "server/protocol/match_view.hpp"
+#include "server/protocol/people.hpp"
 #include "site/ledger/transfer.hpp"
 #include "site/lobby/offer.hpp"
 #include "site/match/decide.hpp"
@@ -48,13 +49,18 @@ struct Append {
   match::Events events;
   std::vector<ledger::Transfer> transfers;
 
+  // Whose inboxes it may concern: a challenge's one invitee, and those who miss the match's end.
+  std::optional<PlayerId> invitee;
+  std::vector<Seat> absent;
+
   // In a cluster: the match's owner, and the pool whose seeks a new match ends.
   NodeId owner = no_node;
   std::optional<PoolOwnership> pairing;
 };
 
 struct Receipt {
-  std::vector<Profile> changed;                 // the players whose coins or ratings changed
+  std::vector<Profile> changed;                 // the players whose profiles changed
+  std::vector<PlayerId> notified;               // those whose inboxes did
   std::vector<std::optional<Scoring>> scoring;  // by append; set as a rated match begins or ends
 };
 
@@ -86,11 +92,18 @@ struct Activity {
   std::optional<StoredSeek> seek;
 };
 
+// What a node needs to know only of a player who is connected to it.
+struct Contacts {
+  std::vector<PlayerId> blocked;  // in order
+  protocol::Inbox inbox;
+};
+
 struct Identity {
   Profile profile;
   SessionId session{};
   Instant used_at;  // when the store last noted the session's use
   Activity activity;
+  Contacts contacts;
 };
 
 // All that decides what a player's open sockets may do.
@@ -99,17 +112,25 @@ struct PlayerState {
   std::vector<SessionId> sessions;  // likewise
   bool closed = false;              // banned or deleted
   Activity activity;
+  Contacts contacts;
 };
 
-// The codes with which a commit fails. After the first three, nothing was written.
+// The codes with which a commit fails. After the first four, nothing was written.
 namespace failure {
 inline constexpr std::string_view no_funds = "no_funds";
 inline constexpr std::string_view unavailable = "in_match";  // seated elsewhere, merged or closed
+inline constexpr std::string_view blocked = "blocked";
 inline constexpr std::string_view storage = "storage_failed";
 inline constexpr std::string_view stale = "stale";  // `after` or `epoch` is not the stored one
 inline constexpr std::string_view unknown = "outcome_unknown";
 inline constexpr std::string_view damaged = "damaged";  // of a load
 }  // namespace failure
+
+// Whether a commit was refused for what it asked, and not for a fault.
+inline bool is_by_the_rules(const Error& error) {
+  return error.code == failure::no_funds || error.code == failure::unavailable ||
+         error.code == failure::blocked;
+}
 
 inline Error record_is_damaged() {
   return {
@@ -154,6 +175,9 @@ class Store {
   virtual void authenticate(std::string token, Callback<Identity> done) = 0;
 
   virtual void load_player_state(PlayerId player, Callback<PlayerState> done) = 0;
+
+  // Gives the line its number. Fails with "unauthorized" if its sender has been merged or closed.
+  virtual void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) = 0;
 };
 
 }  // namespace crownhead::service

@@ -38,6 +38,14 @@ void Audience::send(match::Seq seq, std::span<const Message> versions) const {
   }
 }
 
+std::vector<const Socket*> Audience::attentive() const {
+  std::vector<const Socket*> sockets;
+  for (const auto& [id, member] : members_) {
+    if (member.interest != Interest::preview) sockets.push_back(member.socket);
+  }
+  return sockets;
+}
+
 bool Audience::has_as_player(const Socket& socket) const {
   const auto member = members_.find(socket.id);
   return member != members_.end() && member->second.interest == Interest::player;

@@ -39,6 +39,9 @@ class Audience {
   // viewer, or only the public one.
   void send(match::Seq seq, std::span<const Message> versions) const;
 
+  // Without those that only show a thumbnail.
+  std::vector<const Socket*> attentive() const;
+
   bool has(const Socket& socket) const { return members_.contains(socket.id); }
   bool has_as_player(const Socket& socket) const;
   bool empty() const { return members_.empty(); }

@@ -2,6 +2,7 @@
 
 #include "server/store/account_names.hpp"
 #include "server/store/locks.hpp"
+#include "server/store/people/leaving.hpp"
 #include "server/store/players.hpp"
 #include "server/store/sessions.hpp"
 
@@ -14,13 +15,14 @@ Result<> rename_account(Connection& db, PlayerId account, const accounts::Name& 
   return Done{};
 }
 
-void ban_account(Connection& db, PlayerId account) {
-  set_status(db, account, PlayerStatus::banned);
-  end_sessions(db, account);
+void ban_player(Connection& db, PlayerId player) {
+  set_status(db, player, PlayerStatus::banned);
+  if (!find_player(db, player)->is_guest) end_sessions(db, player);
 }
 
-void unban_account(Connection& db, PlayerId account) {
-  set_status(db, account, PlayerStatus::account);
+void unban_player(Connection& db, PlayerId player) {
+  set_status(db, player,
+             find_player(db, player)->is_guest ? PlayerStatus::guest : PlayerStatus::account);
 }
 
 void delete_account(Connection& db, PlayerId account) {
@@ -28,6 +30,7 @@ void delete_account(Connection& db, PlayerId account) {
   db.run("DELETE FROM credentials WHERE player = $1", {account});
   set_name(db, account, accounts::anonymous_name);
   set_status(db, account, PlayerStatus::deleted);
+  forget_dealings(db, account);
   end_sessions(db, account);
 }
 

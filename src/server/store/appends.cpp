@@ -5,6 +5,7 @@
 #include "base/overloaded.hpp"
 #include "server/store/event_log.hpp"
 #include "server/store/matches.hpp"
+#include "server/store/people/consequences.hpp"
 #include "server/store/players.hpp"
 #include "server/store/shared/leases.hpp"
 #include "server/store/shared/mail.hpp"
@@ -32,6 +33,7 @@ bool makes_rows(const Event& event) {
 bool only_adds_events(const Append& append) {
   return append.after > 0 && append.transfers.empty() && !append.events.empty() &&
          std::ranges::none_of(append.events, backs) &&
+         std::ranges::none_of(append.events, &Event::as<match::RematchAsked>) &&
          std::ranges::none_of(append.events, makes_rows);
 }
 
@@ -104,6 +106,7 @@ Locks locks_for(std::span<const Append> appends) {
   Locks locks;
   for (const Append& append : appends) {
     locks.matches.push_back(append.match);
+    if (append.invitee) locks.players.push_back(*append.invitee);
     add_coin_holders(append, locks.players);
     for (const Event& event : append.events) {
       if (const auto* seated = event.as<match::Seated>()) locks.players.push_back(seated->player);
@@ -118,9 +121,11 @@ Result<service::Receipt> write_appends(Connection& db, const rating::Policy& pol
                                        std::span<const Append> appends) {
   if (db.dialect() == Dialect::postgres) take_locks(db, locks_for(appends));
   service::Receipt receipt;
-  std::vector<PlayerId> changed;
+  Affected affected;
+  std::vector<PlayerId>& changed = affected.profiles;
   for (const Append& append : appends) {
     if (const auto written = write_append(db, policy, append); !written) return written.error();
+    if (const auto drawn = draw_consequences(db, append, affected); !drawn) return drawn.error();
     add_coin_holders(append, changed);
     const auto& scoring = receipt.scoring.emplace_back(scoring_after(db, append));
     if (scoring && !scoring->changes[0].empty()) {
@@ -128,8 +133,10 @@ Result<service::Receipt> write_appends(Connection& db, const rating::Policy& pol
     }
   }
   changed = each_once(std::move(changed));
+  receipt.notified = each_once(std::move(affected.inboxes));
   if (!appends.empty() && appends.front().owner != service::no_node) {
     for (const PlayerId player : changed) mail_player(db, player);
+    for (const PlayerId player : receipt.notified) mail_player(db, player);
   }
   receipt.changed = load_profiles(db, changed);
   return receipt;

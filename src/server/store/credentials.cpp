@@ -42,16 +42,12 @@ std::optional<Credentials> lock_credentials(Connection& db, std::string_view nam
   }
 }
 
-Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,
-                         const ledger::Grants& grants, Instant now) {
-  lock_caller(db, caller_token);
-  const auto caller = authenticate(db, caller_token);
-  if (caller && !caller->profile.guest) {
-    return Error{"already_account", "You are signed in. Sign out to make another account."};
-  }
+Result<PlayerId> add_account(Connection& db, const NewAccount& account,
+                             std::optional<PlayerId> guest, const ledger::Grants& grants,
+                             Instant now) {
   if (const auto free = check_name_is_free(db, account.name); !free) return free.error();
 
-  const PlayerId player = caller ? caller->profile.id : add_guest(db, account.name.shown, now);
+  const PlayerId player = guest ? *guest : add_guest(db, account.name.shown, now);
   db.run(
       "INSERT INTO credentials (player, folded_name, password_hash, recovery_hash, signed_up_at)"
       " VALUES ($1, $2, $3, $4, $5)",
@@ -63,8 +59,21 @@ Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_
     const auto granted = record_transfer(db, ledger::welcome_grant(grants, player, now));
     if (!granted) return granted.error();
   }
-  if (!caller) return open_session(db, player, now);
-  return SignedIn{std::string(caller_token), load_profile(db, player)};
+  return player;
+}
+
+Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,
+                         const ledger::Grants& grants, Instant now) {
+  lock_caller(db, caller_token);
+  const auto caller = authenticate(db, caller_token);
+  if (caller && !caller->profile.guest) {
+    return Error{"already_account", "You are signed in. Sign out to make another account."};
+  }
+  const auto player = add_account(
+      db, account, caller ? std::optional(caller->profile.id) : std::nullopt, grants, now);
+  if (!player) return player.error();
+  if (!caller) return open_session(db, *player, now);
+  return SignedIn{std::string(caller_token), load_profile(db, *player)};
 }
 
 bool has_signed_up_since(Connection& db, PlayerId account, std::string_view name, Instant since) {

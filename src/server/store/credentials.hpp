@@ -38,6 +38,11 @@ std::optional<Credentials> find_credentials(Connection& db, PlayerId player);
 // For a write: with the account locked, and as they are once it is.
 std::optional<Credentials> lock_credentials(Connection& db, std::string_view name);
 
+// The guest becomes it, if one is given. Fails with "name_taken".
+Result<PlayerId> add_account(Connection& db, const NewAccount& account,
+                             std::optional<PlayerId> guest, const ledger::Grants& grants,
+                             Instant now);
+
 // The guest whose token it is becomes the account, and keeps that token; with no such guest, a new
 // player does. Fails with "name_taken" or "already_account".
 Result<SignedIn> sign_up(Connection& db, const NewAccount& account, std::string_view caller_token,

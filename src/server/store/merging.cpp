@@ -2,6 +2,7 @@
 
 #include "server/store/locks.hpp"
 #include "server/store/matches.hpp"
+#include "server/store/people/leaving.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/sessions.hpp"
 
@@ -34,6 +35,7 @@ Result<> merge_guest(Connection& db, const rating::Policy& policy, PlayerId gues
       {guest, account});
   if (merged == 0) return unauthorized();
   db.run("UPDATE seats SET player = $2 WHERE player = $1", {guest, account});
+  hand_dealings_over(db, guest, account);
   adopt_ratings(db, hold_policy(db, policy), guest, account, now);
   return Done{};
 }

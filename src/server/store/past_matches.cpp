@@ -45,6 +45,8 @@ Line line_of(const match::Events& events) {
   for (const match::Event& event : events) {
     if (const auto* created = event.as<match::Created>()) line.terms = created->terms;
     if (const auto* moved = event.as<match::Moved>()) line.moves.push_back(moved->move);
+    if (const auto* took = event.as<match::TookBack>())
+      line.moves.resize(std::min<std::size_t>(took->ply, line.moves.size()));
   }
   return line;
 }
@@ -73,6 +75,30 @@ Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audi
       {player, least_listed, window.offset, window.limit});
   while (rows.next()) page.items.push_back(read_past_match(db, player, rows));
   return page;
+}
+
+std::optional<MatchSummary> find_summary(Connection& db, MatchId id, PlayerId reader) {
+  Rows row = db.query(
+      "SELECT game, bank_ms, increment_ms, stake, winner, ending, reason FROM matches WHERE id = "
+      "$1",
+      {id});
+  const Seats seats = load_seats(db, id);
+  if (!row.next()) return std::nullopt;
+  MatchSummary summary{.id = id};
+  auto& [game, clock, stake] = summary.terms;
+  std::optional<Seat> winner;
+  std::optional<std::string> ending;
+  std::optional<std::string> reason;
+  row.read(game, clock.bank, clock.increment, stake, winner, ending, reason);
+  if (const auto named = match::Reason::named(reason.value_or("")))
+    summary.conclusion = {winner, *named};
+  summary.is_cancelled = ending == "cancelled";
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat] == reader) summary.seat = seat_at(seat);
+    if (seats[seat] && seats[seat] != reader)
+      summary.others.push_back(find_player(db, *seats[seat]).value());
+  }
+  return summary;
 }
 
 std::vector<std::optional<Line>> load_lines(Connection& db, std::span<const PastMatch> matches) {

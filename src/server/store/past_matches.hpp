@@ -9,6 +9,7 @@
 
 #include "server/store/page.hpp"
 #include "server/store/players.hpp"
+#include "site/lobby/offer.hpp"
 #include "site/match/match.hpp"
 
 namespace crownhead::store {
@@ -39,6 +40,18 @@ enum class Audience { anyone, the_player };
 // Newest first. A match that an account played against its own guest comes once, as the account's.
 Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audience,
                                   Window window);
+
+// Of any match, live or not.
+struct MatchSummary {
+  MatchId id;
+  lobby::Pool terms;
+  std::optional<Seat> seat;  // the reader's
+  std::vector<PlayerRow> others;
+  std::optional<match::Conclusion> conclusion;
+  bool is_cancelled = false;
+};
+
+std::optional<MatchSummary> find_summary(Connection& db, MatchId id, PlayerId reader);
 
 // What is needed to play a match through again.
 struct Line {

@@ -18,13 +18,22 @@ PlayerStatus status_named(std::string_view name) {
 }
 
 Rows ask_player(Connection& db, PlayerId id) {
-  return db.query("SELECT status, name, joined_at, merged_into FROM players WHERE id = $1", {id});
+  return db.query(
+      "SELECT status, name, joined_at, merged_into, muted_until, no_shows, no_show_at,"
+      "       CASE WHEN status = 'banned' THEN 1 - (SELECT count(*) FROM credentials WHERE player "
+      "= id)"
+      "            WHEN status = 'guest' THEN 1 ELSE 0 END,"
+      "       role"
+      " FROM players WHERE id = $1",
+      {id});
 }
 
 std::optional<PlayerRow> read_player(Rows row, PlayerId id) {
   if (!row.next()) return std::nullopt;
   PlayerRow player{.id = id, .status = status_named(row.get<std::string_view>())};
-  row.read(player.name, player.joined_at, player.merged_into);
+  row.read(player.name, player.joined_at, player.merged_into, player.muted_until,
+           player.no_shows.count, player.no_shows.last, player.is_guest);
+  player.role = community::role_named(row.get<std::string_view>()).value_or(community::Role::none);
   return player;
 }
 
@@ -38,13 +47,15 @@ Holdings ask_holdings(Connection& db, PlayerId id) {
 }
 
 protocol::Profile read_profile(const PlayerRow& player, Holdings holdings) {
-  const bool guest = player.status == PlayerStatus::guest;
   return {
       .id = player.id,
       .name = player.name,
-      .guest = guest,
-      .coins = guest ? ledger::no_coins : read_balance(holdings.balance),
+      .guest = player.is_guest,
+      .coins = player.is_guest ? ledger::no_coins : read_balance(holdings.balance),
       .ratings = read_ratings(holdings.ratings),
+      .role = player.role,
+      .muted_until = player.muted_until,
+      .no_shows = player.no_shows,
   };
 }
 
@@ -62,6 +73,16 @@ PlayerId add_guest(Connection& db, std::string_view name, Instant now) {
 
 std::optional<PlayerRow> find_player(Connection& db, PlayerId id) {
   return read_player(ask_player(db, id), id);
+}
+
+std::vector<PlayerRow> find_players(Connection& db, const std::vector<PlayerId>& ids) {
+  std::vector<PlayerRow> players;
+  db.for_each(
+      ids, [&](PlayerId id) { return ask_player(db, id); },
+      [&](PlayerId id, Rows row) {
+        if (auto player = read_player(std::move(row), id)) players.push_back(*std::move(player));
+      });
+  return players;
 }
 
 std::optional<PlayerRow> follow_player(Connection& db, PlayerId id) {

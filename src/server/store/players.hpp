@@ -18,6 +18,10 @@ struct PlayerRow {
   std::string name;
   Instant joined_at;
   std::optional<PlayerId> merged_into;
+  community::Role role{};
+  Instant muted_until;
+  lobby::NoShows no_shows;
+  bool is_guest = true;  // also while banned
 
   bool may_play() const {
     return status == PlayerStatus::guest || status == PlayerStatus::account;
@@ -27,6 +31,9 @@ struct PlayerRow {
 PlayerId add_guest(Connection& db, std::string_view name, Instant now);
 
 std::optional<PlayerRow> find_player(Connection& db, PlayerId id);
+
+// Those of them that exist, in the same order.
+std::vector<PlayerRow> find_players(Connection& db, const std::vector<PlayerId>& ids);
 
 // The account, if the player was merged into one.
 std::optional<PlayerRow> follow_player(Connection& db, PlayerId id);

@@ -2,6 +2,8 @@
 
 #include "server/store/annulment.hpp"
 #include "server/store/appends.hpp"
+#include "server/store/people/chat_lines.hpp"
+#include "server/store/people/letters.hpp"
 #include "server/store/service_request.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/shared/leases.hpp"
@@ -85,7 +87,9 @@ void QueuedStore::annul_match(MatchId id, service::NodeId node, Instant now,
 void QueuedStore::authenticate(std::string token, Callback<service::Identity> done) {
   submit(asked(Kind::read, std::move(done), [token = std::move(token)](Connection& db) {
     auto identity = store::authenticate(db, token);
-    if (identity) identity->activity = load_activity(db, identity->profile.id);
+    if (!identity) return identity;
+    identity->activity = load_activity(db, identity->profile.id);
+    identity->contacts = load_contacts(db, identity->profile.id);
     return identity;
   }));
 }
@@ -97,6 +101,12 @@ void QueuedStore::note_use(SessionId session, Instant now) {
 void QueuedStore::load_player_state(PlayerId player, Callback<service::PlayerState> done) {
   submit(asked(Kind::read, std::move(done),
                [player](Connection& db) { return store::load_player_state(db, player); }));
+}
+
+void QueuedStore::add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) {
+  Locks locks{.players = {line.from}};
+  auto add = [line = std::move(line)](Connection& db) { return store::add_chat_line(db, line); };
+  submit(asked(Kind::write, std::move(done), std::move(add), std::move(locks)));
 }
 
 void QueuedStore::enrol(service::Member member, Callback<> done) {

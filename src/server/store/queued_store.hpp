@@ -22,6 +22,7 @@ class QueuedStore : public service::Store, public service::SharedStore {
   void load_live_matches(Callback<std::vector<service::StoredMatch>> done) override;
   void authenticate(std::string token, Callback<service::Identity> done) final;
   void load_player_state(PlayerId player, Callback<service::PlayerState> done) final;
+  void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) final;
 
   void enrol(service::Member member, Callback<> done) final;
   void expel(service::Member member, Callback<> done) final;

@@ -319,7 +319,94 @@ CREATE TABLE devices (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
-constexpr std::array steps{version_1, version_2, version_3};
+constexpr std::string_view version_4 = R"sql(
+ALTER TABLE players ADD COLUMN role TEXT NOT NULL DEFAULT 'none';
+ALTER TABLE players ADD COLUMN muted_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN no_shows INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN no_show_at INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE relations (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  other INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  kind TEXT NOT NULL CHECK (kind IN ('follow', 'block')),
+  PRIMARY KEY (player, other)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX relations_by_other ON relations (other);
+
+-- Those that are found without a link. `invitee` is 0 for an open one.
+CREATE TABLE challenges (
+  match TEXT NOT NULL PRIMARY KEY REFERENCES listings ON DELETE CASCADE,
+  maker INTEGER NOT NULL,
+  invitee INTEGER NOT NULL,
+  places INTEGER NOT NULL,
+  made_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX challenges_by_invitee ON challenges (invitee, made_at);
+
+CREATE TABLE letters (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  kind TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  match TEXT,
+  sender INTEGER,
+  words TEXT NOT NULL,
+  is_read INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX letters_by_player ON letters (player, id);
+CREATE INDEX letters_by_sender ON letters (sender) WHERE sender IS NOT NULL;
+CREATE INDEX letters_by_age ON letters (at);
+
+-- `room` is 0 for the players', and 1 for the spectators'.
+CREATE TABLE chat_lines (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  match TEXT NOT NULL,
+  room INTEGER NOT NULL,
+  sender INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  words TEXT NOT NULL,
+  phrase TEXT NOT NULL,
+  at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX chat_by_match ON chat_lines (match, id);
+CREATE INDEX chat_by_sender ON chat_lines (sender);
+CREATE INDEX chat_by_age ON chat_lines (at);
+
+CREATE TABLE reports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  reporter INTEGER NOT NULL,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  category TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  match TEXT,
+  at INTEGER NOT NULL,
+  closed_at INTEGER
+) STRICT;
+CREATE INDEX reports_by_reporter ON reports (reporter);
+CREATE INDEX reports_by_player ON reports (player);
+CREATE INDEX reports_by_match ON reports (match);
+CREATE INDEX reports_by_closing ON reports (closed_at, id);
+
+-- `actor` is null for the command line.
+CREATE TABLE moderation_log (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  actor INTEGER,
+  why TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  action TEXT NOT NULL,
+  player INTEGER,
+  match TEXT,
+  detail TEXT NOT NULL
+) STRICT;
+CREATE INDEX log_by_player ON moderation_log (player, id);
+
+CREATE TABLE entry_codes (
+  code_hash TEXT NOT NULL PRIMARY KEY,
+  uses_left INTEGER NOT NULL,
+  expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr std::array steps{version_1, version_2, version_3, version_4};
 
 }  // namespace
 

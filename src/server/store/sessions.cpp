@@ -1,5 +1,6 @@
 #include "server/store/sessions.hpp"
 
+#include "server/store/people/letters.hpp"
 #include "server/store/players.hpp"
 #include "server/store/shared/seeks.hpp"
 #include "site/accounts/guest_names.hpp"
@@ -54,13 +55,22 @@ Result<service::Identity> authenticate(Connection& db, std::string_view token) {
   return service::Identity{load_profile(db, *player), session, used_at};
 }
 
+Result<> check_not_banned(Connection& db, std::string_view token) {
+  const bool is_banned = db.exists(
+      "SELECT 1 FROM sessions CROSS JOIN players"
+      " WHERE token_hash = $1 AND players.id = player AND status = 'banned'",
+      {accounts::hash_token(token)});
+  if (!is_banned) return Done{};
+  return Error{"banned", "A moderator has banned you from this site.", because("guest")};
+}
+
 service::PlayerState load_player_state(Connection& db, PlayerId player) {
   const auto found = follow_player(db, player);
   if (!found) return {.profile = {.id = player}, .closed = true};
   protocol::Profile profile = load_profile(db, *found);
   Rows sessions = db.query("SELECT id FROM sessions WHERE player = $1 ORDER BY id", {found->id});
   return {std::move(profile), sessions.column<SessionId>(), !found->may_play(),
-          load_activity(db, found->id)};
+          load_activity(db, found->id), load_contacts(db, found->id)};
 }
 
 std::vector<Session> sessions_of(Connection& db, PlayerId player) {

@@ -31,6 +31,9 @@ SignedIn renew_session(Connection& db, SessionId session, PlayerId player, Insta
 // Fails with "unauthorized".
 Result<service::Identity> authenticate(Connection& db, std::string_view token);
 
+// Fails with "banned" for the token of a guest who is.
+Result<> check_not_banned(Connection& db, std::string_view token);
+
 service::PlayerState load_player_state(Connection& db, PlayerId player);
 
 struct Session {

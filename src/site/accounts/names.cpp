@@ -12,32 +12,15 @@
 namespace crownhead::accounts {
 namespace {
 
-// Room for the longest clusters of Indic scripts and emoji, but not for a tower of accents.
-constexpr std::size_t most_marks_in_a_row = 4;
 constexpr std::size_t most_name_bytes = 256;
-
-utf8proc_category_t category_of(char32_t point) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
-}
-
-bool is_between(char32_t point, utf8proc_category_t first, utf8proc_category_t last) {
-  return category_of(point) >= first && category_of(point) <= last;
-}
-
-bool is_mark(char32_t point) {
-  return is_between(point, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME);
-}
 
 bool is_letter_or_digit(char32_t point) {
   return is_between(point, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_NO) && !is_mark(point);
 }
 
-// Persian, Sinhala and others can't be spelt without the two joiners.
 bool is_allowed(char32_t point) {
-  constexpr char32_t non_joiner = 0x200c;
-  constexpr char32_t joiner = 0x200d;
   constexpr char32_t blank_braille = 0x2800;
-  if (point == non_joiner || point == joiner) return true;
+  if (is_joiner(point)) return true;
   return point != blank_braille && is_between(point, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_ZS);
 }
 

@@ -42,4 +42,13 @@ std::u32string code_points(std::string_view text) {
   return points;
 }
 
+bool is_between(char32_t point, utf8proc_category_t first, utf8proc_category_t last) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
+  return category >= first && category <= last;
+}
+
+bool is_mark(char32_t point) {
+  return is_between(point, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME);
+}
+
 }  // namespace crownhead::accounts

@@ -1,9 +1,12 @@
-// The Unicode forms in which names and passwords are kept and compared.
+// The Unicode forms in which text is kept and compared, and the kinds of its characters.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include <utf8proc.h>
 
 namespace crownhead::accounts {
 
@@ -19,5 +22,16 @@ std::optional<std::string> normalised(std::string_view text, Form form);
 
 // Of valid UTF-8.
 std::u32string code_points(std::string_view text);
+
+// Whether its general category is one of those from `first` to `last`.
+bool is_between(char32_t point, utf8proc_category_t first, utf8proc_category_t last);
+
+bool is_mark(char32_t point);
+
+// Room for the longest clusters of Indic scripts and emoji, but not for a tower of accents.
+constexpr std::size_t most_marks_in_a_row = 4;
+
+// They are invisible, but Persian, Sinhala, many emoji and others can't be spelt without them.
+constexpr bool is_joiner(char32_t point) { return point == 0x200c || point == 0x200d; }
 
 }  // namespace crownhead::accounts

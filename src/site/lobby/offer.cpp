@@ -12,6 +12,10 @@ std::string listed(const std::vector<Item>& items, Spell spell) {
   return text;
 }
 
+Error game_not_offered() {
+  return {"unknown_game", "This site does not offer that game.", because("not_offered")};
+}
+
 std::string in_words(Millis duration) {
   if (duration > 1h && duration % 1h == 0ms) return std::to_string(duration / 1h) + " hours";
   return std::to_string(duration / 1s) + " seconds";
@@ -19,7 +23,17 @@ std::string in_words(Millis duration) {
 
 }  // namespace
 
+bool Offer::has_game(std::string_view id) const {
+  return games.empty() || std::ranges::count(games, id) > 0;
+}
+
+Result<> Offer::allows_coins(ledger::Coins coins) const {
+  if (has_coins || coins == ledger::no_coins) return Done{};
+  return Error{"bad_amount", "This site has no coins.", because("no_coins")};
+}
+
 Result<> Offer::allows_quick_match(const Pool& pool) const {
+  if (!has_game(pool.game)) return game_not_offered();
   if (std::ranges::count(quick_clocks, pool.clock) == 0) {
     Param::Texts clocks;
     for (const auto clock : quick_clocks) clocks.push_back(match::to_text(clock));
@@ -38,7 +52,15 @@ Result<> Offer::allows_quick_match(const Pool& pool) const {
   return Done{};
 }
 
-Result<> Offer::allows_private_clock(match::TimeControl clock) const {
+Result<> Offer::allows_challenge(const Pool& terms) const {
+  const auto& [game, clock, stake] = terms;
+  if (!has_game(game)) return game_not_offered();
+  if (auto allowed = allows_coins(stake); !allowed) return allowed;
+  if (clock.is_untimed()) {
+    // Or else a player who is losing could hold the other's stake for hours.
+    if (stake == ledger::no_coins) return Done{};
+    return Error{"bad_clock", "A match with a stake needs a clock.", because("stake")};
+  }
   if (clock.bank < min_bank || clock.bank > max_bank) {
     return Error{
         "bad_clock",

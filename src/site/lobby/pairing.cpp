@@ -26,11 +26,22 @@ class Ladder {
     return std::abs(seeks_[one].rating - seeks_[other].rating);
   }
 
-  // Removes the seek, and gives the one with the closest rating.
-  std::optional<int> take(int seek) {
+  // Its own rung still leads to its neighbours afterwards.
+  void take(int seek) {
     const auto [below, above] = rungs_[seek];
     if (below) rungs_[*below].above = above;
     if (above) rungs_[*above].below = below;
+  }
+
+  // By rating, of those whom its player may meet.
+  std::optional<int> closest_to(int seek, const Avoids& avoids) const {
+    const auto is_barred = [&](int other) {
+      const auto [own, theirs] = std::pair(seeks_[seek].player, seeks_[other].player);
+      return avoids(own, theirs) || avoids(theirs, own);
+    };
+    auto [below, above] = rungs_[seek];
+    while (below && is_barred(*below)) below = rungs_[*below].below;
+    while (above && is_barred(*above)) above = rungs_[*above].above;
     if (!below || !above) return below ? below : above;
     return std::min(std::pair{gap(seek, *below), *below}, std::pair{gap(seek, *above), *above})
         .second;
@@ -66,11 +77,11 @@ void Lobby::remove(PlayerId player) {
   std::erase_if(*waiter.mapped(), [&](const Seek& seek) { return seek.player == player; });
 }
 
-Pass Lobby::pair(Instant now) {
+Pass Lobby::pair(Instant now, const Avoids& avoids) {
   Pass pass;
   for (auto& [pool, seeks] : pools_) {
     give_up(seeks, now, pass);
-    pair_within(pool, seeks, now, pass);
+    pair_within(pool, seeks, now, avoids, pass);
   }
   return pass;
 }
@@ -85,13 +96,15 @@ void Lobby::give_up(std::vector<Seek>& seeks, Instant now, Pass& pass) {
 }
 
 // Whoever is served has waited longer than all who are left, so theirs is the wider range.
-void Lobby::pair_within(const Pool& pool, std::vector<Seek>& seeks, Instant now, Pass& pass) {
+void Lobby::pair_within(const Pool& pool, std::vector<Seek>& seeks, Instant now,
+                        const Avoids& avoids, Pass& pass) {
   Ladder ladder(seeks);
   std::vector<bool> paired(seeks.size());
   std::vector<Seek> unpaired;
   for (int served = 0; served < std::ssize(seeks); ++served) {
     if (paired[served]) continue;
-    const auto closest = ladder.take(served);
+    ladder.take(served);
+    const auto closest = ladder.closest_to(served, avoids);
     const auto range = patience_.range_after(now - seeks[served].since);
     if (!closest || (range && ladder.gap(served, *closest) > *range)) {
       unpaired.push_back(seeks[served]);

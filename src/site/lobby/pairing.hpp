@@ -1,6 +1,7 @@
 // Who waits for a quick match, and who is paired with whom.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <unordered_map>
@@ -18,6 +19,7 @@ struct Patience {
   int widest_range = 400;
   Millis anyone = 30s;
   Millis give_up = 10min;
+  Millis no_show_wait = 1min;
 
   // The widest rating gap that a seek accepts; nothing once it accepts anyone.
   std::optional<int> range_after(Millis waited) const;
@@ -41,6 +43,9 @@ struct Pass {
   std::vector<PlayerId> gave_up;
 };
 
+// Whether the first has blocked the second.
+using Avoids = std::function<bool(PlayerId, PlayerId)>;
+
 class Lobby {
  public:
   explicit Lobby(const Patience& patience) : patience_(patience) {}
@@ -49,7 +54,7 @@ class Lobby {
   void add(const Pool& pool, const Seek& seek);
   void remove(PlayerId player);
 
-  Pass pair(Instant now);
+  Pass pair(Instant now, const Avoids& avoids = [](PlayerId, PlayerId) { return false; });
 
   bool empty() const { return waiters_.empty(); }
 
@@ -58,7 +63,8 @@ class Lobby {
 
  private:
   void give_up(std::vector<Seek>& seeks, Instant now, Pass& pass);
-  void pair_within(const Pool& pool, std::vector<Seek>& seeks, Instant now, Pass& pass);
+  void pair_within(const Pool& pool, std::vector<Seek>& seeks, Instant now, const Avoids& avoids,
+                   Pass& pass);
 
   Patience patience_;
   std::map<Pool, std::vector<Seek>> pools_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "site/match/match.hpp"
 
@@ -43,6 +44,7 @@ struct Applier {
   void conclude(Phase phase, const Conclusion& conclusion) const {
     match.pause.reset();
     match.draw_offer.reset();
+    match.take_back_offer.reset();
     match.conclusion = conclusion;
     enter(phase);
   }
@@ -78,11 +80,13 @@ struct Applier {
 
   void operator()(const Moved& moved) const {
     SeatState& mover = match.state_of(moved.seat);
-    if (match.is_binding()) {
+    if (match.is_on_the_clock()) {
       const Millis increment = match.terms->clock.increment;
       mover.clock = mover.clock.after_move(moved.charge, increment, match.rules().lag);
     }
     ++mover.moves;
+    mover.was_refused_take_back = false;
+    match.take_back_offer.reset();
     if (match.draw_offer != moved.seat) refuse_draw();
     match.state->play(moved.move);
     match.moves.push_back({moved.move, moved.seat, mover.clock.left});
@@ -112,7 +116,30 @@ struct Applier {
   void operator()(const DrawOffered& offered) const { match.draw_offer = offered.seat; }
   void operator()(const DrawDeclined&) const { refuse_draw(); }
 
+  void operator()(const TakeBackAsked& asked) const { match.take_back_offer = asked.seat; }
+
+  void operator()(const TakeBackDeclined&) const {
+    if (const auto asker = std::exchange(match.take_back_offer, std::nullopt)) {
+      match.state_of(*asker).was_refused_take_back = true;
+    }
+  }
+
+  // The clocks go back too, to where each player's last remaining move left them.
+  void operator()(const TookBack& took) const {
+    match.state = state_before(match, took.ply);
+    ++match.take_backs;
+    match.plies_taken_back += match.plies() - took.ply;
+    match.moves.resize(took.ply);
+    for (SeatState& state : match.seats) state.clock.left = match.terms->clock.bank;
+    for (const PlayedMove& move : match.moves)
+      match.state_of(move.seat).clock.left = move.clock_left;
+    match.take_back_offer.reset();
+    match.draw_offer.reset();
+    match.turn_since = now();
+  }
+
   void operator()(const Backed& backed) const {
+    match.take_back_offer.reset();
     auto backing = std::ranges::find(match.backings, backed.backer, &Backing::backer);
     if (backing == match.backings.end()) {
       backing = match.backings.insert(backing, {.backer = backed.backer, .seat = backed.seat});

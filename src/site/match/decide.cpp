@@ -5,6 +5,7 @@
 #include "site/match/endings.hpp"
 #include "site/match/refusals.hpp"
 #include "site/match/start.hpp"
+#include "site/match/take_backs.hpp"
 #include "site/match/timers.hpp"
 
 namespace crownhead::match {
@@ -22,24 +23,11 @@ Decision happen(Instant now, Happenings... what) {
 }
 
 Decision refuse_outside_play(const Match& match) {
-  return refuse(match.is_over() ? refusal::over : refusal::not_started);
+  return refuse(refusal_outside_play(match.is_over()));
 }
 
 Seated seated(Seat seat, const Entrant& entrant) {
   return {seat, entrant.player, entrant.rating, entrant.provisional};
-}
-
-std::unique_ptr<game::State> state_before(const Match& match, int wanted_ply) {
-  const Terms& terms = *match.terms;
-  auto state = *match.game->start(start_of(terms, *match.game), terms.seats, terms.edition);
-  for (int ply = 0;; ++ply) {
-    for (const Seat seat : match.all_seats()) {
-      const auto& withdrawal = match.state_of(seat).withdrawal;
-      if (withdrawal && withdrawal->ply == ply) state->withdraw(seat);
-    }
-    if (ply == wanted_ply) return state;
-    state->play(match.moves[ply].text);
-  }
 }
 
 // A move has several spellings, so other text is judged again where that ply was played.
@@ -86,7 +74,7 @@ Decision decide(const Match& match, const Move& move, Instant now) {
   if (!verdict) return verdict.error();
 
   Moved moved{.seat = move.seat, .move = std::move(verdict->move)};
-  if (match.is_binding()) {
+  if (match.is_on_the_clock()) {
     const Millis turn = match.time_at(now) - match.turn_since;
     moved.charge = match.state_of(move.seat).clock.charge_for(turn, move.delay);
   }
@@ -143,6 +131,18 @@ Decision decide(const Match& match, const Draw& draw, Instant now) {
 Decision decide(const Match& match, const DeclineDraw& decline, Instant now) {
   if (!match.draw_offer || match.draw_offer == decline.seat) return refuse(refusal::no_draw_offer);
   return happen(now, DrawDeclined{decline.seat});
+}
+
+Decision decide(const Match& match, const Decline& /*decline*/, Instant now) {
+  if (match.is_over()) return nothing();
+  if (!match.terms->invitee) return refuse(refusal::not_invited);
+  if (match.phase != Phase::waiting) return refuse(refusal::under_way);
+  return happen(now, Cancelled{.reason = Reason::declined});
+}
+
+Decision decide(const Match& match, const Void& /*order*/, Instant now) {
+  if (match.is_over()) return refuse(refusal::over);
+  return happen(now, Cancelled{.reason = Reason::voided});
 }
 
 Decision decide(const Match& match, const Rematch& rematch, Instant now) {
@@ -227,6 +227,8 @@ Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, const Deal& deal, Instant now) {
   Terms terms = *match.terms;
   terms.code.clear();
+  terms.invitee.reset();
+  terms.is_open = false;
   terms.waits_for_maker = false;
   terms.rules = rules;
   terms.deal = deal;

@@ -59,6 +59,21 @@ struct DeclineDraw {
   Seat seat{};
 };
 
+// Ask to have one's last move back, or agree to the opponent's request.
+struct TakeBack {
+  Seat seat{};
+};
+
+struct DeclineTakeBack {
+  Seat seat{};
+};
+
+// From the player to whom a challenge is made out.
+struct Decline {};
+
+// From a moderator.
+struct Void {};
+
 struct Rematch {
   Seat seat{};
   MatchId next;  // the new match's id, should this request be the last
@@ -86,7 +101,8 @@ struct Interruption {
 };
 
 using Command = std::variant<Join, Ready, Move, Abort, Resign, Forfeit, Draw, DeclineDraw, Rematch,
-                             DeclineRematch, Back, Presence, Interruption, MoveOn>;
+                             DeclineRematch, Back, Presence, Interruption, MoveOn, TakeBack,
+                             DeclineTakeBack, Decline, Void>;
 
 // The seat whose player gives the command, if one does.
 std::optional<Seat> giver_of(const Command& command);

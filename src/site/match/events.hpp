@@ -67,6 +67,19 @@ struct DrawDeclined {
   Seat seat{};
 };
 
+struct TakeBackAsked {
+  Seat seat{};
+};
+
+struct TakeBackDeclined {
+  Seat seat{};
+};
+
+struct TookBack {
+  Seat seat{};  // who agreed
+  int ply = 0;  // the number of moves that stand
+};
+
 struct Backed {
   PlayerId backer{};
   Seat seat{};
@@ -102,10 +115,10 @@ struct RematchStarted {
   MatchId match;
 };
 
-using Happening =
-    std::variant<Created, Seated, Readied, CountdownStarted, PlayStarted, Moved, Left, Returned,
-                 Paused, Resumed, DrawOffered, DrawDeclined, Backed, Finished, Cancelled,
-                 RematchAsked, RematchDeclined, RematchStarted, Unseated, Withdrew>;
+using Happening = std::variant<Created, Seated, Readied, CountdownStarted, PlayStarted, Moved,
+                               Left, Returned, Paused, Resumed, DrawOffered, DrawDeclined, Backed,
+                               Finished, Cancelled, RematchAsked, RematchDeclined, RematchStarted,
+                               Unseated, Withdrew, TakeBackAsked, TakeBackDeclined, TookBack>;
 
 struct Event {
   Instant at;

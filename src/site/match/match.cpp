@@ -81,11 +81,11 @@ const Backing* Match::backing_by(PlayerId backer) const {
 int Match::backing_plies_left() const {
   if (!terms->is_duel() || (phase != Phase::countdown && phase != Phase::playing)) return 0;
   const int open_for = std::min(rules().backing_plies, game->description().most_backing_plies);
-  return std::max(open_for - plies(), 0);
+  return std::max(open_for - plies() - plies_taken_back, 0);
 }
 
 std::optional<Seat> Match::running_clock() const {
-  if (phase != Phase::playing || pause || !is_binding()) return std::nullopt;
+  if (phase != Phase::playing || pause || !is_on_the_clock()) return std::nullopt;
   return state->turn();
 }
 
@@ -93,6 +93,19 @@ Millis Match::clock_left(Seat seat, Instant now) const {
   const Millis left = state_of(seat).clock.left;
   if (phase != Phase::playing || !is_binding() || state->turn() != seat) return left;
   return std::clamp(left - (time_at(now) - turn_since), 0ms, left);
+}
+
+std::unique_ptr<game::State> state_before(const Match& match, int wanted_ply) {
+  const Terms& terms = *match.terms;
+  auto state = *match.game->start(start_of(terms, *match.game), terms.seats, terms.edition);
+  for (int ply = 0;; ++ply) {
+    for (const Seat seat : match.all_seats()) {
+      const auto& withdrawal = match.state_of(seat).withdrawal;
+      if (withdrawal && withdrawal->ply == ply) state->withdraw(seat);
+    }
+    if (ply == wanted_ply) return state;
+    state->play(match.moves[ply].text);
+  }
 }
 
 Result<Match> create(MatchId id, const Event& created, game::Catalogue games) {
@@ -139,6 +152,13 @@ Result<> fits(const Match& match, const Event& event) {
     }
   }
   if (event.as<Unseated>() && !match.is_invitation()) return damaged("the table is full.");
+  if (const auto* took = event.as<TookBack>(); took && took->ply >= match.plies()) {
+    return damaged("there is no such move to take back.");
+  }
+  if (const auto* asked = event.as<TakeBackAsked>();
+      asked && std::ranges::count(match.moves, asked->seat, &PlayedMove::seat) == 0) {
+    return damaged("the player has no move to take back.");
+  }
   if (event.as<Resumed>() && !match.pause) return damaged("the match is not paused.");
   if (event.as<CountdownStarted>() && match.empty_seat()) return damaged("a seat is empty.");
   if (const auto* moved = event.as<Moved>()) {

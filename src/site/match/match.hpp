@@ -29,11 +29,12 @@ struct Withdrawal {
 struct SeatState {
   std::optional<Seated> seated;
   Clock clock;
-  int moves = 0;
+  int moves = 0;                // with any that were taken back
   int may_offer_draw_from = 0;  // in moves of their own
   bool ready = false;
   bool connected = false;
   bool wants_rematch = false;
+  bool was_refused_take_back = false;   // since their last move
   std::optional<Instant> missed_since;  // gone, while an opponent is there
   std::optional<Withdrawal> withdrawal;
 
@@ -80,6 +81,9 @@ struct Match {
   std::vector<Backing> backings;  // earliest backer first
   std::map<std::pair<PlayerId, std::string>, Coins> keyed_bets;
   std::optional<Seat> draw_offer;
+  std::optional<Seat> take_back_offer;
+  int take_backs = 0;
+  int plies_taken_back = 0;
   std::optional<Conclusion> conclusion;
   std::optional<MatchId> rematch;
   bool stakes_locked = false;
@@ -119,6 +123,7 @@ struct Match {
   // anyone has a second turn. With cards and a rating or coins at stake it is from the deal, or a
   // bad hand could be thrown in.
   bool is_binding() const;
+  bool is_on_the_clock() const { return is_binding() && !terms->clock.is_untimed(); }
 
   std::optional<Seat> empty_seat() const;
   const Backing* backing_by(PlayerId backer) const;
@@ -132,6 +137,9 @@ struct Match {
   std::optional<Seat> running_clock() const;
   Millis clock_left(Seat seat, Instant now) const;
 };
+
+// As it stood before that move.
+std::unique_ptr<game::State> state_before(const Match& match, int wanted_ply);
 
 // From its first event. Fails if the game is unknown, or the position or the deal is unsound.
 Result<Match> create(MatchId id, const Event& created, game::Catalogue games);

@@ -16,7 +16,7 @@ class Reason {
   static const Reason timeout, resignation, abandonment, agreement;
 
   // Of a cancelled match.
-  static const Reason not_ready, no_funds, no_first_move, aborted, damaged;
+  static const Reason not_ready, no_funds, no_first_move, aborted, damaged, declined, voided;
 
   constexpr Reason() = default;
 
@@ -54,10 +54,13 @@ inline constexpr Reason Reason::no_funds{"no_funds"};
 inline constexpr Reason Reason::no_first_move{"no_first_move"};
 inline constexpr Reason Reason::aborted{"aborted"};
 inline constexpr Reason Reason::damaged{"damaged"};
+inline constexpr Reason Reason::declined{"declined"};
+inline constexpr Reason Reason::voided{"voided"};
 
 inline bool Reason::is_the_sites() const {
-  static constexpr std::array all{timeout,  resignation,   abandonment, agreement, not_ready,
-                                  no_funds, no_first_move, aborted,     damaged};
+  static constexpr std::array all{timeout,   resignation, abandonment,   agreement,
+                                  not_ready, no_funds,    no_first_move, aborted,
+                                  damaged,   declined,    voided};
   return std::ranges::count(all, *this) > 0;
 }
 

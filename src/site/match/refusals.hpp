@@ -46,6 +46,19 @@ inline constexpr Refusal no_draws_at_a_table{"two_seats_only",
 inline constexpr Refusal no_coins_at_a_table{"two_seats_only",
                                              "Coins are put only on matches for two.", "coins"};
 inline constexpr Refusal no_draw_offer{"no_draw_offer", "Your opponent has not offered a draw."};
+inline constexpr Refusal no_take_backs{
+    "no_take_back",
+    "Moves are taken back only in a friendly match for two, with no cards and no coins.",
+    "not_here"};
+inline constexpr Refusal nothing_to_take_back{"no_take_back", "There is no move to take back yet.",
+                                              "too_early"};
+inline constexpr Refusal take_back_refused{"no_take_back",
+                                           "Your opponent has refused that already.", "refused"};
+inline constexpr Refusal no_take_back_asked{
+    "no_take_back", "Your opponent has not asked to take a move back.", "not_asked"};
+inline constexpr Refusal not_invited{"not_invited", "This challenge is for someone else."};
+inline constexpr Refusal no_invitee_at_a_table{
+    "two_seats_only", "A challenge to one player is for two seats.", "invitee"};
 inline constexpr Refusal rematch_closed{"rematch_closed", "The time for a rematch has passed."};
 inline constexpr Refusal backing_not_open{"backing_closed", "Backing opens with the countdown.",
                                           "not_yet"};
@@ -55,4 +68,8 @@ inline constexpr Refusal other_side_backed{"other_side_backed",
                                            "You already back the other player."};
 
 }  // namespace refusal
+constexpr const Refusal& refusal_outside_play(bool is_over) {
+  return is_over ? refusal::over : refusal::not_started;
+}
+
 }  // namespace crownhead::match

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "base/ids.hpp"
 #include "games/game/edition.hpp"
 #include "site/ledger/coins.hpp"
 #include "site/match/clock.hpp"
@@ -57,6 +59,8 @@ struct Terms {
 
   std::vector<std::string> options;  // of the game's
   Deal deal;
+  std::optional<PlayerId> invitee;  // of a challenge that only this player may take
+  bool is_open = false;             // a challenge that the lobby shows
 
   // Stakes, backing and draw offers are for two players only.
   bool is_duel() const { return seats == 2; }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr Millis precision = 100ms;
 constexpr double largest_number = 1e6;
+constexpr std::string_view untimed_text = "untimed";
 
 std::optional<Millis> parse_duration(std::string_view text, Millis unit) {
   const double number = parse_number<double>(trimmed(text), std::chars_format::fixed).value_or(-1);
@@ -32,10 +33,11 @@ std::string number_of_units(Millis duration, Millis unit) {
 }  // namespace
 
 Result<TimeControl> parse_time_control(std::string_view text) {
+  if (text == untimed_text) return TimeControl{};
   if (const auto plus = text.find('+'); plus != std::string_view::npos) {
     const auto bank = parse_duration(text.substr(0, plus), 1min);
     const auto increment = parse_duration(text.substr(plus + 1), 1s);
-    if (bank && increment) return TimeControl{*bank, *increment};
+    if (bank && increment && *bank + *increment > 0ms) return TimeControl{*bank, *increment};
   }
   return Error{"bad_clock",
                in_quotes(text) + " is not a clock. Give minutes and seconds a move, like 5+3.",
@@ -43,6 +45,7 @@ Result<TimeControl> parse_time_control(std::string_view text) {
 }
 
 std::string to_text(TimeControl control) {
+  if (control.is_untimed()) return std::string(untimed_text);
   return number_of_units(control.bank, 1min) + "+" + number_of_units(control.increment, 1s);
 }
 

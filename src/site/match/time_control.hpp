@@ -13,10 +13,13 @@ struct TimeControl {
   Millis bank{};
   Millis increment{};
 
+  bool is_untimed() const { return bank == 0ms && increment == 0ms; }
+
   auto operator<=>(const TimeControl&) const = default;
 };
 
-// Rounds to tenths of a second, so that "0.1667+0" is ten seconds. Fails with "bad_clock".
+// Rounds to tenths of a second, so that "0.1667+0" is ten seconds. Also reads "untimed". Fails
+// with "bad_clock".
 Result<TimeControl> parse_time_control(std::string_view text);
 
 std::string to_text(TimeControl control);

@@ -7,10 +7,16 @@
 namespace crownhead::match {
 namespace {
 
+// Or else an untimed match that both players have left would never end.
+constexpr Millis longest_untimed_turn = 3h;
+
 Timer turn_timer(const Match& match, Delay delay) {
   const Seat mover = match.state->turn();
   if (!match.is_binding()) {
     return {TimerKind::first_move, mover, match.turn_since + match.rules().first_move};
+  }
+  if (match.terms->clock.is_untimed()) {
+    return {TimerKind::idle, mover, match.turn_since + longest_untimed_turn};
   }
   return {TimerKind::flag, mover,
           match.turn_since + match.state_of(mover).clock.longest_turn(delay)};
@@ -59,6 +65,7 @@ Events end_of(const Match& match, const Timer& timer, Instant at) {
     case TimerKind::first_move: return {{at, Cancelled{timer.seat, Reason::no_first_move}}};
     case TimerKind::flag: return defeat(match, *timer.seat, game::Exit::flag_fell, at);
     case TimerKind::resume: return {{at, Resumed{}}};
+    case TimerKind::idle:
     case TimerKind::abandonment:
       if (!match.is_binding()) break;
       return defeat(match, *timer.seat, game::Exit::stayed_away, at);

@@ -17,6 +17,7 @@ enum class TimerKind {
   abandonment,
   resume,
   rematch,
+  idle,
 };
 
 struct Timer {

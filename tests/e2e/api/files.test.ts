@@ -24,7 +24,16 @@ const notServing = /^(programs|games\/(\w+\/)?(engine|hub|records|review|trainin
 
 // Codes that only the operator, or another part of the server, is told.
 const inward = [
-  ...['bad_address', 'bad_url', 'cannot_listen', 'exists', 'in_use', 'newer_version', 'no_backup'],
+  ...[
+    'bad_address',
+    'bad_file',
+    'bad_url',
+    'cannot_listen',
+    'exists',
+    'in_use',
+    'newer_version',
+    'no_backup',
+  ],
   ...['no_database', 'not_empty', 'older_version', 'unreachable', 'unwritable'],
   'stale',
 ];
@@ -127,7 +136,7 @@ test('each HTTP code is documented under the status that the source gives it', (
 test('the commands, pushes, kinds, reasons and timers are those of the source', () => {
   const named = (list: string) =>
     literals(
-      found(new RegExp(`auto ${list} = ([^;]*);`, 'g'), sourceOf('server/protocol/names.cpp'))[0],
+      found(new RegExp(`auto ${list} =([^;]*);`, 'g'), sourceOf('server/protocol/names.cpp'))[0],
     );
   expect(sorted(knownValues('EventKind'))).toEqual(sorted(named('kinds')));
   const reasons = found(/constexpr (?:Reason Reason::|game::Ending )\w+\{"(\w+)"\}/g);

@@ -19,6 +19,7 @@ import {
 import { databaseIn, setLimit } from '../harness/operator';
 import { fetchAloud } from '../harness/traffic';
 import { inspector } from './inspector';
+import { tourPeople } from './people-tour';
 
 // These are compared with the source instead, since many need a failing disk or a long game.
 const notToured = /\/(ErrorCode|ProblemCode|Reason) = /;
@@ -191,6 +192,7 @@ test('all that the files describe is there', async () => {
   await records(ann, bob);
   for (const player of [ann, bob, cat]) await player.get('/me/coins');
   await lifeOfAnAccount(server);
+  await tourPeople(server, ann, bob);
 
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');

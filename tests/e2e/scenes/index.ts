@@ -5,6 +5,7 @@ import { analysis, computer, review } from './device';
 import { learning } from './learning';
 import { busyLobby, challenges, emptySite, failingLists } from './lobby';
 import { beforePlay, badLink, inPlay, longGame, watching } from './match';
+import { people } from './people';
 import { accounts, records } from './players';
 import { tictactoe } from './tictactoe';
 import type { Tour } from './tour';
@@ -31,4 +32,5 @@ export const tours = Object.entries<Tour>({
   learning,
   records,
   accounts,
+  people,
 });

@@ -153,8 +153,8 @@ class Node {
           return sign_in(db, {account, {"password", "code"}}, token, site.policy, now);
         });
       case 4:
-        site.change([&](Connection& db) { ban_account(db, account); });
-        return site.change([&](Connection& db) { unban_account(db, account); });
+        site.change([&](Connection& db) { ban_player(db, account); });
+        return site.change([&](Connection& db) { unban_player(db, account); });
       default:
         return write("top up", [&](auto& db) { return claim_top_up(db, grants, account, now); });
     }

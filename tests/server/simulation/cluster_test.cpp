@@ -354,7 +354,7 @@ TEST_F(Cluster, ABanThatADeadOwnerMissedIsCarriedOutByItsHeir) {
   begin();
   world.crash(0);
   world.change([&](store::Connection& db) {
-    store::ban_account(db, black->player.profile.id);
+    store::ban_player(db, black->player.profile.id);
     store::mail_player(db, black->player.profile.id);
   });
   wait(6s);
@@ -500,7 +500,7 @@ TEST_F(Cluster, ABanOnAnyNodeClosesEverySocketAndForfeitsTheMatch) {
   Tab& phone = tab_of(*white, 2);
   wait(200ms);
   world.change([&](store::Connection& db) {
-    store::ban_account(db, white->player.profile.id);
+    store::ban_player(db, white->player.profile.id);
     store::mail_player(db, white->player.profile.id);
   });
   wait(200ms);

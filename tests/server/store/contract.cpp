@@ -179,7 +179,7 @@ TEST_P(Contract, ATokenIsGoodUntilItsAccountIsClosed) {
   EXPECT_THAT(rig.player_state(ada).sessions, testing::Contains(identity.session));
   EXPECT_EQ(code_of(rig.authenticate(token + '\0')), "unauthorized");
 
-  rig.change([&](Connection& db) { ban_account(db, ada); });
+  rig.change([&](Connection& db) { ban_player(db, ada); });
   EXPECT_EQ(code_of(rig.authenticate(token)), "unauthorized");
   EXPECT_TRUE(rig.player_state(ada).closed);
   EXPECT_TRUE(rig.player_state(PlayerId{999}).closed);

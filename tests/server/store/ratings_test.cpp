@@ -120,14 +120,14 @@ TEST_F(Ratings, AnAccountIsListedFromItsFifthGameOnABoardAndAGuestNever) {
 TEST_F(Ratings, BannedAndDeletedAccountsLeaveTheLeaderboards) {
   beat_times(5, ada, bea);
   Table unfinished = start(ada, bea);
-  change([&](Connection& db) { ban_account(db, ada); });
+  change([&](Connection& db) { ban_player(db, ada); });
   must(commit({ending(unfinished, white)}));
   EXPECT_THAT(listed("english"), ElementsAre(bea));
   EXPECT_EQ(rank(bea), 1);
   Table refused = table_for(ada, bea);
   EXPECT_EQ(code_of(commit({opening(refused)})), "in_match");
 
-  change([&](Connection& db) { unban_account(db, ada); });
+  change([&](Connection& db) { unban_player(db, ada); });
   change([&](Connection& db) { delete_account(db, bea); });
   EXPECT_THAT(listed("english"), ElementsAre(ada));
 }

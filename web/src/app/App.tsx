@@ -1,4 +1,9 @@
 // The frame, and which page goes with which address. Only the lobby is in the first download.
+import { AdminPage } from '../features/admin';
+import { InboxPage } from '../features/inbox';
+import { PeoplePage } from '../features/people';
+import { site } from '../shared/messages/site';
+import { settings } from '../shared/session';
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
 import { useErrorBoundary, useEffect } from 'preact/hooks';
@@ -28,7 +33,8 @@ import { seeker } from '../shared/session/seek';
 import { classes, Toasts } from '../shared/ui';
 import text from './app.en.json';
 import { Header } from './Header';
-import { ConnectionNotice, WayBack } from './Notices';
+import { MembersOnly } from './MembersOnly';
+import { ChallengeNotice, ConnectionNotice, WayBack } from './Notices';
 import { ServerGate } from './offline/ServerGate';
 
 /** The wait for an opponent is the time to fetch the match page. */
@@ -64,9 +70,12 @@ function Frame() {
       </a>
       <Header />
       <ConnectionNotice />
+      <ChallengeNotice />
       <main id="content" tabIndex={-1}>
         <ServerGate>
-          <Pages />
+          <MembersOnly>
+            <Pages />
+          </MembersOnly>
         </ServerGate>
         <WayBack />
       </main>
@@ -105,7 +114,10 @@ function Pages() {
       <Route path="/leaderboard/:board?" component={LeaderboardPage} />
       <Route path="/how-ratings-work" component={RatingsPage} />
       <Route path="/players/:id" component={ProfilePage} />
-      <Route path="/coins" component={CoinsPage} />
+      <Route path="/people" component={PeoplePage} />
+      <Route path="/inbox" component={InboxPage} />
+      <Route path="/admin/:section?/:id?" component={AdminPage} />
+      <Route path="/coins" component={site.coins ? CoinsPage : () => <NotFoundPage />} />
       <Route path="/account" component={AccountPage} />
       <Route path="/sign-in" component={SignInPage} />
       <Route path="/sign-up" component={SignUpPage} />
@@ -115,12 +127,23 @@ function Pages() {
   );
 }
 
+/** From the settings, since a prerendered page has none in its footer. */
+function Contact() {
+  const contact = settings.value?.site.contact;
+  if (!contact) return null;
+  if (/^https?:\/\/\S+$/.test(contact)) return <a href={contact}>{text.contact}</a>;
+  if (/^[^\s@]+@[^\s@]+$/.test(contact)) return <a href={`mailto:${contact}`}>{text.contact}</a>;
+  return <p>{text.contactAt({ contact })}</p>;
+}
+
 function Footer() {
   return (
     <footer class="footer">
       <a href="/how-to-play">{text.howToPlay}</a>
       <a href="/how-ratings-work">{linksText.ratings}</a>
-      <p>{moneyText.noCashValue}</p>
+      <a href="/people">{text.people}</a>
+      <Contact />
+      {site.coins && <p>{moneyText.noCashValue}</p>}
     </footer>
   );
 }

@@ -1,11 +1,12 @@
 // The bar on top of every page: the way home, the sections, and the player's own figures.
 import { useLocation } from 'preact-iso';
+import { choice } from '../games';
 import type { Player } from '../shared/api';
 import { formatRating } from '../shared/messages/format';
 import linksText from '../shared/messages/links.en.json';
-import uiText from '../shared/messages/ui.en.json';
+import { site } from '../shared/messages/site';
 import { addresses } from '../shared/navigation/addresses';
-import { player } from '../shared/session';
+import { inbox, player } from '../shared/session';
 import { Avatar, Coins, Icon, LinkButton, type IconName } from '../shared/ui';
 import logo from '../shared/ui/logo.svg';
 import text from './app.en.json';
@@ -28,15 +29,19 @@ export function Header() {
   const mayOfferSignIn = (me === null || me?.guest) && !signInPages.includes(path);
   return (
     <header class="header">
-      <a class="brand" href="/" aria-label={text.home}>
-        <img src={logo} alt="" width="28" height="28" />
-        <span class="truncate">{uiText.siteName}</span>
+      <a class="brand" href="/" aria-label={text.home({ site: site.name })}>
+        <img src={site.logo ?? logo} alt="" width="28" height="28" />
+        <span class="truncate">{site.name}</span>
       </a>
       <nav class="sections" aria-label={text.mainNavigation}>
         {sections.map(({ href, icon, label }) => (
           <a
             key={href}
-            href={href}
+            href={
+              href === '/computer' && site.games.length > 0
+                ? addresses.computer(choice.value.game)
+                : href
+            }
             aria-current={(path === href || path.startsWith(`${href}/`)) && 'page'}
           >
             <Icon name={icon} />
@@ -60,10 +65,20 @@ export function Header() {
 function OwnFigures({ me }: { me: Player }) {
   const rating = formatRating(me.ratings.overall.rating, me.ratings.overall.provisional);
   const profile = addresses.profile(me.id);
+  const { unread } = inbox.value;
   return (
     <>
+      {unread > 0 && (
+        <a
+          class="chip chip-inbox figures"
+          href="/inbox"
+          aria-label={text.unread({ letters: unread })}
+        >
+          <Icon name="letter" /> {unread}
+        </a>
+      )}
       <a
-        class="chip figures"
+        class="chip chip-rating figures"
         href={profile}
         aria-label={text.yourRating({ rating })}
         data-testid="header-rating"
@@ -72,9 +87,11 @@ function OwnFigures({ me }: { me: Player }) {
       </a>
       {!me.guest && (
         <>
-          <a class="chip" href="/coins" data-testid="header-coins">
-            <Coins amount={me.coins} />
-          </a>
+          {site.coins && (
+            <a class="chip" href="/coins" data-testid="header-coins">
+              <Coins amount={me.coins} />
+            </a>
+          )}
           <a
             class="chip chip-name"
             href={profile}

@@ -1,4 +1,5 @@
-// What must be known on any page: a bad connection, a live match, an invitation, a search going on.
+// What must be known on any page: a bad connection, a challenge, a match, an invitation, a search going on.
+import { ChallengeBanner } from '../features/inbox';
 import './notices.css';
 import { useLocation } from 'preact-iso';
 import { InvitationLink } from '../features/challenge';
@@ -6,7 +7,7 @@ import { connection } from '../shared/api';
 import linksText from '../shared/messages/links.en.json';
 import uiText from '../shared/messages/ui.en.json';
 import { addresses } from '../shared/navigation/addresses';
-import { invitation, ownMatch } from '../shared/session';
+import { inbox, invitation, liveMatch, ownMatch } from '../shared/session';
 import { seeker } from '../shared/session/seek';
 import { LinkButton } from '../shared/ui';
 import text from './app.en.json';
@@ -24,6 +25,14 @@ export function ConnectionNotice() {
       {!isNeeded && state === 'reconnecting' && <p>{offlineText.badge}</p>}
     </div>
   );
+}
+
+/** Never over a live match. The inbox and the challenge's own page have their own answers. */
+export function ChallengeNotice() {
+  const { path } = useLocation();
+  const challenges = inbox.value.challenges.filter(({ match }) => path !== addresses.match(match));
+  if (challenges.length === 0 || liveMatch.value || path === '/inbox') return null;
+  return <ChallengeBanner challenges={challenges} />;
 }
 
 /** The lobby and the computer's page say these things themselves. */

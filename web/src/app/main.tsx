@@ -1,4 +1,5 @@
 // The client's entry point.
+import { followInbox } from '../shared/session/inbox';
 import '../shared/styles/base.css';
 import '../shared/styles/controls.css';
 import '../shared/styles/forms.css';
@@ -30,6 +31,7 @@ function goOnline(): void {
   followSettings();
   followLiveMatch();
   followPairings();
+  followInbox();
   startConnection();
   keepForOffline();
 }

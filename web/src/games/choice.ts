@@ -3,13 +3,13 @@ import { computed } from '@preact/signals';
 import type { Terms } from '../shared/api';
 import { player, settings } from '../shared/session';
 import { remembered } from '../shared/ui';
-import { findGame } from './list';
+import { games } from './list';
 
-const usual: Terms = { game: 'english', clock: '5+3', stake: 0 };
+const usual: Terms = { game: games[0]?.id ?? 'english', clock: '5+3', stake: 0 };
 
 const picked = remembered<Terms>('quick-match', (stored) => {
   const { game, clock, stake } = { ...usual, ...(stored as Partial<Terms> | undefined) };
-  return { game: findGame(game)?.id ?? usual.game, clock, stake };
+  return { game: games.find(({ id }) => id === game)?.id ?? usual.game, clock, stake };
 });
 
 export const choice = computed<Terms>(() => {

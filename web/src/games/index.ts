@@ -1,7 +1,7 @@
 // All that the features know of the games.
 export { choice, choose } from './choice';
 export { downloadOf } from './download';
-export { findGame, games } from './list';
+export { allGames, findGame, games } from './list';
 export {
   boardName,
   gameName,

@@ -10,13 +10,11 @@ NodeId draw_node_id(const Entropy& entropy) {
 
 }  // namespace
 
-Cluster::Cluster(Node& node, SharedStore& its_store, Bus& bus, Refresh refresh,
-                 std::function<void()> close_sockets)
+Cluster::Cluster(Node& node, SharedStore& its_store, Bus& bus, std::function<void()> close_sockets)
     : store(its_store),
       messenger(node, bus, draw_node_id(node.entropy), listeners),
       membership(node, store, messenger, listeners),
       node_(node),
-      refresh_(std::move(refresh)),
       close_sockets_(std::move(close_sockets)) {
   node.lease = &membership;
   listeners.add(*this);
@@ -51,7 +49,7 @@ void Cluster::round_answered(const RoundAnswer& answer) {
 void Cluster::refresh(PlayerId player) {
   if (!node_.roster.find(player)) return;
   refreshes_.add([this, player](const auto& finished) {
-    refresh_(player, [this, player, finished](const Result<>& refreshed) {
+    node_.refresh(player, [this, player, finished](const Result<>& refreshed) {
       if (!refreshed) refresh_after_round(player);
       finished();
     });

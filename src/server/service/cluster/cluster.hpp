@@ -12,8 +12,7 @@ namespace crownhead::service {
 class Cluster final : private ClusterListener {
  public:
   // `close_sockets` sends this node's players to look for another.
-  Cluster(Node& node, SharedStore& its_store, Bus& bus, Refresh refresh,
-          std::function<void()> close_sockets);
+  Cluster(Node& node, SharedStore& its_store, Bus& bus, std::function<void()> close_sockets);
 
   void join(Callback<> done);
 
@@ -34,7 +33,6 @@ class Cluster final : private ClusterListener {
   void refresh(PlayerId player);
 
   Node& node_;
-  Refresh refresh_;
   std::function<void()> close_sockets_;
   SlowRequests refreshes_;  // apart from the loads, since one may wait for one of those
   std::set<PlayerId> stale_players_;

@@ -16,10 +16,11 @@ constexpr std::string_view fault_code = "bad_message";
 
 // Each list is in the order of its variant. Nodes of two versions meet, so these never change.
 constexpr auto message_kinds = std::to_array<std::string_view>(
-    {"visit", "standings", "not_mine", "order", "verdict", "news", "parting"});
+    {"visit", "standings", "not_mine", "order", "verdict", "news", "parting", "chat"});
 constexpr auto command_kinds = std::to_array<std::string_view>(
     {"join", "ready", "move", "abort", "resign", "forfeit", "draw", "decline_draw", "rematch",
-     "decline_rematch", "back", "presence", "interruption", "move_on"});
+     "decline_rematch", "back", "presence", "interruption", "move_on", "take_back",
+     "decline_take_back", "decline", "void"});
 
 void describe(match::Join& join, auto& field) {
   field("player", join.entrant.player);
@@ -87,6 +88,17 @@ void describe(NewEvents& update, auto& field) {
   field("events", update.events);
 }
 
+void describe(protocol::ChatLine& line, auto& field) {
+  field("line", line.number);
+  field("match", line.match);
+  field("room", line.room);
+  field("from", line.from);
+  field("name", line.name);
+  field("text", line.text);
+  field("phrase", line.phrase);
+  field("at", line.at);
+}
+
 // The rest have at most a seat that a client decides.
 template <typename Command, typename Visitor>
 void describe(Command& command, Visitor& field) {
@@ -109,9 +121,8 @@ struct Writer : protocol::FieldWriter {
     if (!params.empty()) body[name] = protocol::params_view(params);
   }
 
-  void maybe(std::string_view name, const auto& optional) {
-    if (optional) (*this)(name, *optional);
-  }
+  void operator()(std::string_view name, Instant at) { body[name] = unix_ms(at); }
+  void operator()(std::string_view name, community::Room room) { body[name] = name_of(room); }
 
   void one_of(std::string_view name, auto& variant, const auto& kinds) {
     body[name] = kinds[variant.index()];
@@ -147,9 +158,11 @@ struct Reader : protocol::FieldReader {
     if (view && view->is_object()) params = protocol::read_params(view->get_object());
   }
 
-  template <typename Value>
-  void maybe(std::string_view name, std::optional<Value>& optional) {
-    if (fields.has(name)) (*this)(name, optional.emplace());
+  void operator()(std::string_view name, Instant& at) { at = from_unix_ms(count(name)); }
+
+  void operator()(std::string_view name, community::Room& room) {
+    using enum community::Room;
+    room = fields.text(name) == name_of(players) ? players : spectators;
   }
 
   template <typename Variant, std::size_t Count>

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "server/protocol/people.hpp"
 #include "server/service/matches/table.hpp"
 
 namespace crownhead::service {
@@ -56,7 +57,7 @@ struct NewEvents {
 struct Stopping {};
 
 using NodeMessage = std::variant<MirrorReport, OwnerReport, NotOwner, ForwardedCommand,
-                                 CommandResult, NewEvents, Stopping>;
+                                 CommandResult, NewEvents, Stopping, protocol::ChatLine>;
 
 std::string write_message(NodeMessage message);
 

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/service/store.hpp"
@@ -32,12 +34,16 @@ struct OwnedPool {
   std::vector<StoredSeek> seeks;  // the longest waiter first
 };
 
+// Who has blocked whom.
+using Blocks = std::set<std::pair<PlayerId, PlayerId>>;
+
 struct RoundAnswer {
   bool expelled = false;  // then nothing was written, and the rest is empty
   std::vector<Member> members;
   std::vector<PlayerId> changed_players;
   std::vector<MatchId> inherited_matches;
   std::vector<OwnedPool> pools;
+  Blocks blocks;  // within those pools
 };
 
 class SharedStore {

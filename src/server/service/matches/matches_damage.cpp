@@ -27,7 +27,7 @@ void Matches::annul(MatchId id) {
     if (!receipt) return;
     logging::warning("a damaged match is cancelled, and its coins returned",
                      {{"match", id.text()}});
-    for (const Profile& profile : receipt->changed) node_.roster.update(profile);
+    node_.take_receipt(*receipt);
   });
 }
 

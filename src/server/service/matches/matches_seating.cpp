@@ -17,6 +17,7 @@ void Matches::open(MatchId id, Events opening_events, const Callback<>& done) {
     }
     done(Done{});
     opened(opening, receipt->scoring.front());
+    node_.take_receipt(*receipt);
   });
 }
 
@@ -43,6 +44,7 @@ Opening Matches::prepare(MatchId id, Events events) const {
       if (!player.match) player.match = id;
     }
   }
+  opening.append.invitee = match.terms->invitee;
   opening.append.events = std::move(events);
   return opening;
 }

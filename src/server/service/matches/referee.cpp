@@ -33,6 +33,19 @@ bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
 }
 
+// Those who are not there to see the match end. An invitation that nobody took is no news.
+std::vector<Seat> seats_that_miss(const Match& match, const Event& event) {
+  const auto* cancelled = event.as<Cancelled>();
+  const bool is_news = cancelled ? !match.empty_seat() || cancelled->reason == Reason::declined
+                                 : event.as<Finished>() != nullptr;
+  std::vector<Seat> seats;
+  for (const Seat seat : is_news ? match.all_seats() : std::span<const Seat>()) {
+    if (match.state_of(seat).takes_part() && !match.state_of(seat).connected)
+      seats.push_back(seat);
+  }
+  return seats;
+}
+
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
 Instant next_look(const Table& table) {
   const auto running = timers(table.match, table.delay_of(table.match.state->turn()));
@@ -110,6 +123,8 @@ void Referee::write(Table& table, const Events& events, Job job, std::optional<O
   std::vector<Append> appends{{table.match.id, table.match.seq, table.ownership.epoch, events}};
   // Only a decision's last event moves coins.
   appends.front().transfers = transfers_for(table.match, events.back());
+  if (table.match.is_invitation()) appends.front().invitee = table.match.terms->invitee;
+  appends.front().absent = seats_that_miss(table.match, events.back());
   appends.front().owner = node_.id();
   if (rematch) appends.push_back(rematch->append);
 
@@ -125,7 +140,7 @@ void Referee::write(Table& table, const Events& events, Job job, std::optional<O
     if (const auto& scoring = receipt->scoring.front()) table.scoring = *scoring;
     matches_.publish(table, events, [&](const Result<>&) {
       job.finish(Done{});
-      for (const Profile& profile : receipt->changed) node_.roster.update(profile);
+      node_.take_receipt(*receipt);
     });
     if (rematch) matches_.opened(*rematch, receipt->scoring.back());
     table.writing = false;
@@ -135,8 +150,7 @@ void Referee::write(Table& table, const Events& events, Job job, std::optional<O
 }
 
 void Referee::refused_by_store(Table& table, Job job, const Error& error) {
-  const bool by_the_rules = error.code == failure::no_funds || error.code == failure::unavailable;
-  if (by_the_rules && job.command) {
+  if (is_by_the_rules(error) && job.command) {
     auto* ready = std::get_if<Ready>(&*job.command);
     if (ready && ready->stakes_covered) {
       ready->stakes_covered = false;

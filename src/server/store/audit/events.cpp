@@ -54,6 +54,13 @@ std::optional<Command> command_behind(const Match& match, const Finished& finish
   return std::nullopt;
 }
 
+std::optional<Command> command_behind(const Cancelled& cancelled) {
+  if (cancelled.reason == Reason::declined) return Decline{};
+  if (cancelled.reason == Reason::voided) return Void{};
+  if (cancelled.by) return Abort{*cancelled.by};
+  return std::nullopt;
+}
+
 std::optional<Command> command_behind(const Match& match, Upcoming events) {
   using Found = std::optional<Command>;
   const Instant at = events.front().at;
@@ -74,11 +81,14 @@ std::optional<Command> command_behind(const Match& match, Upcoming events) {
           [&](const Paused& one) -> Found { return Interruption{match.last_event_at + one.ran}; },
           [&](const DrawOffered& one) -> Found { return Draw{one.seat}; },
           [&](const DrawDeclined& one) -> Found { return DeclineDraw{one.seat}; },
+          [&](const TakeBackAsked& one) -> Found { return TakeBack{one.seat}; },
+          [&](const TookBack& one) -> Found { return TakeBack{one.seat}; },
+          [&](const TakeBackDeclined& one) -> Found { return DeclineTakeBack{one.seat}; },
           [&](const Backed& one) -> Found {
             return Back{one.backer, one.seat, one.coins, one.key};
           },
           [&](const Finished& one) { return command_behind(match, one); },
-          [&](const Cancelled& one) { return one.by ? Found{Abort{*one.by}} : std::nullopt; },
+          [&](const Cancelled& one) { return command_behind(one); },
           [&](const RematchAsked& one) -> Found {
             return Rematch{one.seat, rematch ? rematch->match : match.id};
           },

@@ -127,6 +127,7 @@ service::RoundAnswer make_round(Connection& db, const service::Round& round) {
   collect_mail(db, round, answer);
   answer.members = read_members(std::move(members));
   answer.pools = load_owned_pools(db, node);
+  if (!answer.pools.empty()) answer.blocks = load_blocks_in_pools(db, node);
   return answer;
 }
 

@@ -123,6 +123,21 @@ std::vector<service::OwnedPool> load_owned_pools(Connection& db, NodeId owner) {
   return pools;
 }
 
+service::Blocks load_blocks_in_pools(Connection& db, NodeId owner) {
+  Rows rows = db.query(
+      "SELECT own.player, other FROM pools CROSS JOIN seeks AS own CROSS JOIN relations CROSS "
+      "JOIN seeks AS theirs"
+      " WHERE owner = $1 AND own.pool = id AND relations.player = own.player AND kind = 'block'"
+      "   AND theirs.player = other AND theirs.pool = id",
+      {owner});
+  service::Blocks blocks;
+  while (rows.next()) {
+    const auto blocker = rows.get<PlayerId>();
+    blocks.emplace(blocker, rows.get<PlayerId>());
+  }
+  return blocks;
+}
+
 std::map<lobby::Pool, std::size_t> count_seeks(Connection& db) {
   std::map<lobby::Pool, std::size_t> counts;
   Rows rows = db.query(
@@ -133,6 +148,17 @@ std::map<lobby::Pool, std::size_t> count_seeks(Connection& db) {
     rows.read(counts[pool]);
   }
   return counts;
+}
+
+std::vector<PlayerId> present_among(Connection& db, const std::vector<PlayerId>& players) {
+  std::vector<PlayerId> present;
+  const auto ask = [&](PlayerId player) {
+    return db.query("SELECT 1 FROM presence WHERE player = $1 LIMIT 1", {player});
+  };
+  db.for_each(players, ask, [&](PlayerId player, Rows row) {
+    if (row.next()) present.push_back(player);
+  });
+  return present;
 }
 
 std::size_t count_players_online(Connection& db) {

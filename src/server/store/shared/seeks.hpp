@@ -27,7 +27,10 @@ Result<> leave_pools(Connection& db, PlayerId player,
 service::Activity load_activity(Connection& db, PlayerId player);
 std::vector<service::OwnedPool> load_owned_pools(Connection& db, service::NodeId owner);
 
+service::Blocks load_blocks_in_pools(Connection& db, service::NodeId owner);
+
 std::map<lobby::Pool, std::size_t> count_seeks(Connection& db);
+std::vector<PlayerId> present_among(Connection& db, const std::vector<PlayerId>& players);
 std::size_t count_players_online(Connection& db);
 
 }  // namespace crownhead::store

@@ -53,6 +53,10 @@ void Disk::load_player_state(PlayerId player, Callback<PlayerState> done) {
   ask([this, player, done] { site_.store->load_player_state(player, counted(done)); });
 }
 
+void Disk::add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) {
+  ask([this, line, done] { site_.store->add_chat_line(line, counted(done)); });
+}
+
 bool Disk::finish_all() {
   const bool any = unanswered_ > 0;
   while (unanswered_ > 0) site_.run_posted();

@@ -23,6 +23,7 @@ class Disk final : public Store {
   void load_live_matches(Callback<std::vector<StoredMatch>> done) override;
   void authenticate(std::string token, Callback<Identity> done) override;
   void load_player_state(PlayerId player, Callback<PlayerState> done) override;
+  void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) override;
 
   // Runs the callbacks of all that the store has been given. False if there were none.
   bool finish_all();

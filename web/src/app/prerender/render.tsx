@@ -37,7 +37,11 @@ for (const page of [...learningPages(), ratingsPage()] satisfies Page[]) {
       <App />
     </Slots.Provider>,
   );
-  pages.push({ ...page, tabTitle: uiText.pageTitle({ title: page.title }), html });
+  pages.push({
+    ...page,
+    tabTitle: uiText.pageTitle({ title: page.title, site: uiText.siteName }),
+    html,
+  });
 }
 const values = renderToString(
   <script type="application/json" id={embeddedId}>

@@ -1,3 +1,4 @@
+import { site } from '../../shared/messages/site';
 import './guest-note.css';
 import { useEffect, useState } from 'preact/hooks';
 import { formatRating } from '../../shared/messages/format';
@@ -18,7 +19,7 @@ export function GuestNote() {
   const [toldBefore] = useState(() => toldGuest.peek());
   const [isDismissed, setDismissed] = useState(false);
   const me = player.value;
-  const gift = settings.value?.coins.welcome;
+  const gift = site.coins ? settings.value?.coins.welcome : 0;
   const isIdle = seeker.state.value.kind === 'idle';
   const earned = mainRating(me);
   const isDue =

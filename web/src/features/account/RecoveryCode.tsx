@@ -1,6 +1,7 @@
 // A new recovery code, shown until the player says that they have saved it.
 import { useEffect, useRef } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { site } from '../../shared/messages/site';
 import { player } from '../../shared/session';
 import { Button, Card, CopyButton, LinkButton, PageHead, useTitle } from '../../shared/ui';
 import text from './account.en.json';
@@ -16,6 +17,7 @@ export function RecoveryCode({ onSaved }: { onSaved: () => void }) {
     shown.current?.scrollIntoView({ block: 'center' });
   }, [code]);
   const file = text.codeFile({
+    site: site.name,
     name: player.value?.name ?? '',
     code,
     address: `${location.origin}/recover`,

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
+import { useLocation } from 'preact-iso';
 import { http } from '../../shared/api';
 import linksText from '../../shared/messages/links.en.json';
+import { site } from '../../shared/messages/site';
 import { addresses } from '../../shared/navigation/addresses';
 import { player, switchPlayer } from '../../shared/session';
-import { Button, Form, Problem, problemWith, useAction } from '../../shared/ui';
+import { Button, Field, Form, Problem, problemWith, useAction } from '../../shared/ui';
 import text from './account.en.json';
 import { mainRating } from './mainRating';
 import { NameField, PasswordField, Waiting } from './fields';
@@ -14,8 +16,14 @@ import { codeToSave, giveCode } from './unsavedCode';
 export function SignUpPage() {
   const next = useNext();
   const password = useSignal('');
+  const code = useSignal(useLocation().query.invitation ?? '');
   const signUp = useAction(async () => {
-    const answer = await http.signUp({ name: typedName.value, password: password.value });
+    const invitation = site.invite_only ? code.value : undefined;
+    const answer = await http.signUp({
+      name: typedName.value,
+      password: password.value,
+      invitation,
+    });
     typedName.value = '';
     giveCode({ player: answer.player.id, code: answer.recovery_code });
     switchPlayer(answer.player);
@@ -48,7 +56,20 @@ export function SignUpPage() {
           note={text.passwordNote}
           problem={problemWith(signUp, 'bad_password')}
         />
-        <Problem of={signUp} except={['bad_name', 'name_taken', 'bad_password']} />
+        {site.invite_only && (
+          <Field
+            label={text.invitation}
+            value={code}
+            autocapitalize="characters"
+            required
+            note={text.invitationNote}
+            problem={problemWith(signUp, 'invitation_required')}
+          />
+        )}
+        <Problem
+          of={signUp}
+          except={['bad_name', 'name_taken', 'bad_password', 'invitation_required']}
+        />
         <Button type="submit" variant="primary" busy={signUp.busy}>
           {text.signUp}
         </Button>

@@ -1,12 +1,12 @@
 // The games that have an analysis board.
-import { games } from '../../games';
+import { allGames } from '../../games';
 import type { Variant } from '../../shared/game/analysis';
 import { load } from '../../shared/loading/lazy';
 import type { Refusal } from '../../shared/messages/errors';
 import { RulesError } from '../../shared/wasm/exchange';
 import { explainRecord } from './records/errors';
 
-export const analysedGames = games.filter((game) => game.analysis);
+export const analysedGames = allGames.filter((game) => game.analysis);
 
 export interface Variants {
   /** By id or alias. Throws a RulesError if there is no such game. */
@@ -16,7 +16,9 @@ export interface Variants {
 }
 
 export async function loadVariants(): Promise<Variants> {
-  const all = await Promise.all(games.flatMap(({ analysis }) => (analysis ? load(analysis) : [])));
+  const all = await Promise.all(
+    allGames.flatMap(({ analysis }) => (analysis ? load(analysis) : [])),
+  );
   const rules = (text: string) => {
     const name = text.toLowerCase();
     const variant = all[analysedGames.findIndex(({ id, alias }) => id === name || alias === name)];

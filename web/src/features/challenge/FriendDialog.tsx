@@ -1,4 +1,6 @@
 // The terms of a private game. The server judges them, and its refusal is shown at the field.
+import { site } from '../../shared/messages/site';
+import { seeker } from '../../shared/session/seek';
 import './challenge.css';
 import { useSignal, type Signal } from '@preact/signals';
 import { findGame, gameOptions, isDealt, tablesOf } from '../../games';
@@ -13,7 +15,7 @@ import {
 import linksText from '../../shared/messages/links.en.json';
 import moneyText from '../../shared/messages/money.en.json';
 import { withElements } from '../../shared/messages/say';
-import { shortClock } from '../../shared/messages/terms';
+import { shortClock, untimed } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
@@ -27,6 +29,7 @@ import {
   problemWith,
   Segmented,
   Select,
+  Toggle,
   useAction,
   type Action,
 } from '../../shared/ui';
@@ -34,6 +37,7 @@ import { readAmount } from '../coins';
 import text from './challenge.en.json';
 import { HouseRuleSwitches } from './HouseRuleSwitches';
 import { InvitationCard } from './InvitationReminders';
+import { useName } from './useName';
 
 const otherClock = 'other';
 const anySeat = -1;
@@ -57,10 +61,12 @@ interface PartProps {
 
 interface FriendDialogProps {
   from: Terms & { fen?: string };
+  /** The one player to whom it is made out. */
+  to?: number;
   onClose: () => void;
 }
 
-export function FriendDialog({ from, onClose }: FriendDialogProps) {
+export function FriendDialog({ from, to, onClose }: FriendDialogProps) {
   const draft: Draft = {
     game: useSignal(from.game),
     clock: useSignal(from.clock),
@@ -72,9 +78,14 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
     fen: useSignal(from.fen ?? ''),
     options: useSignal<GameOptions>([]),
   };
+  const isOpen = useSignal(false);
   const isMade = useSignal(false);
+  const name = useName(to);
+  const toSomeone = name ? text.challengeTitle({ name }) : text.challengeSomeone;
+  const title = to ? toSomeone : linksText.playFriend;
   const create = useAction(async () => {
-    const terms = readTerms(draft);
+    const terms = { ...readTerms(draft), to, open: isOpen.value };
+    seeker.cancel();
     await ensurePlayer();
     const { match } = await connection
       .insist({ type: 'challenge', ...terms })
@@ -89,14 +100,14 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
   const other = create.busy || isMade.value ? null : invitation.value;
   if (other) {
     return (
-      <Dialog title={linksText.playFriend} onClose={onClose}>
+      <Dialog title={title} onClose={onClose}>
         <InvitationCard invitation={other} />
       </Dialog>
     );
   }
 
   return (
-    <Dialog title={linksText.playFriend} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form action={create}>
         <Select
           label={termsText.game}
@@ -104,14 +115,22 @@ export function FriendDialog({ from, onClose }: FriendDialogProps) {
           value={draft.game.value}
           onChange={(game) => chooseTable(draft, game, 2)}
         />
-        <Players draft={draft} />
+        {!to && <Players draft={draft} />}
         <Clock draft={draft} create={create} />
         <Side draft={draft} />
         <HouseRuleSwitches game={draft.game.value} chosen={draft.options} />
         <StakeAndPosition draft={draft} create={create} />
+        {!to && (
+          <Toggle
+            label={text.open}
+            detail={text.openDetail}
+            isOn={isOpen.value}
+            onChange={(isOn) => (isOpen.value = isOn)}
+          />
+        )}
         <Problem of={create} except={['bad_clock', 'bad_amount', 'no_funds', 'bad_position']} />
         <Button type="submit" variant="primary" size="large" busy={create.busy}>
-          {text.create}
+          {to ? text.sendChallenge : isOpen.value ? text.openCreate : text.create}
         </Button>
       </Form>
     </Dialog>
@@ -155,12 +174,21 @@ function Clock({ draft, create }: PartProps) {
   const options = [
     ...quick.map((clock) => ({ value: clock, label: shortClock(clock) })),
     { value: otherClock, label: text.customClock },
+    {
+      value: untimed,
+      label: (
+        <>
+          <span aria-hidden="true">∞</span>
+          <span class="visually-hidden">{termsText.untimed}</span>
+        </>
+      ),
+    },
   ];
   const problem = problemWith(create, 'bad_clock');
   return (
     <div class="stack-tight">
       <Segmented
-        label={termsText.clock}
+        label={draft.clock.value === untimed ? text.noClock : termsText.clock}
         options={options}
         value={draft.clock.value}
         onChange={(clock) => (draft.clock.value = clock)}
@@ -230,7 +258,7 @@ function Stake({ draft, problem }: { draft: Draft; problem: string | undefined }
 }
 
 function StakeAndPosition({ draft, create }: PartProps) {
-  const hasStake = draft.seats.value === 2;
+  const hasStake = site.coins && draft.seats.value === 2;
   const hasPosition = !isDealt(draft.game.value);
   const stakeProblem = problemWith(create, 'bad_amount', 'no_funds');
   const positionProblem = problemWith(create, 'bad_position');

@@ -4,11 +4,14 @@ import { gameName, HouseRules } from '../../games';
 import { connection, type Snapshot } from '../../shared/api';
 import { formatStopwatch } from '../../shared/messages/format';
 import playersText from '../../shared/messages/players.en.json';
+import { withElements } from '../../shared/messages/say';
 import { summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Button, Card, CopyButton, Problem, useAction, useServerNow } from '../../shared/ui';
 import text from './challenge.en.json';
 import { QrCode } from './QrCode';
+import { useName } from './useName';
 
 interface InvitationProps {
   snapshot: Snapshot;
@@ -17,9 +20,6 @@ interface InvitationProps {
 }
 
 export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
-  const isDuel = snapshot.seats.length === 2;
-  const missing = snapshot.seats.filter(({ id }) => id === null).length;
-  const link = location.origin + addresses.match(snapshot.id);
   const terms = summaryOf(gameName(snapshot.game), snapshot);
   const withdraw = useAction(() => connection.insist({ type: 'abort', match: snapshot.id }));
   const lapse = snapshot.timers.find(({ kind }) => kind === 'challenge');
@@ -27,13 +27,45 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
   return (
     <Card class="challenge">
       <div>
-        <h2>{isDuel ? text.invite : text.inviteMore({ players: missing })}</h2>
-        <p class="muted small">
-          {terms}. {isDuel ? text.inviteNote : text.inviteMoreNote}
-        </p>
+        <Heading snapshot={snapshot} terms={terms} />
         <HouseRules snapshot={snapshot} />
       </div>
       {children}
+      {!snapshot.to && <WaysIn snapshot={snapshot} terms={terms} />}
+      <Problem of={withdraw} />
+      <div class="spread">
+        {lapse && <TimeLeft deadline={lapse.deadline} />}
+        <Button size="small" busy={withdraw.busy} onClick={withdraw.run}>
+          {isMaker ? text.withdraw : playersText.leaveTable}
+        </Button>
+      </div>
+    </Card>
+  );
+}
+
+function Heading({ snapshot: { seats, to, open }, terms }: { snapshot: Snapshot; terms: string }) {
+  const name = useName(to) ?? text.yourOpponent;
+  const missing = seats.filter(({ id }) => id === null).length;
+  const isDuel = seats.length === 2;
+  const [title, note] = isDuel
+    ? [text.invite, open ? text.openNote : text.inviteNote]
+    : [text.inviteMore({ players: missing }), text.inviteMoreNote];
+  return (
+    <>
+      <h2>
+        {to ? withElements(text.awaiting, { name: <PlayerLink to={{ id: to, name }} /> }) : title}
+      </h2>
+      <p class="muted small">
+        {terms}. {to ? text.awaitingNote : note}
+      </p>
+    </>
+  );
+}
+
+function WaysIn({ snapshot, terms }: { snapshot: Snapshot; terms: string }) {
+  const link = location.origin + addresses.match(snapshot.id);
+  return (
+    <>
       <LinkToShare link={link} terms={terms} />
       <div class="challenge-code">
         <div>
@@ -45,14 +77,7 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
         </div>
         <QrCode text={link} label={text.qrCode} />
       </div>
-      <Problem of={withdraw} />
-      <div class="spread">
-        {lapse && <TimeLeft deadline={lapse.deadline} />}
-        <Button size="small" busy={withdraw.busy} onClick={withdraw.run}>
-          {isMaker ? text.withdraw : playersText.leaveTable}
-        </Button>
-      </div>
-    </Card>
+    </>
   );
 }
 

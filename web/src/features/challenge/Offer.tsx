@@ -4,13 +4,15 @@ import { gameName, HouseRules, sideName } from '../../games';
 import { connection, type Snapshot } from '../../shared/api';
 import moneyText from '../../shared/messages/money.en.json';
 import { withElements } from '../../shared/messages/say';
+import { site } from '../../shared/messages/site';
 import { longClock } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import uiText from '../../shared/messages/ui.en.json';
 import { addresses } from '../../shared/navigation/addresses';
-import { ensurePlayer, invitation, player } from '../../shared/session';
-import { seeker } from '../../shared/session/seek';
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
+import { invitation, player } from '../../shared/session';
 import { Button, Card, Coins, LinkButton, Problem, useAction } from '../../shared/ui';
+import { acceptChallenge } from './accept';
 import text from './challenge.en.json';
 import { isMakerOf, isUnanswered } from './progress';
 
@@ -22,15 +24,29 @@ export function Offer({
   children: ComponentChildren;
 }) {
   const maker = snapshot.seats[snapshot.maker ?? 0];
+  const isForAnother = Boolean(snapshot.to) && snapshot.to !== player.value?.id;
   return (
     <Card class="challenge">
       <div>
-        <h2>{text.invitedBy({ name: maker?.name ?? termsText.anonymous })}</h2>
+        <h2>
+          {withElements(text.invitedBy, {
+            name: (
+              <PlayerLink
+                to={{ id: maker?.id ?? null, name: maker?.name ?? termsText.anonymous }}
+              />
+            ),
+          })}
+        </h2>
         <p class="muted small">{text.friendly}</p>
       </div>
       <OfferedTerms snapshot={snapshot} />
       {children}
-      <Acceptance snapshot={snapshot} />
+      {isForAnother ? (
+        <p class="notice">{text.forSomeoneElse}</p>
+      ) : (
+        <Acceptance snapshot={snapshot} />
+      )}
+      {snapshot.to && !isForAnother && <Refusal match={snapshot.id} />}
     </Card>
   );
 }
@@ -47,12 +63,16 @@ function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
       <dd>{longClock(snapshot.clock)}</dd>
       <dt>{text.youPlay}</dt>
       <dd>{sideName(snapshot.game, freeSeat, snapshot.seats.length)}</dd>
-      <dt>{termsText.stake}</dt>
-      <dd>
-        {snapshot.stake > 0
-          ? withElements(text.stakeEach, { coins: <Coins amount={snapshot.stake} /> })
-          : termsText.noStake}
-      </dd>
+      {site.coins && (
+        <>
+          <dt>{termsText.stake}</dt>
+          <dd>
+            {snapshot.stake > 0
+              ? withElements(text.stakeEach, { coins: <Coins amount={snapshot.stake} /> })
+              : termsText.noStake}
+          </dd>
+        </>
+      )}
       {Boolean(snapshot.options?.length) && (
         <>
           <dt>{termsText.houseRules}</dt>
@@ -71,12 +91,20 @@ function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
   );
 }
 
+function Refusal({ match }: { match: string }) {
+  const decline = useAction(() => connection.insist({ type: 'decline', match }));
+  return (
+    <>
+      <Problem of={decline} />
+      <Button busy={decline.busy} onClick={decline.run}>
+        {text.decline}
+      </Button>
+    </>
+  );
+}
+
 function Acceptance({ snapshot }: { snapshot: Snapshot }) {
-  const accept = useAction(async () => {
-    seeker.cancel();
-    await ensurePlayer();
-    await connection.insist({ type: 'join', code: snapshot.code ?? '' });
-  });
+  const accept = useAction(() => acceptChallenge(snapshot.code ?? ''));
   const me = player.value;
   if (snapshot.stake > 0 && (!me || me.guest)) {
     return (

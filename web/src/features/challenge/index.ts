@@ -1,3 +1,4 @@
+export { acceptChallenge } from './accept';
 export { ChallengePanel } from './ChallengePanel';
 export { InvitationCard, InvitationLink, InvitationStrip } from './InvitationReminders';
 export { JoinBox } from './JoinBox';

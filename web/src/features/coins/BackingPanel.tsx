@@ -1,4 +1,5 @@
 // The backers' pot of a match: both sides' totals, the viewer's own part in it, and the way in.
+import { site } from '../../shared/messages/site';
 import './backing.css';
 import { useSignal } from '@preact/signals';
 import { useId } from 'preact/hooks';
@@ -26,6 +27,7 @@ export function BackingPanel({ snapshot }: { snapshot: Snapshot }) {
     { keep: true },
   );
   const picked = useSignal<number | null>(null);
+  if (!site.coins) return null;
   if (pot === 0 && !(isOpen && isSpectator)) return null;
 
   const seat = own?.seat ?? picked.value;

@@ -1,4 +1,5 @@
 // An account's balance, its daily top-up and every movement of its coins.
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import './coins.css';
 import { http, type CoinEntry, type CoinStatement, type Player } from '../../shared/api';
 import { formatMoment } from '../../shared/messages/format';
@@ -110,7 +111,7 @@ function TopUp({ offer, onClaimed }: { offer?: CoinStatement['top_up']; onClaime
 
 /** One's opponent, or the two whose match one backed. */
 function Players({ entry: { players } }: { entry: CoinEntry }) {
-  const [one, other] = players.map(({ id, name }) => <bdi key={id}>{name}</bdi>);
+  const [one, other] = players.map((who) => <PlayerLink key={who.id} to={who} />);
   if (!one) return null;
   return (
     <span class="row-detail truncate">

@@ -5,7 +5,7 @@ import '../../shared/table/overlay.css';
 import './computer.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
-import { games } from '../../games';
+import { allGames } from '../../games';
 import type { Game } from '../../shared/game/game';
 import { useLazy } from '../../shared/loading/lazy';
 import linksText from '../../shared/messages/links.en.json';
@@ -20,17 +20,17 @@ import text from './computer.en.json';
 import { addressOf, firstOfFamily, loadFamily, variantOf, type Variant } from './family';
 import { GameView } from './GameView';
 import { SearchStrip } from './SearchStrip';
-import { seatCountsOf, startOf } from './setup';
+import { levelFor, seatCountsOf, startOf } from './setup';
 import { FromPosition, SetupView } from './SetupView';
 import { DeviceStore } from './storage';
 
 /** By the first game of each family. */
 const stores = new Map(
-  games.map((game) => [game, async () => new DeviceStore(await loadFamily(game))]),
+  allGames.map((game) => [game, async () => new DeviceStore(await loadFamily(game))]),
 );
 
 const named = (name?: string) =>
-  games.find(({ id, alias }) => name !== undefined && (id === name || alias === name));
+  allGames.find(({ id, alias }) => name !== undefined && (id === name || alias === name));
 
 /**
  * A first thought fetches the computer now, while there still is a network. This is drawn before
@@ -49,7 +49,7 @@ function Computer({ play, computer }: Variant) {
 
 /** `asked` is a game that the address offers. */
 function Table({ store, asked, fen }: { store: DeviceStore; asked?: Game; fen?: string }) {
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const { current, family } = store;
   /** The seed of a game in progress that waits while another variant is being chosen. */
   const [waiting, setWaiting] = useState<number | null>(null);
@@ -57,6 +57,9 @@ function Table({ store, asked, fen }: { store: DeviceStore; asked?: Game; fen?: 
   useLayoutEffect(() => {
     if (!offered) return;
     store.choose({ game: offered.id });
+    const rating = Number(query.rating);
+    if (rating)
+      store.choose({ against: 'computer', level: levelFor(rating, store.variant.computer) });
     if (current?.ending) store.replace(null);
     else setWaiting(current && current.variant.game !== offered ? current.saved.seed : null);
     route(addressOf(offered), true);
@@ -91,7 +94,7 @@ function Refusal({ match }: { match: string }) {
 
 function FamilyPage({ first, asked, fen }: { first: Game; asked?: Game; fen?: string }) {
   const { value: store, failed } = useLazy(stores.get(first));
-  useTitle(first === games[0] ? text.title : first.name);
+  useTitle(first === allGames[0] ? text.title : first.name);
   if (liveMatch.value) return <Refusal match={liveMatch.value} />;
   return (
     <>
@@ -105,7 +108,7 @@ function FamilyPage({ first, asked, fen }: { first: Game; asked?: Game; fen?: st
 
 export function ComputerPage() {
   const { params, query } = useRoute();
-  const inPath = params.game ? named(params.game) : games[0];
+  const inPath = params.game ? named(params.game) : allGames[0];
   if (!inPath) return <NotFoundPage />;
   const isHome = !params.game || (addressOf(inPath) === `/computer/${params.game}` && !query.fen);
   const asked = named(query.game) ?? (isHome ? undefined : inPath);

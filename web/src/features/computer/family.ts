@@ -1,5 +1,5 @@
 // A game's variants share one page, with one game in progress and one list of last games.
-import { games } from '../../games';
+import { allGames } from '../../games';
 import type { ComputerPlayer } from '../../shared/game/computer';
 import type { Game } from '../../shared/game/game';
 import type { Play } from '../../shared/game/play';
@@ -20,11 +20,11 @@ async function loadVariant(game: Game): Promise<Variant> {
 }
 
 export const firstOfFamily = (game: Game) =>
-  games.find(({ family }) => family === game.family) ?? game;
+  allGames.find(({ family }) => family === game.family) ?? game;
 
 export function loadFamily(game: Game): Promise<Family> {
   const first = firstOfFamily(game);
-  const others = games.filter((other) => other !== first && other.family === first.family);
+  const others = allGames.filter((other) => other !== first && other.family === first.family);
   return Promise.all([loadVariant(first), ...others.map(loadVariant)]);
 }
 
@@ -33,5 +33,5 @@ export const variantOf = (family: Family, id: unknown) =>
 
 export function addressOf(game: Game): string {
   const first = firstOfFamily(game);
-  return first === games[0] ? '/computer' : `/computer/${first.id}`;
+  return first === allGames[0] ? '/computer' : `/computer/${first.id}`;
 }

@@ -26,6 +26,13 @@ export function sideIds(computer: ComputerPlayer, seats: number): readonly strin
   return computer.sideIds?.(seats) ?? orderOfPlay.slice(0, seats);
 }
 
+/** The levels have no ratings of their own, so they are spread evenly over a club's range. */
+export function levelFor(rating: number, { levels }: Pick<ComputerPlayer, 'levels'>): number {
+  const [weakest, strongest] = [1100, 2400];
+  const share = Math.min(Math.max((rating - weakest) / (strongest - weakest), 0), 1);
+  return 1 + Math.round(share * (levels.length - 1));
+}
+
 /** Keeps each choice that is on offer. */
 export function reviveSetup(stored: unknown, { game, computer }: Variant): Setup {
   const upgraded = computer.upgrade?.({ setup: stored }).setup ?? stored;

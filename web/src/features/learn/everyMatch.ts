@@ -1,6 +1,7 @@
 // The chapters that every "How to play" page ends with. Each figure is a value in force.
 import type { Topic } from '../../shared/lessons/guide';
 import { sayAll } from '../../shared/messages/say';
+import { site } from '../../shared/messages/site';
 import type { Figures } from '../../shared/session/figures';
 import text from './everyMatch.en.json';
 
@@ -27,7 +28,10 @@ function passages({ count, duration, number }: Figures): Topic[] {
     rematch: duration('/settings/match/rematch_ms'),
     backingPlies: count('/settings/match/backing_plies'),
   };
-  return Object.values(text.passages).map(({ title, paragraphs }) => ({
+  const apt = Object.values(text.passages).filter(
+    (one) => site.coins || one !== text.passages.stakes,
+  );
+  return apt.map(({ title, paragraphs }) => ({
     title,
     paragraphs: sayAll(paragraphs, values),
   }));

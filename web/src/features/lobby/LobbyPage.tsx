@@ -1,9 +1,10 @@
 // The first page: one tap to a game, then every other way in.
+import { Friends } from '../people';
 import './lobby.css';
 import { useSignal } from '@preact/signals';
 import { useLocation } from 'preact-iso';
 import { choice, findGame, gameName, games, StartBoard } from '../../games';
-import { http, type LobbyCounts } from '../../shared/api';
+import { http, type BoardId, type LobbyCounts } from '../../shared/api';
 import { useLazy } from '../../shared/loading/lazy';
 import linksText from '../../shared/messages/links.en.json';
 import { addresses } from '../../shared/navigation/addresses';
@@ -56,8 +57,11 @@ export function LobbyPage() {
       <LiveNow />
       <div class="lobby-lists">
         <Card title={text.waitingNow}>
-          <Loaded load={lobby}>{() => <WaitingList pools={pools} />}</Loaded>
+          <Loaded load={lobby}>
+            {({ counts }) => <WaitingList pools={pools} challenges={counts.challenges} />}
+          </Loaded>
         </Card>
+        <Friends />
         <Leaders />
       </div>
     </div>
@@ -95,18 +99,24 @@ function Play({ pools }: { pools: Pools }) {
       </EmptyState>
     );
   }
-  return seek.kind === 'idle' ? <QuickMatch pools={pools} /> : <Searching state={seek} />;
+  return seek.kind === 'idle' ? (
+    <QuickMatch pools={pools} />
+  ) : (
+    <Searching state={seek} pools={pools} />
+  );
 }
 
 function Friend() {
   const { query, route } = useLocation();
   const [game, fen] = [findGame(query.game)?.id, query.fen];
   const position = game && fen ? { game, fen } : null;
-  const isOpen = useSignal(position !== null);
-  const dialog = useLazy(isOpen.value ? friendDialog : undefined).value;
+  const to = Number(query.to) || undefined;
+  const isOpen = useSignal(false);
+  const isAsked = position !== null || to !== undefined;
+  const dialog = useLazy(isOpen.value || isAsked ? friendDialog : undefined).value;
   const close = () => {
     isOpen.value = false;
-    if (position) route('/', true);
+    if (isAsked) route('/', true);
   };
   const open = () => {
     seeker.cancel();
@@ -121,7 +131,9 @@ function Friend() {
         {text.playComputer}
       </LinkButton>
       <JoinBox />
-      {dialog && <dialog.FriendDialog from={{ ...choice.value, ...position }} onClose={close} />}
+      {dialog && (
+        <dialog.FriendDialog from={{ ...choice.value, ...position }} to={to} onClose={close} />
+      )}
     </div>
   );
 }
@@ -170,13 +182,19 @@ function LiveNow() {
   );
 }
 
+/** `overall` is for draughts, which a site may not offer. */
+function mainBoard(): BoardId {
+  const first = games.find(({ isRated }) => isRated);
+  return !first || first.family === 'draughts' ? 'overall' : first.id;
+}
+
 function Leaders() {
-  const leaders = useLoad(() => http.leaderboard('overall', { limit: leadersShown }), []);
+  const leaders = useLoad(() => http.leaderboard(mainBoard(), { limit: leadersShown }), []);
   return (
     <Card
       title={text.topPlayers}
       aside={
-        <a class="muted small" href="/leaderboard">
+        <a class="muted small" href={addresses.leaderboard(mainBoard())}>
           {text.allLeaders}
         </a>
       }

@@ -1,15 +1,18 @@
 // Tells, once, how a match ended while the player was not looking.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameName } from '../../games';
 import type { Snapshot } from '../../shared/api';
-import { formatList, formatRating } from '../../shared/messages/format';
+import { formatRating } from '../../shared/messages/format';
 import { reasonInWords, subject, type Who } from '../../shared/messages/players';
 import playersText from '../../shared/messages/players.en.json';
+import { withElements } from '../../shared/messages/say';
 import { summaryOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import uiText from '../../shared/messages/ui.en.json';
 import { addresses } from '../../shared/navigation/addresses';
+import { PlayerLinks } from '../../shared/navigation/PlayerLink';
 import {
+  inbox,
   noteResultShown,
   ownMatch,
   ownSeatIn,
@@ -32,7 +35,7 @@ function storyOf({ seats, result, phase, cancelled_by }: Snapshot, own: number):
   const explain = (blamed: Who | undefined) => reasonInWords(result.reason, blamed);
   if (phase === 'cancelled') {
     const isFull = seats.every(({ rating }) => rating !== null);
-    if (isFull) {
+    if (isFull || result.reason !== 'aborted') {
       return [
         playersText.calledOff,
         explain(cancelled_by === null ? undefined : who(cancelled_by)),
@@ -62,7 +65,9 @@ function Note({ match, seat }: { match: Snapshot; seat: number }) {
   const own = match.seats[seat];
   const change = own?.rating_changes?.[match.game];
   const rivals = match.seats.filter((other) => other !== own && other.rating !== null);
-  const names = rivals.map(({ name }) => name ?? termsText.anonymous);
+  const names = (
+    <PlayerLinks to={rivals.map(({ id, name }) => ({ id, name: name ?? termsText.anonymous }))} />
+  );
   return (
     <section ref={note} class="notice missed-result" aria-label={text.title}>
       <div role="status">
@@ -71,7 +76,7 @@ function Note({ match, seat }: { match: Snapshot; seat: number }) {
         </p>
         <p class="muted">
           {summaryOf(gameName(match.game), match)}
-          {names.length > 0 && ` · ${playersText.against({ names: formatList(names) })}`}
+          {rivals.length > 0 && [' · ', withElements(playersText.against, { names })]}
         </p>
       </div>
       <div class="row figures">
@@ -100,9 +105,12 @@ function Note({ match, seat }: { match: Snapshot; seat: number }) {
 
 export function MissedResult() {
   const asking = ownMatch.value === null ? player.value?.id : undefined;
+  // The count comes just after the player, and falls again once the note has been seen.
+  const hadUnread = useRef(false);
+  hadUnread.current ||= inbox.value.unread > 0;
   const { data: match } = useLoad(
-    async () => (asking === undefined ? null : findMissedMatch(asking)),
-    [asking],
+    async () => (asking === undefined ? null : findMissedMatch()),
+    [asking, hadUnread.current],
   );
   const seat = match ? ownSeatIn(match) : null;
   return match && seat !== null ? <Note key={match.id} match={match} seat={seat} /> : null;

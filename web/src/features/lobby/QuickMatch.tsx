@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { choice, choose } from '../../games';
 import moneyText from '../../shared/messages/money.en.json';
+import { site } from '../../shared/messages/site';
 import { longClock, shortClock, speedOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { player, settings } from '../../shared/session';
@@ -21,7 +22,7 @@ export function QuickMatch({ pools }: { pools: Pools }) {
         onPick={(game) => choose({ game })}
       />
       <ClockPicker pools={pools} />
-      <StakePicker />
+      {site.coins && <StakePicker />}
       <Button variant="primary" size="large" onClick={() => seeker.start(choice.value)}>
         {text.playOnline}
       </Button>

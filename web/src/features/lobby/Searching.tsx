@@ -1,7 +1,9 @@
 // A search for an opponent: going on, given up, or refused.
+import { site } from '../../shared/messages/site';
+import { nearbyPool, type Pools } from './pools';
 import './searching.css';
 import { useEffect, useRef } from 'preact/hooks';
-import { findGame, gameName } from '../../games';
+import { findGame, gameName, shortGameName } from '../../games';
 import { connection, explain, type Seek, type Terms } from '../../shared/api';
 import { formatStopwatch } from '../../shared/messages/format';
 import { summaryOf } from '../../shared/messages/terms';
@@ -20,9 +22,18 @@ function backToTerms(click: MouseEvent): void {
   passFocus(click, '.play-card .button-primary');
 }
 
-export function Searching({ state }: { state: Exclude<SeekState, { kind: 'idle' }> }) {
+export function Searching({
+  state,
+  pools,
+}: {
+  state: Exclude<SeekState, { kind: 'idle' }>;
+  pools: Pools;
+}) {
   if (state.kind === 'asking') return <Search terms={state.terms} outage={state.outage} />;
-  if (state.kind === 'searching') return <Search terms={state.terms} seek={state.seek} />;
+  if (state.kind === 'searching')
+    return (
+      <Search terms={state.terms} seek={state.seek} nearby={nearbyPool(pools, state.terms)} />
+    );
   const detail = state.kind === 'refused' ? explain(state.error) : text.endedDetail[state.kind];
   return (
     <div class="search-over" role="alert">
@@ -42,7 +53,28 @@ export function Searching({ state }: { state: Exclude<SeekState, { kind: 'idle' 
   );
 }
 
-function Search({ terms, seek, outage }: { terms: Terms; seek?: Seek; outage?: unknown }) {
+interface SearchProps {
+  terms: Terms;
+  seek?: Seek;
+  outage?: unknown;
+  nearby?: Terms;
+}
+
+const ownRating = (game: string) =>
+  player.value?.ratings[game]?.rating ?? settings.value?.rating.initial;
+
+function Nearby({ terms }: { terms: Terms }) {
+  return (
+    <p class="notice search-nearby" role="status">
+      {text.nearby({ terms: summaryOf(shortGameName(terms.game), terms) })}
+      <Button size="small" onClick={() => seeker.start(terms)}>
+        {text.switch}
+      </Button>
+    </p>
+  );
+}
+
+function Search({ terms, seek, outage, nearby }: SearchProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   useEffect(keepScreenOn, []);
@@ -50,9 +82,13 @@ function Search({ terms, seek, outage }: { terms: Terms; seek?: Seek; outage?: u
   const isLinked = !['stalled', 'reconnecting'].includes(connection.state.value);
   return (
     <div class="search" data-testid="search" data-live={isLinked && seek !== undefined}>
-      <div class="search-pulse">
-        <img src={logo} alt="" width="56" height="56" />
-      </div>
+      {nearby ? (
+        <Nearby terms={nearby} />
+      ) : (
+        <div class="search-pulse">
+          <img src={site.logo ?? logo} alt="" width="56" height="56" />
+        </div>
+      )}
       <div>
         <h2 ref={heading} tabIndex={-1}>
           {text.title}
@@ -72,7 +108,12 @@ function Search({ terms, seek, outage }: { terms: Terms; seek?: Seek; outage?: u
           <p class="muted small figures">{isLinked ? describeRange(seek) : text.resuming}</p>
         )}
       </div>
-      <LinkButton wide variant="primary" icon="chip" href={addresses.computer(terms.game)}>
+      <LinkButton
+        wide
+        variant="primary"
+        icon="chip"
+        href={addresses.computerFor(terms.game, ownRating(terms.game) ?? 0)}
+      >
         {text.meanwhile}
       </LinkButton>
       <Button wide onClick={backToTerms}>
@@ -97,7 +138,7 @@ function Range({ seek }: { seek?: Seek }) {
 function describeRange(seek: Seek | undefined): string {
   if (!seek) return text.starting;
   if (seek.range === null || !findGame(seek.game)?.isRated) return text.anyone;
-  const own = player.value?.ratings[seek.game]?.rating ?? settings.value?.rating.initial;
+  const own = ownRating(seek.game);
   if (own === undefined) return text.starting;
   return text.range({
     low: String(Math.round(own - seek.range)),

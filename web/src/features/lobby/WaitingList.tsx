@@ -1,45 +1,103 @@
-// The pools in which someone waits: a game in one tap, for a player who is not particular.
+// Who waits for anything: a game in one tap, for a player who is not particular.
+import type { ComponentChildren } from 'preact';
 import { shortGameName, StartBoard } from '../../games';
+import { explain, type NamedChallenge, type Terms } from '../../shared/api';
 import { summaryOf } from '../../shared/messages/terms';
-import { ownMatch, player } from '../../shared/session';
+import termsText from '../../shared/messages/terms.en.json';
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
+import { liveMatch, ownMatch, player } from '../../shared/session';
 import { seeker } from '../../shared/session/seek';
-import { Button, EmptyState } from '../../shared/ui';
+import { Button, EmptyState, toast, useAction } from '../../shared/ui';
+import { acceptChallenge } from '../challenge';
 import text from './lobby.en.json';
-import type { Pools } from './pools';
+import { isAffordable, type Pools } from './pools';
 
-const mostShown = 5;
+const mostPools = 5;
 
-export function WaitingList({ pools }: { pools: Pools }) {
-  const affordable = pools.filter(({ stake }) => stake <= (player.value?.coins ?? 0));
-  const busiest = affordable.sort((a, b) => b.waiting - a.waiting).slice(0, mostShown);
-  if (busiest.length === 0) {
+const termsOf = (terms: Terms) => summaryOf(shortGameName(terms.game), terms);
+
+function Row({
+  terms,
+  who,
+  children,
+}: {
+  terms: Terms;
+  who: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  return (
+    <li>
+      <StartBoard game={terms.game} />
+      <div class="row-main">
+        <strong class="small">{termsOf(terms)}</strong>
+        <span class="muted small truncate">{who}</span>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+function Challenge({ challenge }: { challenge: NamedChallenge }) {
+  const { code, from, name, seats } = challenge;
+  const accept = useAction(() =>
+    acceptChallenge(code).catch((error: unknown) => toast(explain(error), 'error')),
+  );
+  const who = (
+    <>
+      {seats > 2 ? text.tableOf({ seats }) : termsText.unrated} ·{' '}
+      <PlayerLink to={{ id: from, name }} />
+    </>
+  );
+  return (
+    <Row terms={challenge} who={who}>
+      <Button
+        size="small"
+        disabled={liveMatch.value !== null}
+        busy={accept.busy}
+        aria-label={text.playPerson({ name, terms: termsOf(challenge) })}
+        onClick={accept.run}
+      >
+        {text.playThem}
+      </Button>
+    </Row>
+  );
+}
+
+export function WaitingList({
+  pools,
+  challenges,
+}: {
+  pools: Pools;
+  challenges: NamedChallenge[];
+}) {
+  const busiest = pools
+    .filter(isAffordable)
+    .sort((a, b) => b.waiting - a.waiting)
+    .slice(0, mostPools);
+  const open = challenges.filter((one) => isAffordable(one) && one.from !== player.value?.id);
+  if (busiest.length + open.length === 0) {
     return <EmptyState icon="clock" title={text.nobodyWaits} detail={text.nobodyWaitsDetail} />;
   }
   return (
     <ul class="rows waiting-list">
-      {busiest.map((pool) => {
-        const terms = summaryOf(shortGameName(pool.game), pool);
-        return (
-          <li key={terms}>
-            <StartBoard game={pool.game} />
-            <div class="row-main">
-              <strong class="small">{terms}</strong>
-              <span class="muted small">{text.waiting({ players: pool.waiting })}</span>
-            </div>
-            <Button
-              size="small"
-              disabled={ownMatch.value !== null}
-              aria-label={text.playTerms({ terms })}
-              onClick={() => {
-                seeker.start(pool);
-                scrollTo(0, 0);
-              }}
-            >
-              {text.playThem}
-            </Button>
-          </li>
-        );
-      })}
+      {busiest.map((pool) => (
+        <Row key={termsOf(pool)} terms={pool} who={text.waiting({ players: pool.waiting })}>
+          <Button
+            size="small"
+            disabled={ownMatch.value !== null}
+            aria-label={text.playTerms({ terms: termsOf(pool) })}
+            onClick={() => {
+              seeker.start(pool);
+              scrollTo(0, 0);
+            }}
+          >
+            {text.playThem}
+          </Button>
+        </Row>
+      ))}
+      {open.map((challenge) => (
+        <Challenge key={challenge.match} challenge={challenge} />
+      ))}
     </ul>
   );
 }

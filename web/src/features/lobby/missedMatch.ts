@@ -1,8 +1,13 @@
 // The match that ended for the player without this device showing them how.
-import { connection, hasCode, http, type Snapshot } from '../../shared/api';
-import { lastMatch, noteResultShown, ownSeatIn, wasResultShown } from '../../shared/session';
-
-const oldestNewsMs = 7 * 24 * 3_600_000;
+import { hasCode, http, type Snapshot } from '../../shared/api';
+import { people } from '../../shared/api/people';
+import {
+  inbox,
+  lastMatch,
+  noteResultShown,
+  ownSeatIn,
+  wasResultShown,
+} from '../../shared/session';
 
 function isNews(match: Snapshot): boolean {
   const seat = ownSeatIn(match);
@@ -23,14 +28,14 @@ async function followedHere(): Promise<Snapshot | null> {
   return null;
 }
 
-/** Such as on a phone that went flat. Any other result was seen where it was played. */
-async function abandonedElsewhere(player: number): Promise<Snapshot | null> {
-  const [last] = (await http.pastMatches(player, { limit: 1 })).matches;
-  if (last?.result.reason !== 'abandonment' || last.result.winner === last.seat) return null;
-  const isRecent = connection.serverNow() - last.ended_at < oldestNewsMs;
-  return isRecent && !wasResultShown(last.id) ? http.match(last.id) : null;
+/** Such as on a phone that went flat. */
+async function missedElsewhere(): Promise<Snapshot | null> {
+  if (inbox.peek().unread === 0) return null;
+  const { letters } = await people.letters({ limit: 5 });
+  const id = letters.find(({ kind, read }) => kind === 'result' && !read)?.match?.id;
+  return id === undefined || wasResultShown(id) ? null : http.match(id);
 }
 
-export async function findMissedMatch(player: number): Promise<Snapshot | null> {
-  return (await followedHere()) ?? abandonedElsewhere(player);
+export async function findMissedMatch(): Promise<Snapshot | null> {
+  return (await followedHere()) ?? missedElsewhere();
 }

@@ -1,5 +1,7 @@
 // Who waits in which pool.
+import { findGame } from '../../games';
 import type { LobbyCounts, Terms } from '../../shared/api';
+import { player } from '../../shared/session';
 
 export type Pools = LobbyCounts['pools'];
 
@@ -18,4 +20,16 @@ export function poolsOfOthers(pools: Pools, own: Terms | null): Pools {
   return pools
     .map((pool) => (own && fits(pool, own) ? { ...pool, waiting: pool.waiting - 1 } : pool))
     .filter(({ waiting }) => waiting > 0);
+}
+
+export const isAffordable = ({ stake }: Terms) => stake <= (player.value?.coins ?? 0);
+
+/** Someone waits there, for the same game if possible or else a variant, and for no higher stake. */
+export function nearbyPool(pools: Pools, own: Terms): Terms | undefined {
+  const family = findGame(own.game)?.family;
+  const near = pools.filter(
+    (pool) =>
+      !fits(pool, own) && findGame(pool.game)?.family === family && pool.stake <= own.stake,
+  );
+  return near.find(({ game }) => game === own.game) ?? near[0];
 }

@@ -8,6 +8,7 @@ import tableText from '../../shared/table/table.en.json';
 import type { MoveCursor } from '../../shared/table/useMoveCursor';
 import { Button, Card, Icon, LinkButton } from '../../shared/ui';
 import { GuestNote } from '../account';
+import { ChatSlot } from '../chat';
 import { BackingPanel } from '../coins';
 import type { MatchContext } from './context';
 import { FairDeal } from './FairDeal';
@@ -40,7 +41,7 @@ export function About({ context, cursor }: { context: MatchContext; cursor: Move
   const own = seat === null ? undefined : snapshot.seats[seat];
   const analysis = game.analysisOf?.(snapshot.id, seat ?? 0);
   const terms = [
-    `${speedOf(snapshot.clock)} ${shortClock(snapshot.clock)}`,
+    `${speedOf(snapshot.clock)} ${shortClock(snapshot.clock)}`.trim(),
     snapshot.rated ? termsText.rated : termsText.unrated,
     snapshot.start_fen && !snapshot.table && !game.isStartDrawn && text.setPosition,
     isOver(snapshot) && formatMoment(snapshot.created_at),
@@ -48,6 +49,7 @@ export function About({ context, cursor }: { context: MatchContext; cursor: Move
   return (
     <div class="about stack">
       {!own && <BackingPanel snapshot={snapshot} />}
+      <ChatSlot snapshot={snapshot} />
       <Card>
         <div>
           <h2>{game.name}</h2>

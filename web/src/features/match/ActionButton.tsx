@@ -9,7 +9,13 @@ type ActionButtonProps = ComponentProps<typeof Button> & {
   action: MatchAction;
 };
 
-const backToBoard: MatchAction[] = ['ready', 'draw', 'decline_draw'];
+const backToBoard: MatchAction[] = [
+  'ready',
+  'draw',
+  'decline_draw',
+  'take_back',
+  'decline_take_back',
+];
 
 export function ActionButton({ context, action, ...look }: ActionButtonProps) {
   const { run, busy } = useAction(() => act(context, action));

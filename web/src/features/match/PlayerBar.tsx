@@ -2,7 +2,8 @@
 import { connection } from '../../shared/api';
 import { isOver } from '../../shared/api/matchEvents';
 import { formatRating } from '../../shared/messages/format';
-import { addresses } from '../../shared/navigation/addresses';
+import { untimed } from '../../shared/messages/terms';
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Clock } from '../../shared/table/Clock';
 import { timeLeft } from '../../shared/table/clocks';
 import { SeatBar } from '../../shared/table/SeatBar';
@@ -10,9 +11,6 @@ import tableText from '../../shared/table/table.en.json';
 import { RatingMove } from '../../shared/ui';
 import { nameAt, type MatchContext } from './context';
 import matchText from './match.en.json';
-
-/** The server keeps this name for deleted accounts, which have no profile. */
-const deletedName = 'Anonymous';
 
 interface PlayerBarProps {
   context: MatchContext;
@@ -27,19 +25,19 @@ export function PlayerBar({ context, seat, ply }: PlayerBarProps) {
   if (!occupant) return null;
   const change = occupant.rating_changes?.[snapshot.game];
   const rating = game.isRated ? (change?.after ?? occupant.rating) : null;
-  const name = <bdi>{nameAt(snapshot, seat)}</bdi>;
   // A slip of the thumb must not lead a player away from a running clock.
   const mayLeave = context.seat === null || isOver(snapshot);
-  const profile = mayLeave && occupant.name !== deletedName ? occupant.id : null;
+  const hasTurn = snapshot.phase === 'playing' && snapshot.turn === seat;
+  const isUntimed = snapshot.clock === untimed;
   const isOwn = seat === context.seat;
   const isAway = !occupant.connected && !occupant.withdrawn && !isOver(snapshot);
-  const clock = (
+  const clock = !isUntimed && (
     <Clock
       label={tableText.clockOf({ name: nameAt(snapshot, seat) })}
       isOwn={isOwn}
       read={() => timeLeft(snapshot, seat, connection.serverNow())}
       isRunning={snapshot.running === seat}
-      hasTurn={snapshot.phase === 'playing' && snapshot.turn === seat}
+      hasTurn={hasTurn}
     />
   );
 
@@ -48,7 +46,10 @@ export function PlayerBar({ context, seat, ply }: PlayerBarProps) {
       {...{ isOwn, clock }}
       isOut={Boolean(occupant.withdrawn)}
       icon={play.sideIcon(seat, line)}
-      name={profile === null ? name : <a href={addresses.profile(profile)}>{name}</a>}
+      hasTurn={isUntimed && hasTurn}
+      name={
+        <PlayerLink to={{ id: mayLeave ? occupant.id : null, name: nameAt(snapshot, seat) }} />
+      }
     >
       {rating !== null && <span>{formatRating(rating, occupant.provisional)}</span>}
       {change && <RatingMove change={change} />}

@@ -18,7 +18,7 @@ import { Seconds } from './Seconds';
 function reasonFor(context: MatchContext, result: MatchResult): string {
   const { seats, cancelled_by } = context.snapshot;
   const seated = seats.filter(({ rating }) => rating !== null).length;
-  if (seated < seats.length) {
+  if (seated < seats.length && result.reason === 'aborted') {
     if (cancelled_by !== null) return playersText.withdrawn;
     return seated > 1 ? text.neverFilled : text.lapsed;
   }

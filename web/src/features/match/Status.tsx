@@ -49,15 +49,18 @@ function withdrawals(context: MatchContext): string[] {
 /** All that is worth knowing beside the turn, the most pressing first. */
 function asides({ context, board, lastEvent }: StatusProps): ComponentChildren[] {
   const { play, line, snapshot } = context;
-  const { draw_offer, draw_in, maker } = snapshot;
+  const { draw_offer, take_back_offer, draw_in, maker } = snapshot;
   // Whoever opens the link may have come to play.
-  const cameTooLate = context.seat === null && maker !== null;
+  const cameTooLate = context.seat === null && maker !== null && !snapshot.to;
   const notable = [
     withTimer(context, 'abandonment'),
     withTimer(context, 'first_move'),
     ...withdrawals(context).slice(-1),
     draw_offer !== null && text.offersDraw(subject(whoIs(context, draw_offer))),
     lastEvent?.kind === 'draw_declined' && text.drawDeclined,
+    take_back_offer !== undefined && text.asksTakeBack(subject(whoIs(context, take_back_offer))),
+    lastEvent?.kind === 'take_back_declined' && text.takeBackDeclined,
+    lastEvent?.kind === 'took_back' && text.tookBack,
     ...(play.asides?.(line, (seat) => whoIs(context, seat), draw_in) ?? []),
     cameTooLate && text.seatTaken,
   ].filter(Boolean);

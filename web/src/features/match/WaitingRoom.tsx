@@ -1,4 +1,5 @@
 // A match whose table is still filling: the challenge, who has sat down, and the board.
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { classes, useTitle } from '../../shared/ui';
 import { ChallengePanel } from '../challenge';
 import { nameAt, type MatchContext } from './context';
@@ -10,7 +11,9 @@ function Seats({ context: { snapshot, play, line, seat: own } }: { context: Matc
       {snapshot.seats.map(({ id }, seat) => (
         <li key={seat} class={classes(id === null && 'seat-free muted')}>
           {play.sideIcon(seat, line)}
-          <bdi class="truncate">{nameAt(snapshot, seat)}</bdi>
+          <span class="truncate">
+            <PlayerLink to={{ id, name: nameAt(snapshot, seat) }} />
+          </span>
           {seat === own && <span class="seat-own">{text.you}</span>}
         </li>
       ))}

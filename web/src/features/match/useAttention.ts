@@ -29,7 +29,9 @@ export function useAttention(context: MatchContext): void {
   const isPlaying = takesPart(context) && !isOver(context.snapshot);
   const isPaired = may(context, 'ready');
   const isAsked =
-    may(context, 'decline_draw') || (may(context, 'rematch') && may(context, 'decline_rematch'));
+    may(context, 'decline_draw') ||
+    may(context, 'decline_take_back') ||
+    (may(context, 'rematch') && may(context, 'decline_rematch'));
   const heardPhase = useRef(phase);
 
   useTitle(titleOf(context));

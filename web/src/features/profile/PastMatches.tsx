@@ -7,6 +7,7 @@ import { withElements } from '../../shared/messages/say';
 import { summaryOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
+import { PlayerLinks } from '../../shared/navigation/PlayerLink';
 import {
   Card,
   EmptyState,
@@ -19,8 +20,6 @@ import {
   usePaging,
 } from '../../shared/ui';
 import text from './profile.en.json';
-
-const drawReasons = ['agreement', 'repetition', 'move_rule'];
 
 export function PastMatches({ player }: { player: number }) {
   const paging = usePaging();
@@ -57,7 +56,7 @@ export function PastMatches({ player }: { player: number }) {
 
 function outcomeOf({ result, seat }: PastMatch) {
   if (result.winner !== null) return result.winner === seat ? 'win' : 'loss';
-  return drawReasons.includes(result.reason) ? 'draw' : 'none';
+  return 'draw';
 }
 
 function RatingChange({ match: { rating } }: { match: PastMatch }) {
@@ -75,11 +74,18 @@ function Row({ match }: { match: PastMatch }) {
     <li class="past-match">
       <span class={`outcome outcome-${outcome}`}>{text.outcome[outcome]}</span>
       <span class="row-main">
-        <a class="row-link truncate" href={addresses.match(match.id)}>
-          <Spoken>{withElements(text.against, { shown: <bdi>{opponent}</bdi> })}</Spoken>
-        </a>
+        <span class="row-title truncate">
+          <PlayerLinks to={others} />
+        </span>
         <span class="row-detail past-terms">
-          <span class="truncate">{summaryOf(shortGameName(match.game), match)}</span>{' '}
+          <a class="row-link truncate" href={addresses.match(match.id)}>
+            <Spoken>
+              {withElements(text.against, {
+                shown: <>{summaryOf(shortGameName(match.game), match)}</>,
+                opponent,
+              })}
+            </Spoken>
+          </a>{' '}
           <time dateTime={new Date(match.ended_at).toISOString()}>{when}</time>
         </span>
       </span>

@@ -1,4 +1,5 @@
 // The top of a player's pages: who they are and, on one's own, the way between them.
+import { site } from '../../shared/messages/site';
 import './head.css';
 import type { ComponentChildren } from 'preact';
 import { useLocation } from 'preact-iso';
@@ -17,8 +18,10 @@ export function PlayerHead({ of: { id, name, guest }, detail }: PlayerHeadProps)
   const { path } = useLocation();
   const tabs = [
     { href: addresses.profile(id), label: text.title },
-    { href: '/coins', label: linksText.coins },
+    { href: '/inbox', label: linksText.inbox },
+    ...(site.coins ? [{ href: '/coins', label: linksText.coins }] : []),
     { href: '/account', label: linksText.account },
+    ...(player.value?.role === 'none' ? [] : [{ href: '/admin', label: linksText.moderation }]),
   ];
   return (
     <div class="stack">

@@ -1,3 +1,5 @@
+import { player } from '../../shared/session';
+import { Standing } from '../people';
 import './profile.css';
 import { useState } from 'preact/hooks';
 import { boardName } from '../../games';
@@ -29,6 +31,9 @@ export function ProfilePage({ id }: { id: string }) {
         {(data) => (
           <>
             <PlayerHead of={data} detail={text.joined({ date: formatDate(data.joined_at) })} />
+            {player.value !== undefined && data.id !== player.value?.id && (
+              <Standing key={`with ${data.id}`} who={data} />
+            )}
             <Ratings key={data.id} profile={data} />
             <PastMatches player={data.id} />
           </>

@@ -65,7 +65,7 @@ async function answerIn<Body>(response: Response): Promise<Body> {
 }
 
 /** Values that the route has no place for go in the query. */
-function get<At extends Route>(route: At, values?: Values<At>): Promise<Got<At>> {
+export function get<At extends Route>(route: At, values?: Values<At>): Promise<Got<At>> {
   const query = new URLSearchParams();
   let path: string = route;
   for (const [name, value] of Object.entries<string | number | undefined>({ ...values })) {
@@ -73,6 +73,19 @@ function get<At extends Route>(route: At, values?: Values<At>): Promise<Got<At>>
     else if (value !== undefined) query.set(name, String(value));
   }
   return send('get', String(query) ? `${path}?${query}` : path).then(answerIn<Got<At>>);
+}
+
+/** `id` is for the route's `{id}`. */
+export async function write<At extends Route, By extends Method>(
+  method: By,
+  route: At,
+  id: string | number | null,
+  body?: Sent<At, By> & object,
+) {
+  const path = route.replace('{id}', part(id ?? ''));
+  // A moderator's request may hash a whole class's passwords.
+  const waitMs = route.startsWith('/admin/') ? hashingPatienceMs : patienceMs;
+  return answerIn<Got<At, By>>(await send(method, path, body, waitMs));
 }
 
 const part = encodeURIComponent;

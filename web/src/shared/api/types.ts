@@ -4,13 +4,16 @@ import type * as schema from '../../../generated/api';
 export type {
   Action as MatchAction,
   ChallengeCommand as ChallengeTerms,
+  ChatLine,
   Details as MatchDetails,
   ErrorCode,
   Forecast,
   GameId,
+  NamedChallenge,
   Options as GameOptions,
   PastMatch,
   Phase,
+  Phrase,
   Player,
   Pool as Terms,
   Problem,
@@ -19,17 +22,21 @@ export type {
   Push,
   Rating,
   Reason,
+  ReportCategory,
   Result as MatchResult,
   Seat,
   Seek,
   Snapshot,
   Status as MatchStatus,
   Timer as MatchTimer,
+  Whereabouts,
 } from '../../../generated/api';
 
 /** What a rating belongs to. */
 export type BoardId = schema.GameId | 'overall';
 
+export type Named = Pick<schema.Name, 'id' | 'name'>;
+export type Letter = schema.Letters[number];
 export type RatingChange = NonNullable<schema.Seat['rating_changes']>[string];
 
 // The socket

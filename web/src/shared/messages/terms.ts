@@ -1,7 +1,10 @@
 // How a match's terms are put: its clock and its stake.
 import { formatDuration, formatStopwatch } from './format';
 import { formatNumber } from './locale';
+import { site } from './site';
 import text from './terms.en.json';
+
+export const untimed = 'untimed';
 
 export function readClock(clock: string): { bankMs: number; incrementMs: number } {
   const [minutes = 0, seconds = 0] = clock.split('+').map(Number);
@@ -15,6 +18,7 @@ function shortBank(ms: number): string {
 
 /** `5+3` or `7.5+4`; `15s+0` under a minute, and `1:40+0` for an odd bank. */
 export function shortClock(clock: string): string {
+  if (clock === untimed) return text.untimed;
   const { bankMs, incrementMs } = readClock(clock);
   return text.shortClock({ bank: shortBank(bankMs), increment: incrementMs / 1000 });
 }
@@ -28,6 +32,7 @@ function longBank(ms: number): string {
 }
 
 export function longClock(clock: string): string {
+  if (clock === untimed) return text.untimed;
   const { bankMs, incrementMs } = readClock(clock);
   const increment = formatDuration(incrementMs);
   return text.longClock({ bank: longBank(bankMs), hasIncrement: incrementMs > 0, increment });
@@ -36,6 +41,7 @@ export function longClock(clock: string): string {
 const typicalMoves = 40;
 
 export function speedOf(clock: string): string {
+  if (clock === untimed) return '';
   const { bankMs, incrementMs } = readClock(clock);
   const minutes = (bankMs + typicalMoves * incrementMs) / 60_000;
   if (minutes < 3) return text.speed.bullet;
@@ -44,4 +50,4 @@ export function speedOf(clock: string): string {
 }
 
 export const summaryOf = (game: string, { clock, stake }: { clock: string; stake: number }) =>
-  text.summary({ game, clock: shortClock(clock), stake });
+  text.summary({ game, clock: shortClock(clock), stake: site.coins ? stake : 0 });

@@ -27,9 +27,14 @@ export const addresses = {
   /** The same, for a game that was played on this device and is to be kept there. */
   keptAt: (analysis: string) => `${analysis}&keep=1`,
   friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
+  challenge: (player: number) => withQuery('/', { to: String(player) }),
   computer: (game: GameId) => withQuery('/computer', { game }),
+  /** With the level that suits this rating. */
+  computerFor: (game: GameId, rating: number) =>
+    withQuery('/computer', { game, rating: String(Math.round(rating)) }),
   computerFrom: (game: string, fen: string) => withQuery('/computer', { game, fen }),
   profile: (id: number) => `/players/${id}`,
+  moderate: (id: number) => `/admin/players/${id}`,
   leaderboard: (board: BoardId) =>
     board === 'overall' ? '/leaderboard' : `/leaderboard/${board}`,
   /** A sign-in page that leads back to `next` afterwards. */

@@ -1,5 +1,6 @@
 // What this tab knows about its player and the server, as signals.
 export { ensurePlayer, player, switchPlayer } from './player';
+export { inbox } from './inbox';
 export { settings } from './settings';
 export { invitation, liveMatch, ownMatch, ownSeatIn } from './liveMatch';
 export { lastMatch, noteResultShown, wasResultShown } from './results';

@@ -1,5 +1,7 @@
 // Which of the player's results this device has shown, so that the lobby can tell of one it hasn't.
+import { people } from '../api/people';
 import { remembered } from '../ui';
+import { inbox } from './inbox';
 
 const mostKept = 20;
 
@@ -19,5 +21,6 @@ const shown = remembered(
 export const wasResultShown = (match: string) => shown.value.includes(match);
 
 export function noteResultShown(match: string): void {
+  if (inbox.peek().unread > 0) people.markRead({ match }).catch(() => undefined);
   if (!wasResultShown(match)) shown.value = [...shown.value, match].slice(-mostKept);
 }

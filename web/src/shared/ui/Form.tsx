@@ -45,6 +45,8 @@ export interface FieldProps {
   class?: string;
   required?: boolean;
   secret?: boolean;
+  /** Sentences, which the keyboard may help with. */
+  isProse?: boolean;
   note?: string;
   /** Shown in place of the note. */
   problem?: string;
@@ -53,7 +55,7 @@ export interface FieldProps {
 }
 
 export function Field(props: FieldProps) {
-  const { label, hideLabel, value, secret, note, problem, children, ...rest } = props;
+  const { label, hideLabel, value, secret, isProse, note, problem, children, ...rest } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -68,8 +70,8 @@ export function Field(props: FieldProps) {
       <div class="field-control">
         <input
           autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
+          autocapitalize={isProse ? 'sentences' : 'none'}
+          spellcheck={Boolean(isProse)}
           {...rest}
           {...(secret ? { type: 'password' } : { type: 'text' })}
           ref={input}

@@ -1,0 +1,30 @@
+#include "server/protocol/people.hpp"
+
+#include "server/protocol/messages.hpp"
+
+namespace crownhead::protocol {
+
+json::object chat_view(const ChatLine& line) {
+  return {
+      {"line", line.number},
+      {"match", line.match.text()},
+      {"room", name_of(line.room)},
+      {"from", number_of(line.from)},
+      {"name", line.name},
+      {"text", line.text},
+      {"phrase", line.phrase.empty() ? json::value() : json::value(line.phrase)},
+      {"at", unix_ms(line.at)},
+  };
+}
+
+json::object challenge_view(const NamedChallenge& challenge) {
+  json::object view = pool_view(challenge.terms);
+  view["match"] = challenge.match.text();
+  view["code"] = challenge.code;
+  view["from"] = number_of(challenge.from);
+  view["name"] = challenge.name;
+  view["seats"] = challenge.seats;
+  return view;
+}
+
+}  // namespace crownhead::protocol

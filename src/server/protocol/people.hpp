@@ -1,0 +1,50 @@
+// What passes between people outside the events of a match: chat, and challenges by name.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/protocol/json.hpp"
+#include "site/community/chat.hpp"
+#include "site/lobby/offer.hpp"
+
+namespace crownhead::protocol {
+
+struct ChatLine {
+  std::int64_t number = 0;  // rises through a match's lines
+  MatchId match;
+  community::Room room{};
+  PlayerId from{};
+  std::string name;
+  std::string text;
+  std::string phrase;  // empty for free text
+  Instant at;
+};
+
+json::object chat_view(const ChatLine& line);
+
+// One with an empty seat, which is open to anyone or made out to one player.
+struct NamedChallenge {
+  MatchId match;
+  std::string code;
+  PlayerId from{};
+  std::string name;
+  lobby::Pool terms;
+  std::size_t seats = 2;
+
+  bool operator==(const NamedChallenge&) const = default;
+};
+
+json::object challenge_view(const NamedChallenge& challenge);
+
+// What waits for a player.
+struct Inbox {
+  std::int64_t unread = 0;
+  std::vector<NamedChallenge> challenges;
+
+  bool operator==(const Inbox&) const = default;
+};
+
+}  // namespace crownhead::protocol

@@ -1,0 +1,61 @@
+#include "server/store/people/letters.hpp"
+
+#include "server/store/people/challenges.hpp"
+#include "server/store/people/relations.hpp"
+
+namespace crownhead::store {
+
+void send_letter(Connection& db, PlayerId to, const Letter& letter) {
+  db.send(
+      "INSERT INTO letters (player, kind, at, match, sender, words) VALUES ($1, $2, $3, $4, $5, "
+      "$6)",
+      {to, letter.kind, letter.at, letter.match, letter.sender, letter.text});
+}
+
+void forget_challenge_letter(Connection& db, PlayerId to, PlayerId sender) {
+  db.send("DELETE FROM letters WHERE player = $1 AND sender = $2", {to, sender});
+}
+
+void forget_challenge_letter(Connection& db, PlayerId to, MatchId match) {
+  db.send("DELETE FROM letters WHERE player = $1 AND match = $2 AND kind = 'challenge'",
+          {to, match});
+}
+
+Page<Letter> load_letters(Connection& db, PlayerId player, Window window) {
+  Rows rows = db.query(
+      "SELECT id, kind, at, match, sender, words, is_read FROM letters WHERE player = $1"
+      " ORDER BY id DESC LIMIT $3 OFFSET $2",
+      {player, window.offset, window.limit});
+  Page<Letter> page;
+  page.total = *db.value<std::int64_t>("SELECT count(*) FROM letters WHERE player = $1", {player});
+  while (rows.next()) {
+    auto& [id, kind, at, match, sender, text, is_read] = page.items.emplace_back();
+    rows.read(id, kind, at, match, sender, text, is_read);
+  }
+  return page;
+}
+
+void mark_read_through(Connection& db, PlayerId player, std::int64_t letter) {
+  db.send("UPDATE letters SET is_read = 1 WHERE player = $1 AND id <= $2 AND is_read = 0",
+          {player, letter});
+}
+
+void mark_result_read(Connection& db, PlayerId player, MatchId match) {
+  db.send("UPDATE letters SET is_read = 1 WHERE player = $1 AND match = $2 AND kind = 'result'",
+          {player, match});
+}
+
+service::Contacts load_contacts(Connection& db, PlayerId player) {
+  Rows blocked_players = ask_blocked(db, player);
+  Rows challenges = ask_challenges_to(db, player);
+  const auto unread = db.value<std::int64_t>(
+      "SELECT count(*) FROM letters WHERE player = $1 AND is_read = 0", {player});
+  return {blocked_players.column<PlayerId>(), {*unread, read_challenges(std::move(challenges))}};
+}
+
+std::int64_t forget_old_letters(Connection& db, Instant now, int most) {
+  return db.run("DELETE FROM letters WHERE id IN (SELECT id FROM letters WHERE at < $1 LIMIT $2)",
+                {now - letters_last, most});
+}
+
+}  // namespace crownhead::store

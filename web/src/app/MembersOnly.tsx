@@ -1,0 +1,32 @@
+// Stands in for the pages of a site that is by invitation only, until someone signs in.
+import type { ComponentChildren } from 'preact';
+import { useLocation } from 'preact-iso';
+import linksText from '../shared/messages/links.en.json';
+import { site } from '../shared/messages/site';
+import { addresses } from '../shared/navigation/addresses';
+import { player } from '../shared/session';
+import { EmptyState, LinkButton, useTitle } from '../shared/ui';
+import text from './app.en.json';
+import { worksOffline } from './offline/ServerGate';
+
+function Door({ next }: { next: string }) {
+  useTitle(text.invitedOnly);
+  return (
+    <EmptyState isPage icon="letter" title={text.invitedOnly} detail={text.invitedOnlyDetail}>
+      <div class="row">
+        <LinkButton href={addresses.signUp(next)}>{linksText.signUp}</LinkButton>
+        <LinkButton variant="primary" href={addresses.signIn(next)}>
+          {linksText.signIn}
+        </LinkButton>
+      </div>
+    </EmptyState>
+  );
+}
+
+export function MembersOnly({ children }: { children: ComponentChildren }) {
+  const { path } = useLocation();
+  const me = player.value;
+  const isOpen = worksOffline(path) || /^\/(sign-in|sign-up|recover|account)$/.test(path);
+  if (!site.invite_only || isOpen || me?.guest === false) return children;
+  return me === undefined ? null : <Door next={path} />;
+}

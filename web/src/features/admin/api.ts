@@ -1,0 +1,20 @@
+// The moderators' routes.
+import { get, write } from '../../shared/api/http';
+import type { Got, Paging, Sent } from '../../shared/api/types';
+
+export type Measure = Sent<'/admin/players/{id}/actions', 'post'>;
+export type Report = Got<'/admin/reports'>['reports'][number];
+export type PlayerRecord = Got<'/admin/players/{id}'>;
+export type NewAccount = Got<'/admin/accounts', 'post'>['accounts'][number];
+
+export const admin = {
+  reports: (closed: 0 | 1, paging: Paging) => get('/admin/reports', { closed, ...paging }),
+  close: (id: number, why: string) => write('post', '/admin/reports/{id}/close', id, { why }),
+  find: (q: string) => get('/admin/players', { q }),
+  record: (id: number) => get('/admin/players/{id}', { id }),
+  act: (id: number, measure: Measure) => write('post', '/admin/players/{id}/actions', id, measure),
+  voidMatch: (id: string, why: string) => write('post', '/admin/matches/{id}/void', id, { why }),
+  create: (names: string[], why: string) => write('post', '/admin/accounts', null, { names, why }),
+  invite: (uses: number, why: string) => write('post', '/admin/invitations', null, { uses, why }),
+  log: (paging: Paging) => get('/admin/log', paging),
+};

@@ -1,0 +1,2 @@
+export { ChatSlot } from './ChatSlot';
+export { wordsOf } from './words';
