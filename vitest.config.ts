@@ -27,7 +27,10 @@ export default defineConfig({
         // The tests of the HTTP routes again, with PostgreSQL behind them.
         test: {
           name: 'postgres',
-          include: ['tests/e2e/{accounts,people}/*.test.ts', 'tests/e2e/coins/{backing,crash}.test.ts'],
+          include: [
+            'tests/e2e/{accounts,people}/*.test.ts',
+            'tests/e2e/coins/{backing,crash}.test.ts',
+          ],
           globalSetup: 'tests/e2e/harness/postgres.ts',
           ...endToEnd,
         },

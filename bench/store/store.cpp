@@ -9,8 +9,8 @@
 
 #include "server/store/database.hpp"
 #include "server/store/leaderboards.hpp"
-#include "tests/server/store/site.hpp"
 #include "server/store/people/finding.hpp"
+#include "tests/server/store/site.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -121,8 +121,14 @@ Result<> add_rated_accounts(Connection& db) {
   std::mt19937_64 engine(1);
   std::normal_distribution<double> strength(1500, 200);
   for (std::int64_t player = 1; player <= million; ++player) {
-    db.send("INSERT INTO players (id, status, name, joined_at) VALUES ($1, 'account', 'Player ' || $1, 0)", {player});
-    db.send("INSERT INTO credentials (player, folded_name, password_hash, recovery_hash) VALUES ($1, 'player ' || $1, '', '')", {player});
+    db.send(
+        "INSERT INTO players (id, status, name, joined_at) VALUES ($1, 'account', 'Player ' || "
+        "$1, 0)",
+        {player});
+    db.send(
+        "INSERT INTO credentials (player, folded_name, password_hash, recovery_hash) VALUES ($1, "
+        "'player ' || $1, '', '')",
+        {player});
     // One in fifty has the very same rating, as those do whose few games went alike.
     db.send("INSERT INTO ratings VALUES ($1, 'overall', $2, 60, 0.06, 50, 0, NULL)",
             {player, player % 50 == 0 ? 1500.0 : strength(engine)});
@@ -195,7 +201,8 @@ void name_search(State& state) {
   for ([[maybe_unused]] auto round : state) {
     const std::string name = "Player " + std::to_string(1 + random.below(million));
     const std::string typed = name.substr(0, 1 + random.below(name.size()));
-    site.read([&](Connection& db) { return search_accounts(db, typed, Banned::left_out, 10).at(0); });
+    site.read(
+        [&](Connection& db) { return search_accounts(db, typed, Banned::left_out, 10).at(0); });
   }
 }
 

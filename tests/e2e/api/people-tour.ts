@@ -24,7 +24,8 @@ async function friendlyMatch(ann: Client, bob: Client, ada: Client): Promise<str
   await ann.send({ type: 'take_back', match });
   await bob.send({ type: 'decline_take_back', match });
   for (const player of [bob, ann]) await player.send({ type: 'take_back', match });
-  for (const phrase of knownValues('Phrase')) await ann.send({ type: 'say', match, phrase: phrase as Phrase });
+  for (const phrase of knownValues('Phrase'))
+    await ann.send({ type: 'say', match, phrase: phrase as Phrase });
   await ada.send({ type: 'say', match, text: 'Hello' });
   await ada.get(`/matches/${match}/chat`);
 
@@ -38,7 +39,9 @@ async function friendlyMatch(ann: Client, bob: Client, ada: Client): Promise<str
 async function moderating(server: Server, ada: Client, bob: Client, match: string): Promise<void> {
   const player = await idOf(bob);
   const reporter = await guest(server);
-  for (const category of at('openapi.yaml#/components/schemas/ReportCategory/x-extensible-enum') as string[]) {
+  for (const category of at(
+    'openapi.yaml#/components/schemas/ReportCategory/x-extensible-enum',
+  ) as string[]) {
     await reporter.request('POST', '/reports', { player, reason: category, category, match });
   }
   await ada.request('POST', '/admin/reports/1/close', { why });
@@ -53,7 +56,13 @@ async function moderating(server: Server, ada: Client, bob: Client, match: strin
   for (const action of ['reset', 'ban', 'unban']) await act(ada, player, action);
   await ada.request('POST', '/admin/accounts', { names: ['Otter'], why });
   await ada.request('POST', '/admin/invitations', { uses: 2, why });
-  for (const path of ['reports?closed=0', 'reports?closed=1', 'players?q=rob', `players/${player}`, 'log']) {
+  for (const path of [
+    'reports?closed=0',
+    'reports?closed=1',
+    'players?q=rob',
+    `players/${player}`,
+    'log',
+  ]) {
     await ada.get(`/admin/${path}`);
   }
 }

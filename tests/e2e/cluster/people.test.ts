@@ -9,7 +9,11 @@ import { startCluster } from './cluster';
 test('challenges, chat, blocks and moderation cross the nodes', async () => {
   const { nodes } = await startCluster({ 'pairing.anyone_ms': 0 });
   const [a, b, c] = nodes;
-  const [ash, birch, mo] = [await account(a, 'Ash'), await account(b, 'Birch'), await staff(c, 'Mo')];
+  const [ash, birch, mo] = [
+    await account(a, 'Ash'),
+    await account(b, 'Birch'),
+    await staff(c, 'Mo'),
+  ];
   const [ashId, birchId] = [await idOf(ash), await idOf(birch)];
   await expect.poll(() => mo.get(`/players/${ashId}/standing`)).toMatchObject({ online: true });
 

@@ -18,7 +18,12 @@ test('three nodes are one site', async () => {
   await ash.send({ type: 'seek', ...usualTerms, stake: 50 });
   await expect
     .poll(() => cedar.get('/lobby'))
-    .toEqual({ online: 3, playing: 0, pools: [{ ...usualTerms, stake: 50, waiting: 1 }], challenges: [] });
+    .toEqual({
+      online: 3,
+      playing: 0,
+      pools: [{ ...usualTerms, stake: 50, waiting: 1 }],
+      challenges: [],
+    });
   const table = await quickMatch(ash, birch, { stake: 50 });
   const { match, seats } = table;
   expect(await cedar.get('/matches')).toMatchObject({ total: 1, matches: [{ id: match }] });

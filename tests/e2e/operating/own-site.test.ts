@@ -3,7 +3,18 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { challenge } from '../features/match/screen';
-import { account, Client, guest, password, play, quickMatch, refusals, startServer, usualTerms, visitor } from '../harness';
+import {
+  account,
+  Client,
+  guest,
+  password,
+  play,
+  quickMatch,
+  refusals,
+  startServer,
+  usualTerms,
+  visitor,
+} from '../harness';
 import { crownhead, scratchFolder } from '../harness/operator';
 import { expectOnPage, press, signUp, visit } from '../harness/pages';
 import { idOf, refused } from '../people/steps';
@@ -11,7 +22,10 @@ import { loaded } from '../scenes/tour';
 
 test('a club has its own name, logo, contact and games', async () => {
   const logo = join(scratchFolder(), 'logo.svg');
-  writeFileSync(logo, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>');
+  writeFileSync(
+    logo,
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><circle r="1"/></svg>',
+  );
   const name = 'Dam & <Co> {{json}}';
   const server = await startServer({
     'site.name': name,
@@ -21,12 +35,19 @@ test('a club has its own name, logo, contact and games', async () => {
   });
   const page = await visit(server, '/how-to-play');
   await expect.poll(() => page.title()).toBe(`How to play · ${name}`);
-  expect(await page.locator('.game-link strong').allInnerTexts()).toEqual(['English draughts', 'Chess']);
+  expect(await page.locator('.game-link strong').allInnerTexts()).toEqual([
+    'English draughts',
+    'Chess',
+  ]);
   expect(await page.locator('.brand img').getAttribute('src')).toBe('/logo');
-  expect(await page.getByRole('link', { name: 'Contact' }).getAttribute('href')).toBe('mailto:help@example.org');
+  expect(await page.getByRole('link', { name: 'Contact' }).getAttribute('href')).toBe(
+    'mailto:help@example.org',
+  );
   expect(await page.content()).not.toContain('Crownhead');
   expect(await (await fetch(`${server.url}/manifest.webmanifest`)).json()).toMatchObject({ name });
-  expect((await fetch(`${server.url}/logo`)).headers.get('content-security-policy')).toContain('sandbox');
+  expect((await fetch(`${server.url}/logo`)).headers.get('content-security-policy')).toContain(
+    'sandbox',
+  );
 
   const player = await guest(server);
   for (const type of ['seek', 'challenge'] as const) {
@@ -34,11 +55,15 @@ test('a club has its own name, logo, contact and games', async () => {
   }
   const named = await startServer({ 'site.name': name });
   const html = await (await fetch(`${named.url}/how-to-play/chess`)).text();
-  expect(html).toMatch(/<title>How to play Chess · Dam &amp; &lt;Co&gt; &#123;&#123;json}}<[^]*en passant/);
+  expect(html).toMatch(
+    /<title>How to play Chess · Dam &amp; &lt;Co&gt; &#123;&#123;json}}<[^]*en passant/,
+  );
 });
 
 test('a wrong logo or game stops the start, and says why', () => {
-  const serve = (setting: string) => crownhead('serve', `--data=${scratchFolder()}`, '--listen=127.0.0.1:0', '--set', setting).stderr;
+  const serve = (setting: string) =>
+    crownhead('serve', `--data=${scratchFolder()}`, '--listen=127.0.0.1:0', '--set', setting)
+      .stderr;
   expect(serve('site.logo=missing.png')).toContain("missing.png can't be read");
   expect(serve(`site.logo=${import.meta.dirname}/crowd.ts`)).toContain('neither a PNG nor an SVG');
   expect(serve('site.games=["shogi"]')).toContain("a list of games' ids");
@@ -47,7 +72,11 @@ test('a wrong logo or game stops the start, and says why', () => {
 
 test('with no coins and no free text, no page mentions coins, and chat has only its phrases', async () => {
   const server = await startServer({ 'coins.enabled': false, 'chat.free_text': false });
-  const [ann, bob, fan] = [await account(server, 'Ann'), await account(server, 'Bob'), await account(server, 'Fan')];
+  const [ann, bob, fan] = [
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+    await account(server, 'Fan'),
+  ];
   await refused(ann.send({ type: 'seek', ...usualTerms, stake: 10 }), 'bad_amount');
   await refused(ann.send({ type: 'challenge', ...usualTerms, stake: 10 }), 'bad_amount');
   const called = await challenge([await guest(server), fan], {});
@@ -65,8 +94,17 @@ test('with no coins and no free text, no page mentions coins, and chat has only 
   await expectOnPage(page, 'Starting position');
   expect(await page.locator('body').textContent()).not.toMatch(money);
   const matches = [table, called, invited].map(({ match }) => `/match/${match}`);
-  const guides = ['english', 'chinese', 'whot', 'chess', 'tictactoe'].map((id) => `/how-to-play/${id}`);
-  for (const path of [...matches, ...guides, '/how-ratings-work', '/account', '/coins', `/players/${await idOf(fan)}`]) {
+  const guides = ['english', 'chinese', 'whot', 'chess', 'tictactoe'].map(
+    (id) => `/how-to-play/${id}`,
+  );
+  for (const path of [
+    ...matches,
+    ...guides,
+    '/how-ratings-work',
+    '/account',
+    '/coins',
+    `/players/${await idOf(fan)}`,
+  ]) {
     await page.goto(path);
     await loaded(page);
     expect(await page.locator('body').textContent(), path).not.toMatch(money);
@@ -79,7 +117,10 @@ test('a site that is by invitation only shows strangers nothing, and an invitati
   const stranger = await visitor(server);
   await refused(stranger.request('POST', '/guests'), 'invitation_required');
   for (const invitation of [undefined, 'WRONG']) {
-    await refused(stranger.request('POST', '/accounts', { name: 'Eve', password, invitation }), 'invitation_required');
+    await refused(
+      stranger.request('POST', '/accounts', { name: 'Eve', password, invitation }),
+      'invitation_required',
+    );
   }
 
   const link = crownhead('account', 'invite', '--uses', '2', server.place).stdout.trim();
@@ -93,11 +134,20 @@ test('a site that is by invitation only shows strangers nothing, and an invitati
   await new Client(server.url).request('POST', '/accounts', form);
   const bob = new Client(server.url);
   await bob.request('POST', '/accounts', form);
-  await refused(stranger.request('POST', '/accounts', { ...form, name: 'Eve' }), 'invitation_required');
+  await refused(
+    stranger.request('POST', '/accounts', { ...form, name: 'Eve' }),
+    'invitation_required',
+  );
 
   await bob.connect();
   const { match } = await bob.send({ type: 'challenge', ...usualTerms });
-  for (const path of ['/players?q=b', '/players/1', '/lobby', '/leaderboards/overall', `/matches/${match}`]) {
+  for (const path of [
+    '/players?q=b',
+    '/players/1',
+    '/lobby',
+    '/leaderboards/overall',
+    `/matches/${match}`,
+  ]) {
     await refused(stranger.get(path), 'invitation_required');
   }
   await refused(stranger.send({ type: 'watch', match }), 'invitation_required');

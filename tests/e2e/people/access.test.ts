@@ -69,14 +69,23 @@ test('each route lets in whom it should, and only a moderator changes the log', 
     const got = [];
     for (const caller of callers) {
       const asked = clients[caller].request(method, pattern.replace('{id}', String(id)), sent);
-      got.push(await asked.then(() => 'ok', (error: unknown) => (error as ApiError).code));
+      got.push(
+        await asked.then(
+          () => 'ok',
+          (error: unknown) => (error as ApiError).code,
+        ),
+      );
     }
     expect(got, route).toEqual(outcomes);
   }
   const by = { name: 'Mo' };
   expect(await clients.moderator.get('/admin/log')).toMatchObject({
     entries: [
-      ...['invite', 'create', 'void', 'warn', 'close_report'].map((action) => ({ action, by, why })),
+      ...['invite', 'create', 'void', 'warn', 'close_report'].map((action) => ({
+        action,
+        by,
+        why,
+      })),
       { action: 'role', by: null, detail: 'moderator' },
     ],
   });
@@ -86,12 +95,16 @@ test('nobody acts on an equal or on themselves, and only an admin gives roles', 
   const server = await startServer();
   const [mo, max] = [await staff(server, 'Mo'), await staff(server, 'Max')];
   const [ada, ann] = [await staff(server, 'Ada', 'admin'), await account(server, 'Ann')];
-  for (const target of [mo, max, ada]) await refused(act(mo, await idOf(target), 'reset'), 'forbidden');
+  for (const target of [mo, max, ada])
+    await refused(act(mo, await idOf(target), 'reset'), 'forbidden');
   await refused(act(mo, await idOf(ann), 'role', { role: 'moderator' }), 'forbidden');
   await refused(act(ada, await idOf(ann), 'role', { role: 'admin' }), 'forbidden');
   await refused(mo.request('POST', '/admin/invitations', { why: ' ' }), 'bad_text');
 
-  const { id } = await ann.request<{ id: number }>('POST', '/reports', { player: await idOf(mo), reason: why });
+  const { id } = await ann.request<{ id: number }>('POST', '/reports', {
+    player: await idOf(mo),
+    reason: why,
+  });
   await refused(mo.request('POST', `/admin/reports/${id}/close`, { why }), 'forbidden');
   await act(ada, await idOf(mo), 'role', { role: 'none' });
   await refused(mo.get('/admin/reports'), 'forbidden');

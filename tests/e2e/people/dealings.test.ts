@@ -3,7 +3,18 @@ import { expect, test } from 'vitest';
 import type { Got } from '../../../web/src/shared/api/types';
 import { clean, verdict } from '../coins/audit';
 import { challenge } from '../features/match/screen';
-import { account, beat, Client, guest, password, play, quickMatch, startServer, usualTerms, visitor } from '../harness';
+import {
+  account,
+  beat,
+  Client,
+  guest,
+  password,
+  play,
+  quickMatch,
+  startServer,
+  usualTerms,
+  visitor,
+} from '../harness';
 import { crownhead } from '../harness/operator';
 import { act, chatOf, idOf, lettersOf, namesAt, refused, staff } from './steps';
 
@@ -16,7 +27,8 @@ test('a search finds accounts by the start of their names, in any spelling', asy
   expect(await find(' EM')).toEqual(['Em%ily', 'emma']);
   expect(await find('e\u0301m')).toEqual(['Émile']);
   expect(await find('ив')).toEqual(['Иван']);
-  for (const q of ['', '%', '_', "' OR 1=1 --", 'banned', '\0']) expect(await find(q), q).toEqual([]);
+  for (const q of ['', '%', '_', "' OR 1=1 --", 'banned', '\0'])
+    expect(await find(q), q).toEqual([]);
   expect(crownhead('account', 'list', server.place).stdout).toMatch(
     /^ +id +joined +role +status +name\n +1 +\d{4}-\d\d-\d\d +none +active +Émile\n[^]* banned +Banned Em\n$/,
   );
@@ -29,7 +41,12 @@ test('a profile tells where a player is and the score, but not to someone whom t
   const standing = `/players/${await idOf(bob)}/standing`;
   await ann.request('PUT', `/me/following/${await idOf(bob)}`);
   const score = { wins: 1, draws: 0, losses: 0 };
-  expect(await ann.get(standing)).toMatchObject({ online: true, playing: false, following: true, score });
+  expect(await ann.get(standing)).toMatchObject({
+    online: true,
+    playing: false,
+    following: true,
+    score,
+  });
 
   const friendly = await challenge([bob, await guest(server)], {});
   expect(await ann.get(standing)).toMatchObject({ playing: true, match: null });
@@ -54,12 +71,16 @@ test('a challenge reaches every tab of its player, and nobody else can answer it
   await refused(bob.send(terms), 'own_challenge');
 
   const { match, code } = await ann.send(terms);
-  for (const client of [bob, tab]) expect(await client.next('challenged')).toMatchObject({ match, code, name: 'Ann' });
+  for (const client of [bob, tab])
+    expect(await client.next('challenged')).toMatchObject({ match, code, name: 'Ann' });
   await refused(cy.send({ type: 'join', code }), 'not_invited');
   await refused(cy.send({ type: 'decline', match }), 'not_invited');
   for (const client of [bob, tab]) await client.send({ type: 'decline', match });
   await tab.next('inbox', ({ challenges, unread }) => challenges.length + unread === 0);
-  expect(await ann.snapshot(match)).toMatchObject({ rated: false, result: { reason: 'declined' } });
+  expect(await ann.snapshot(match)).toMatchObject({
+    rated: false,
+    result: { reason: 'declined' },
+  });
 
   const again = await ann.send(terms);
   await bob.send({ type: 'join', code: again.code });
@@ -74,7 +95,12 @@ test('an open challenge is in the lobby while its maker is there and a seat is e
   const [ann, bob, cy] = [await account(server, 'Ann'), await guest(server), await guest(server)];
   const open = async (reader: Client) => (await reader.get<Got<'/lobby'>>('/lobby')).challenges;
   await ann.request('PUT', `/me/blocks/${await idOf(cy)}`);
-  const { code } = await ann.send({ type: 'challenge', game: 'chess', clock: 'untimed', open: true });
+  const { code } = await ann.send({
+    type: 'challenge',
+    game: 'chess',
+    clock: 'untimed',
+    open: true,
+  });
   expect(await open(bob)).toMatchObject([{ code, name: 'Ann', clock: 'untimed' }]);
   expect(await open(cy)).toEqual([]);
   await refused(cy.send({ type: 'join', code }), 'blocked');
@@ -89,7 +115,11 @@ test('an open challenge is in the lobby while its maker is there and a seat is e
 
 test('each room hears itself, and the players hear the spectators only at the end', async () => {
   const server = await startServer();
-  const [ann, bob, fan] = [await account(server, 'Ann'), await guest(server), await account(server, 'Fan')];
+  const [ann, bob, fan] = [
+    await account(server, 'Ann'),
+    await guest(server),
+    await account(server, 'Fan'),
+  ];
   const { match } = await quickMatch(ann, bob);
   const passer = await visitor(server);
   for (const client of [fan, passer]) await client.send({ type: 'watch', match });
@@ -100,7 +130,11 @@ test('each room hears itself, and the players hear the spectators only at the en
   await refused(bob.send({ type: 'say', match, text: 'Hi' }), 'account_required');
   await refused(ann.send({ type: 'say', match, text: 'a'.repeat(201) }), 'bad_text');
   await refused(passer.send({ type: 'say', match, phrase: 'hello' }), 'unauthorized');
-  expect(await bob.next('chat')).toMatchObject({ match, from: await idOf(ann), text: '<b>Hi</b> there' });
+  expect(await bob.next('chat')).toMatchObject({
+    match,
+    from: await idOf(ann),
+    text: '<b>Hi</b> there',
+  });
   expect(await chatOf(ann, match)).toEqual(['<b>Hi</b> there', 'Good luck!']);
 
   await bob.send({ type: 'resign', match });
@@ -108,7 +142,10 @@ test('each room hears itself, and the players hear the spectators only at the en
   await bob.next('chat', ({ room }) => room === 'spectators');
   expect(await chatOf(bob, match)).toEqual(['Play 11-15!', '<b>Hi</b> there', 'Good luck!', '👏']);
   expect(await chatOf(passer, match)).toEqual(['Play 11-15!', '👏']);
-  expect([(await passer.next('chat')).text, (await passer.next('chat')).text]).toEqual(['Play 11-15!', '👏']);
+  expect([(await passer.next('chat')).text, (await passer.next('chat')).text]).toEqual([
+    'Play 11-15!',
+    '👏',
+  ]);
 });
 
 test('a blocked player is not heard, and can neither challenge nor ask for a rematch', async () => {
@@ -131,7 +168,11 @@ test('a blocked player is not heard, and can neither challenge nor ask for a rem
 
 test('a moderator mutes, renames, resets and bans, and voids a match with all its coins', async () => {
   const server = await startServer();
-  const [mo, ann, bob] = [await staff(server, 'Mo'), await account(server, 'Ann'), await account(server, 'Bob')];
+  const [mo, ann, bob] = [
+    await staff(server, 'Mo'),
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+  ];
   const [id, table] = [await idOf(bob), await quickMatch(ann, bob, { stake: 100 })];
   const { match } = table;
   await mo.send({ type: 'back', match, seat: 0, coins: 40 });
@@ -147,17 +188,33 @@ test('a moderator mutes, renames, resets and bans, and voids a match with all it
   const voiding = () => mo.request('POST', `/admin/matches/${match}/void`, { why: 'Rigged.' });
   await voiding();
   await refused(voiding(), 'wrong_phase');
-  for (const client of [mo, ann, bob]) expect(await client.me()).toMatchObject({ coins: 1000, ratings: { overall: { games: 0 } } });
+  for (const client of [mo, ann, bob])
+    expect(await client.me()).toMatchObject({ coins: 1000, ratings: { overall: { games: 0 } } });
   expect((await lettersOf(bob)).map(({ kind, text }) => `${kind}: ${text}`)).toEqual([
-    'void: Rigged.', 'rename: To rename.', 'unmute: To unmute.', 'mute: To mute.']);
+    'void: Rigged.',
+    'rename: To rename.',
+    'unmute: To unmute.',
+    'mute: To mute.',
+  ]);
 
   const reset = await act(mo, id, 'reset');
   await refused(bob.me(), 'unauthorized');
   await bob.request('POST', '/sessions', { name: 'Robert', password: reset.password });
   await act(mo, id, 'ban');
-  await refused(bob.request('POST', '/sessions', { name: 'Robert', password: reset.password }), 'banned');
+  await refused(
+    bob.request('POST', '/sessions', { name: 'Robert', password: reset.password }),
+    'banned',
+  );
   const { entries } = await mo.get<Got<'/admin/log'>>('/admin/log');
-  expect(entries.map(({ action }) => action)).toEqual(['ban', 'reset', 'void', 'rename', 'unmute', 'mute', 'role']);
+  expect(entries.map(({ action }) => action)).toEqual([
+    'ban',
+    'reset',
+    'void',
+    'rename',
+    'unmute',
+    'mute',
+    'role',
+  ]);
   expect(verdict(server)).toMatchObject(clean);
 });
 
@@ -171,7 +228,9 @@ test('a banned guest loses their match, and their browser gets no new player', a
   await other.next('event', ({ kind }) => kind === 'finished');
   await refused(pest.request('POST', '/guests'), 'banned');
   await refused(pest.request('POST', '/accounts', { name: 'Pest', password }), 'banned');
-  expect(await mo.get(`/admin/players?q=${id}`)).toMatchObject({ players: [{ guest: true, banned: true }] });
+  expect(await mo.get(`/admin/players?q=${id}`)).toMatchObject({
+    players: [{ guest: true, banned: true }],
+  });
   expect(verdict(server)).toMatchObject(clean);
   await act(mo, id, 'unban');
   expect(await pest.me()).toMatchObject({ id, guest: true });
@@ -181,7 +240,10 @@ test('a class gets all its accounts or none', async () => {
   const server = await startServer();
   const mo = await staff(server, 'Mo');
   const create = (names: string[]) =>
-    mo.request<Got<'/admin/accounts', 'post'>>('POST', '/admin/accounts', { names, why: 'Year 5' });
+    mo.request<Got<'/admin/accounts', 'post'>>('POST', '/admin/accounts', {
+      names,
+      why: 'Year 5',
+    });
   await expect(create(['Otter', 'x'])).rejects.toThrow('"x": A name has');
   await expect(create(['Otter', 'Wren', 'otter'])).rejects.toThrow('"otter": That name is taken');
   expect(await namesAt(mo, '/players?q=o')).toEqual([]);
@@ -193,7 +255,11 @@ test('a class gets all its accounts or none', async () => {
 
 test('the download has all that an account did with others, and deletion leaves none of it', async () => {
   const server = await startServer();
-  const [mo, ann, bob] = [await staff(server, 'Mo'), await account(server, 'Ann'), await account(server, 'Bob')];
+  const [mo, ann, bob] = [
+    await staff(server, 'Mo'),
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+  ];
   const [annId, bobId] = [await idOf(ann), await idOf(bob)];
   const table = await challenge([ann, bob], {});
   const { match } = table;
@@ -219,7 +285,11 @@ test('the download has all that an account did with others, and deletion leaves 
     moderation: [{ action: 'rename', detail: 'Ann' }],
   });
   await ann.request('DELETE', '/me', { password });
-  const left = [await mo.get('/admin/reports'), await mo.get('/admin/log'), await bob.get('/me/export')];
+  const left = [
+    await mo.get('/admin/reports'),
+    await mo.get('/admin/log'),
+    await bob.get('/me/export'),
+  ];
   expect(JSON.stringify(left)).not.toMatch(/Secret|"Anna?"/);
   expect(left).toMatchObject([{ total: 1 }, { total: 2 }, { following: [], inbox: [] }]);
   expect(await chatOf(bob, match)).toEqual([]);
@@ -227,7 +297,11 @@ test('the download has all that an account did with others, and deletion leaves 
 
 test('old chat is deleted, unless a report keeps it', async () => {
   const server = await startServer({ 'chat.keep_ms': 1000, 'cleanup.period_ms': 100 });
-  const [mo, ann, bob] = [await staff(server, 'Mo'), await account(server, 'Ann'), await account(server, 'Bob')];
+  const [mo, ann, bob] = [
+    await staff(server, 'Mo'),
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+  ];
   const kept = await challenge([ann, bob], {});
   await ann.send({ type: 'say', match: kept.match, text: 'Evidence' });
   const report = { player: await idOf(ann), reason: 'Rude', match: kept.match };

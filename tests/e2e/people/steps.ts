@@ -26,7 +26,9 @@ export const lettersOf = async (client: Client) =>
   (await client.get<{ letters: Letter[] }>('/me/inbox')).letters;
 
 export const chatOf = async (client: Client, match: string) =>
-  (await client.get<Got<'/matches/{id}/chat'>>(`/matches/${match}/chat`)).lines.map(({ text }) => text);
+  (await client.get<Got<'/matches/{id}/chat'>>(`/matches/${match}/chat`)).lines.map(
+    ({ text }) => text,
+  );
 
 export const namesAt = async (client: Client, path: string) =>
   (await client.get<Got<'/players'>>(path)).players.map(({ name }) => name);

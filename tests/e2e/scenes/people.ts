@@ -7,7 +7,11 @@ import { arrive, longestName, see, startStillServer, turnTo, type Tour } from '.
 
 export const people: Tour = async (look) => {
   const server = await startStillServer();
-  const [ada, wide, bo] = [await staff(server, 'Ada'), await account(server, longestName), await account(server, 'Bo')];
+  const [ada, wide, bo] = [
+    await staff(server, 'Ada'),
+    await account(server, longestName),
+    await account(server, 'Bo'),
+  ];
   const [adaId, wideId] = [await idOf(ada), await idOf(wide)];
   for (const other of [wide, bo]) await ada.request('PUT', `/me/following/${await idOf(other)}`);
   await bo.send({ type: 'challenge', game: 'chess', clock: 'untimed', open: true });

@@ -49,7 +49,7 @@ TEST(Slots, ADateIsInUniversalTime) {
 }
 
 TEST(Slots, TextStaysText) {
-  EXPECT_EQ(printed("plain", R"("<b>{{json}}")"), "&lt;b&gt;{{json}}");
+  EXPECT_EQ(printed("plain", R"("<b>{{json}}")"), "&lt;b&gt;&#123;&#123;json}}");
   EXPECT_EQ(printed("json", R"("</script>")"), R"("\u003c/script>")");
 }
 

@@ -23,7 +23,7 @@ TEST(Schemas, HaveTheSameTablesWithTheSameColumns) {
       "        WHEN data_type = 'double precision' THEN 'REAL'"
       "        WHEN data_type = 'text' AND collation_name = 'C' THEN 'TEXT' ELSE data_type END"
       "   || CASE is_nullable WHEN 'NO' THEN ' NOT NULL' ELSE '' END"
-      "   || coalesce(' = ' || column_default, '')"
+      "   || coalesce(' = ' || replace(column_default, '::text', ''), '')"
       " FROM information_schema.columns"
       " WHERE table_schema = 'public' AND table_name NOT IN ('crownhead', 'band_changes')"
       " ORDER BY table_name, ordinal_position"};

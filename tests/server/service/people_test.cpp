@@ -1,6 +1,7 @@
 // What takes time to show of blocks, no-shows, chat and the inbox. tests/e2e/people has the rest.
 #include <gmock/gmock.h>
 
+#include "server/service/service.hpp"
 #include "server/store/people/chat_lines.hpp"
 #include "server/store/people/relations.hpp"
 #include "server/store/people/reports.hpp"
@@ -151,8 +152,9 @@ TEST_F(People, AReportKeepsItsChatUntilNinetyDaysAfterItIsClosed) {
   };
   std::int64_t report = 0;
   club.site.change([&](Connection& db) {
-    report = store::must(store::add_report(
-        db, {.reporter = ann.player, .player = reported.black.player, .match = MatchId::parse(reported.id)}));
+    report = store::must(store::add_report(db, {.reporter = ann.player,
+                                                .player = reported.black.player,
+                                                .match = MatchId::parse(reported.id)}));
   });
 
   using std::chrono::days;

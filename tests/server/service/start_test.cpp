@@ -103,8 +103,8 @@ TEST_F(Start, EachSeatIsToldWhatItCanDo) {
   match.begin();
   match.play({"11-15", "23-19"});
   ann.ask("draw", match.id);
-  EXPECT_EQ(actions().at(0), List{"resign"});
-  EXPECT_EQ(actions().at(1), (List{"resign", "draw", "decline_draw"}));
+  EXPECT_EQ(actions().at(0), (List{"resign", "take_back"}));
+  EXPECT_EQ(actions().at(1), (List{"resign", "draw", "decline_draw", "take_back"}));
 }
 
 TEST(CancelledMatch, IsNotRated) {

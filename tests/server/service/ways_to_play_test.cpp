@@ -118,7 +118,8 @@ TEST_F(QuickMatch, SidesAreDrawnAtRandom) {
   for (int round = 0; round < 12; ++round) {
     const Pair match = club.quick_match(ann, bob);
     blacks.insert(match.black.player);
-    ann.ask("abort", match.id);
+    match.begin();
+    ann.ask("resign", match.id);
   }
   EXPECT_EQ(blacks.size(), 2U);
 }

@@ -12,8 +12,10 @@ std::string tidied(std::string_view text, std::size_t longest = longest_chat_lin
 }
 
 TEST(Remark, OrdinaryWritingStaysAsItIs) {
-  for (const char* text : {"Good game!", "<b>&amp;</b> =1+1 '--", "Хорошо", "می‌خواهم", "नमस्ते", "👨‍👩‍👧 ❤️",
-                           "\U0001f3f4\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"}) {
+  for (const char* text :
+       {"Good game!", "<b>&amp;</b> =1+1 '--", "Хорошо", "می‌خواهم", "नमस्ते",
+        "👨‍👩‍👧 ❤️",
+        "\U0001f3f4\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"}) {
     EXPECT_EQ(tidied(text), text);
   }
 }
@@ -26,7 +28,8 @@ TEST(Remark, IsOneLineThatCannotDisturbItsNeighbours) {
 }
 
 TEST(Remark, NeedsSomethingToSee) {
-  for (const char* text : {"", " \n", "\u200d", "\u3164", "\xff"}) EXPECT_EQ(tidied(text), "empty");
+  for (const char* text : {"", " \n", "\u200d", "\u3164", "\xff"})
+    EXPECT_EQ(tidied(text), "empty");
 }
 
 TEST(Remark, IsLimitedInCharactersAndNotInBytes) {
@@ -38,7 +41,8 @@ TEST(Remark, IsLimitedInCharactersAndNotInBytes) {
 TEST(Roles, NobodyActsOnAnEqualOrMakesOne) {
   using enum Role;
   EXPECT_TRUE(may_act_on(moderator, none) && may_act_on(admin, moderator));
-  EXPECT_FALSE(may_act_on(moderator, moderator) || may_act_on(admin, admin) || may_act_on(none, none));
+  EXPECT_FALSE(may_act_on(moderator, moderator) || may_act_on(admin, admin) ||
+               may_act_on(none, none));
   EXPECT_TRUE(may_give(admin, moderator) && may_give(admin, none));
   EXPECT_FALSE(may_give(admin, admin) || may_give(moderator, none));
 }

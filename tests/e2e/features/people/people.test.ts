@@ -1,15 +1,46 @@
 // People on the site's own pages.
 import { expect, test } from 'vitest';
-import { account, desktop, guest, phone, play, refusals, startServer, usualTerms } from '../../harness';
-import { arriveAtMatch, expectOnPage, expectText, fill, follow, press, signIn, visit } from '../../harness/pages';
+import {
+  account,
+  desktop,
+  guest,
+  phone,
+  play,
+  refusals,
+  startServer,
+  usualTerms,
+} from '../../harness';
+import {
+  arriveAtMatch,
+  expectOnPage,
+  expectText,
+  fill,
+  follow,
+  press,
+  signIn,
+  visit,
+} from '../../harness/pages';
 import { idOf, staff } from '../../people/steps';
-import { button, challenge, expectResult, expectStatus, movesListed, openMatch, settle, touch } from '../match/screen';
+import {
+  button,
+  challenge,
+  expectResult,
+  expectStatus,
+  movesListed,
+  openMatch,
+  settle,
+  touch,
+} from '../match/screen';
 
 test('two strangers go from search to challenge, chat, block and report, and a moderator bans', async () => {
   const server = await startServer();
   const [annsClient, bobsClient] = [await account(server, 'Ann'), await account(server, 'Bobby')];
   const ann = await visit(server, '/', { ...phone, as: annsClient });
-  const bob = await visit(server, '/watch', { ...desktop, as: bobsClient, allowErrors: [refusals] });
+  const bob = await visit(server, '/watch', {
+    ...desktop,
+    as: bobsClient,
+    allowErrors: [refusals],
+  });
 
   await ann.getByLabel('Find a player').pressSequentially('bob');
   await follow(ann, 'Bobby');
@@ -35,8 +66,9 @@ test('two strangers go from search to challenge, chat, block and report, and a m
   await expectText(ann.getByRole('log'), insult);
   await ann.reload();
   await ann.locator('.chat-slot').scrollIntoViewIfNeeded();
-  await expect.poll(() => ann.locator('.chat-lines > p').allInnerTexts()).toEqual([
-    expect.stringContaining('kept for 7 days'), 'Bobby Good luck!', `Bobby ${insult}`]);
+  await expect
+    .poll(() => ann.locator('.chat-lines > p').allInnerTexts())
+    .toEqual([expect.stringContaining('kept for 7 days'), 'Bobby Good luck!', `Bobby ${insult}`]);
   await press(ann, 'Mute the chat');
   expect(await ann.getByRole('log').count()).toBe(0);
   await press(ann, 'Mute the chat');
@@ -71,7 +103,11 @@ test('two strangers go from search to challenge, chat, block and report, and a m
 
 test('the lobby shows friends, open challenges and a nearby pool, each one tap away', async () => {
   const server = await startServer();
-  const [ann, bob, cy] = [await account(server, 'Ann'), await account(server, 'Bob'), await guest(server)];
+  const [ann, bob, cy] = [
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+    await guest(server),
+  ];
   await ann.request('PUT', `/me/following/${await idOf(bob)}`);
   await cy.send({ type: 'seek', ...usualTerms, clock: '3+2' });
   const page = await visit(server, '/', { ...phone, as: ann });
@@ -101,7 +137,10 @@ test('a move is taken back by agreement, in a match with no clocks', async () =>
   const server = await startServer();
   const table = await challenge([await guest(server), await guest(server)], { clock: 'untimed' });
   await play(table, ['11-15', '23-19', '8-11']);
-  const [black, white] = [await openMatch(server, table, 0, phone), await openMatch(server, table, 1, phone)];
+  const [black, white] = [
+    await openMatch(server, table, 0, phone),
+    await openMatch(server, table, 1, phone),
+  ];
   expect(await black.getByRole('timer').count()).toBe(0);
   await press(black, 'Ask to take your move back');
   await expectStatus(white, /asks to take a move back/);
@@ -116,12 +155,19 @@ test('a move is taken back by agreement, in a match with no clocks', async () =>
 
 test('the inbox has what came while the player was away, and a challenge can be declined there', async () => {
   const server = await startServer({ 'match.reconnect_ms': 0 });
-  const [ann, bob, mo] = [await account(server, 'Ann'), await account(server, 'Bob'), await staff(server, 'Mo')];
+  const [ann, bob, mo] = [
+    await account(server, 'Ann'),
+    await account(server, 'Bob'),
+    await staff(server, 'Mo'),
+  ];
   const id = await idOf(ann);
   await play(await challenge([ann, bob], {}), 2);
   ann.disconnect();
   await bob.next('event', ({ kind }) => kind === 'finished');
-  await mo.request('POST', `/admin/players/${id}/actions`, { action: 'warn', why: 'Finish your games.' });
+  await mo.request('POST', `/admin/players/${id}/actions`, {
+    action: 'warn',
+    why: 'Finish your games.',
+  });
   const { match } = await bob.send({ type: 'challenge', ...usualTerms, to: id });
   const host = await visit(server, `/match/${match}`, { as: bob });
 
@@ -136,7 +182,10 @@ test('the inbox has what came while the player was away, and a challenge can be 
 
 test('a teacher makes a class, and prints only its slips', async () => {
   const server = await startServer();
-  const page = await visit(server, '/admin/accounts', { as: await staff(server, 'Mo'), allowErrors: [refusals] });
+  const page = await visit(server, '/admin/accounts', {
+    as: await staff(server, 'Mo'),
+    allowErrors: [refusals],
+  });
   await fill(page, { 'Names, one on each line': 'Otter\r\n\n Mo', 'Why?': 'Year 5' });
   await press(page, 'Create the accounts');
   await expectOnPage(page, '“Mo” is taken');

@@ -6,7 +6,15 @@ import { longestBlipMs, Seeker } from './seeker';
 const terms: Terms = { game: 'russian', clock: '3+2', stake: 0 };
 const seek: Seek = { ...terms, since: 0, range: 60 };
 const overall = { rating: 1500, deviation: 350, games: 0, provisional: true };
-const ada: Player = { id: 7, name: 'Ada', guest: false, role: 'none' as const, muted_until: null, coins: 0, ratings: { overall } };
+const ada: Player = {
+  id: 7,
+  name: 'Ada',
+  guest: false,
+  role: 'none' as const,
+  muted_until: null,
+  coins: 0,
+  ratings: { overall },
+};
 
 const promisesSettled = () => new Promise((resolve) => setImmediate(resolve));
 
