@@ -1539,7 +1539,7 @@ paths:
                 match:
                   {
                     $ref: 'socket.yaml#/$defs/MatchOrNull',
-                    description: Its chat is kept as evidence.,
+                    description: One in which they played or spoke. Its chat is kept as evidence.,
                   }
       responses:
         '200':
@@ -1634,7 +1634,11 @@ paths:
       tags: [moderating]
       security: *player
       parameters:
-        - { name: closed, in: query, schema: { enum: [0, 1], default: 0 } }
+        - {
+            name: closed,
+            in: query,
+            schema: { type: integer, minimum: 0, maximum: 1, default: 0 },
+          }
         - $ref: '#/components/parameters/Offset'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -1813,6 +1817,9 @@ paths:
   /api/v1/admin/accounts:
     post:
       summary: Create a class's accounts
+      description: |
+        If the answer is lost, send the same names again within ten minutes. They get new secrets,
+        unless one of them has signed in.
       operationId: createAccounts
       tags: [moderating]
       security: *player

@@ -537,13 +537,16 @@ $defs:
       One that `join` can take. As the push `challenged`, it goes to every socket of the player to whom
       it is made out, and to each new one while it waits.
     allOf: [{ $ref: '#/$defs/Pool' }]
-    required: [match, code, from, name, seats]
+    required: [match, code, from, name, seats, set_up]
     properties:
       match: { $ref: '#/$defs/MatchId' }
       code: { $ref: '#/$defs/JoinCode' }
       from: { $ref: '#/$defs/PlayerId' }
       name: { type: string, description: The maker's. }
       seats: { $ref: '#/$defs/Count' }
+      set_up:
+        type: boolean
+        description: It has a start position or house rules of its own, so look before joining.
 
   ChatLine:
     description: |

@@ -76,18 +76,24 @@ json::array log_view(Connection& db, std::span<const store::LogEntry> entries) {
   return view;
 }
 
+// Or else a moderator could read any room by reporting it, and get hints in their own match.
+bool may_see_evidence(Connection& db, PlayerId moderator, const store::Report& report) {
+  return report.match && report.reporter != moderator &&
+         store::live_match_of(db, moderator) != report.match;
+}
+
 Answer list_reports(const Duty& duty) {
   const auto window = window_of(duty.call);
   const auto closed = duty.call.whole_query("closed", 0, 1, 0);
   if (!window || !closed) return window ? closed.error() : window.error();
   return duty.call.context.store.read([&](Connection& db) -> Answer {
-    const auto page = *closed == 1 ? store::load_closed_reports(db, *window)
-                                   : store::load_open_reports(db, *window);
+    const auto page = *closed == 1 ? store::load_closed_reports(db, duty.moderator.id, *window)
+                                   : store::load_open_reports(db, duty.moderator.id, *window);
     json::array reports;
     for (const store::Report& report : page.items) {
       json::object view = report_view(db, report);
       view["reporter"] = name_or_null(db, report.reporter);
-      view["chat"] = report.match
+      view["chat"] = may_see_evidence(db, duty.moderator.id, report)
                          ? chat_lines_view(store::load_evidence(db, *report.match, report.player))
                          : json::array();
       reports.push_back(std::move(view));
@@ -191,7 +197,7 @@ Answer void_match(const Duty& duty) {
   const auto id = MatchId::parse(call.parameters[0]);
   if (!id) return protocol::unknown_match();
   const auto entry = call.context.store.write([&](Connection& db) -> Result<std::int64_t> {
-    if (store::live_match_of(db, duty.moderator.id) == id) return outranked();
+    if (store::is_involved(db, duty.moderator.id, *id)) return outranked();
     return store::log_action(db, {.warrant = duty.warrant, .action = "void", .match = id});
   });
   if (!entry) return entry.error();
@@ -224,6 +230,21 @@ Error about_name(Error error, std::string_view name) {
   return error;
 }
 
+// Their ids if this same list was just created, so that its sheet must have been lost. Else none.
+std::vector<PlayerId> created_already(Connection& db, const store::Warrant& warrant,
+                                      const std::vector<store::NewAccount>& accounts) {
+  std::vector<PlayerId> ids;
+  for (const store::NewAccount& account : accounts) {
+    const auto found = store::find_credentials(db, account.name.shown);
+    if (!found || !store::is_unclaimed(db, warrant, found->player) ||
+        std::ranges::count(ids, found->player) > 0) {
+      return {};
+    }
+    ids.push_back(found->player);
+  }
+  return ids;
+}
+
 // All of them, or none.
 Answer create_accounts(const Duty& duty) {
   const std::vector<std::string> names = duty.fields.texts("names");
@@ -245,10 +266,14 @@ Answer create_accounts(const Duty& duty) {
 
   store::SqlStore& database = duty.call.context.store;
   return database.write([&](Connection& db) -> Answer {
+    const std::vector<PlayerId> again = created_already(db, duty.warrant, accounts);
     for (std::size_t at = 0; at < accounts.size(); ++at) {
-      const auto id = store::add_account(db, accounts[at], {}, database.grants(), duty.warrant.at);
+      const auto id = again.empty() ? store::add_account(db, accounts[at], {}, database.grants(),
+                                                         duty.warrant.at)
+                                    : again[at];
       if (!id) return about_name(id.error(), names[at]);
-      store::log_action(db, {.warrant = duty.warrant, .action = "create", .player = *id});
+      if (!again.empty()) store::replace_secrets(db, {*id, accounts[at].secrets});
+      store::log_action(db, {duty.warrant, again.empty() ? "create" : "reset", *id});
       sheet[at].as_object()["id"] = number_of(*id);
       sheet[at].as_object()["name"] = accounts[at].name.shown;
     }
@@ -284,6 +309,7 @@ Routes admin_routes() {
     std::string_view method;
     std::string_view path;
     DutyHandler handler;
+    Lane lane = Lane::ordinary;
   };
   Routes routes;
   for (const AdminRoute& route : std::initializer_list<AdminRoute>{
@@ -293,12 +319,13 @@ Routes admin_routes() {
            {"GET", "/api/v1/admin/players/{}", show_player},
            {"POST", "/api/v1/admin/players/{}/actions", act_on_player},
            {"POST", "/api/v1/admin/matches/{}/void", void_match},
-           {"POST", "/api/v1/admin/accounts", create_accounts},
+           {"POST", "/api/v1/admin/accounts", create_accounts, Lane::passwords},
            {"POST", "/api/v1/admin/invitations", invite},
            {"GET", "/api/v1/admin/log", show_log},
        }) {
     routes.push_back({route.method, route.path,
-                      [route](const Call& call) { return on_duty(call, route.handler); }});
+                      [route](const Call& call) { return on_duty(call, route.handler); },
+                      route.lane});
   }
   return routes;
 }

@@ -49,7 +49,8 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
 Answer run(const Route& route, const Call& call) {
   try {
     const bool is_guarded = route.entry == Entry::members && route.path.starts_with("/api/");
-    if (is_guarded && !is_let_in(call)) return service::invitation_required();
+    if (const auto admitted = is_guarded ? let_in(call) : Done{}; !admitted)
+      return admitted.error();
     return route.handler(call);
   } catch (const std::exception& failure) {
     logging::error("a handler failed",

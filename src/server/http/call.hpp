@@ -10,13 +10,20 @@
 #include <vector>
 
 #include "server/http/branding.hpp"
-#include "server/http/throttle.hpp"
 #include "server/http/traffic.hpp"
 #include "server/net/server.hpp"
 #include "server/service/service.hpp"
+#include "server/service/throttle.hpp"
 #include "server/store/sql_store.hpp"
 
 namespace crownhead::http {
+
+struct Throttles {
+  service::Throttle requests;
+  service::Throttle new_players;
+  service::Throttle sign_ins;
+  service::Throttle wrong_passwords;
+};
 
 // The web client's files, by a path such as "assets/index.js".
 using Files = std::function<std::optional<std::string>(const std::string& path)>;

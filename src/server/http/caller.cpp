@@ -10,8 +10,8 @@ namespace {
 // A whole school may load the site in the same minute.
 constexpr int request_burst_seconds = 60;
 
-Result<> allow(const Call& call, Throttle& throttle, service::Rate rate, const char* reason,
-               const char* refusal) {
+Result<> allow(const Call& call, service::Throttle& throttle, service::Rate rate,
+               const char* reason, const char* refusal) {
   if (!call.context.settings.limits.rate) return Done{};
   if (throttle.take(call.request.address.household().text(), rate, call.now())) return Done{};
   return Error{"rate_limited", refusal, because(reason)};
@@ -41,11 +41,12 @@ PlayerId caller_or_nobody(const Call& call) {
   return id ? *id : PlayerId{};
 }
 
-bool is_let_in(const Call& call) {
-  if (!call.context.settings.site.is_invite_only) return true;
-  const auto member = call.context.store.read(
-      [&](store::Connection& db) { return identify(call, db, Needs::account); });
-  return static_cast<bool>(member);
+Result<> let_in(const Call& call) {
+  if (!call.context.settings.site.is_invite_only) return Done{};
+  return call.context.store.read([&](store::Connection& db) -> Result<> {
+    if (!identify(call, db, Needs::account)) return service::invitation_required();
+    return Done{};
+  });
 }
 
 Error outranked() {

@@ -22,8 +22,8 @@ Result<service::Identity> identify(const Call& call, store::Connection& db, Need
 PlayerId caller_or_nobody(const Call& call, store::Connection& db);
 PlayerId caller_or_nobody(const Call& call);
 
-// False on a site that is by invitation only, unless the caller has an account.
-bool is_let_in(const Call& call);
+// Fails with "invitation_required" on a site that is by invitation only, but for an account.
+Result<> let_in(const Call& call);
 
 // For a moderator who acts on an equal, on a superior or on themselves.
 Error outranked();

@@ -93,12 +93,12 @@ Preview table_preview(const service::Service&, const service::Table& table) {
 }
 
 Answer match_page(const Call& call) {
-  if (!is_let_in(call)) return plain_page(call);
+  if (!let_in(call)) return plain_page(call);
   return page_if_found(call, read_table<Preview>(call, call.parameters[0], table_preview));
 }
 
 Answer join_page(const Call& call) {
-  if (!is_let_in(call)) return plain_page(call);
+  if (!let_in(call)) return plain_page(call);
   return page_if_found(call, read_challenge<Preview>(call, call.parameters[0], table_preview));
 }
 

@@ -30,7 +30,7 @@ Result<store::Credentials> try_password(const Call& call, const Guess& guess,
                                         std::string_view password) {
   const service::Limits& limits = call.context.settings.limits;
   const service::Rate rate{limits.wrong_passwords, wrong_passwords_period};
-  Throttle& throttle = call.context.throttles.wrong_passwords;
+  service::Throttle& throttle = call.context.throttles.wrong_passwords;
   if (limits.rate && !throttle.allows(guess.guesser, rate, call.now())) {
     return Error{"rate_limited",
                  "Too many wrong passwords were tried for that name. Wait a few minutes, or use "

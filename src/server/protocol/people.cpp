@@ -24,6 +24,7 @@ json::object challenge_view(const NamedChallenge& challenge) {
   view["from"] = number_of(challenge.from);
   view["name"] = challenge.name;
   view["seats"] = challenge.seats;
+  view["set_up"] = challenge.is_set_up;
   return view;
 }
 

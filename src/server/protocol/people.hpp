@@ -33,6 +33,7 @@ struct NamedChallenge {
   std::string name;
   lobby::Pool terms;
   std::size_t seats = 2;
+  bool is_set_up = false;  // with a start or house rules of its own
 
   bool operator==(const NamedChallenge&) const = default;
 };

@@ -21,12 +21,13 @@ Chat::Chat(Node& node, Cluster* cluster) : node_(node), cluster_(cluster) {
   if (cluster_) cluster_->listeners.add(*this);
 }
 
-void Chat::say(const Table& table, Player& player, const protocol::Say& say,
+void Chat::say(const Table& table, const Player& player, const protocol::Say& say,
                const Callback<>& done) {
   if (const auto admitted = admit(table, player); !admitted) return done(admitted);
   auto text = text_of(player, say);
   if (!text) return done(text.error());
-  if (node_.settings.limits.rate && !player.chat_lines.take(chat_rate, node_.now())) {
+  if (node_.settings.limits.rate &&
+      !lines_.take(std::to_string(number_of(player.id())), chat_rate, node_.now())) {
     return done(
         Error{"rate_limited", "You are writing too fast. Wait a few seconds.", because("chat")});
   }

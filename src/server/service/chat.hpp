@@ -5,6 +5,7 @@
 #include "server/protocol/commands.hpp"
 #include "server/service/cluster/cluster.hpp"
 #include "server/service/node.hpp"
+#include "server/service/throttle.hpp"
 
 namespace crownhead::service {
 
@@ -14,7 +15,8 @@ class Chat final : private ClusterListener {
   Chat(Node& node, Cluster* cluster);
 
   // `done` runs once the line is stored, and before anyone is sent it.
-  void say(const Table& table, Player& player, const protocol::Say& say, const Callback<>& done);
+  void say(const Table& table, const Player& player, const protocol::Say& say,
+           const Callback<>& done);
 
  private:
   Result<> admit(const Table& table, const Player& player) const;
@@ -24,6 +26,7 @@ class Chat final : private ClusterListener {
 
   Node& node_;
   Cluster* cluster_;
+  Throttle lines_;
 };
 
 }  // namespace crownhead::service

@@ -26,9 +26,13 @@ bool needs_a_player(const protocol::Command& command) {
          !std::holds_alternative<protocol::Unwatch>(command);
 }
 
-// A guest from before the site was closed may finish their match.
-bool is_for_members(const protocol::Command& command) {
-  return !std::holds_alternative<protocol::Play>(command);
+// To a site that is by invitation only. A guest from before it was closed may finish their match.
+bool is_let_in(const Player* player, const protocol::Command& command) {
+  if (!player || !player->profile.guest) return player != nullptr;
+  if (const auto* watch = std::get_if<protocol::Watch>(&command))
+    return watch->match == player->match;
+  const auto* play = std::get_if<protocol::Play>(&command);
+  return play && !std::holds_alternative<match::Rematch>(play->command);
 }
 
 // `unseek` keeps its place among these.
@@ -61,8 +65,7 @@ void CommandDispatcher::receive(Socket& socket, std::string_view text) {
 
   if (const auto allowed = within_limits(socket, text); !allowed) return reply(allowed.error());
   if (!frame.command) return reply(frame.command.error());
-  if (node_.settings.site.is_invite_only && is_for_members(*frame.command) &&
-      (!socket.player || socket.player->profile.guest)) {
+  if (node_.settings.site.is_invite_only && !is_let_in(socket.player.get(), *frame.command)) {
     return reply(invitation_required());
   }
   if (!socket.player && needs_a_player(*frame.command)) {
@@ -233,7 +236,7 @@ void CommandDispatcher::use(Table& table, const Call& call, const protocol::Back
 }
 
 void CommandDispatcher::use(Table& table, const Call& call, const protocol::Decline& /*decline*/) {
-  if (table.match.terms->invitee != call.player->id())
+  if (!call.player->is_invitee_of(table.match))
     return call.reply(match::error_of(match::refusal::not_invited));
   submit(table, call, match::Decline{});
 }

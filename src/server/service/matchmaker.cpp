@@ -74,7 +74,7 @@ void Matchmaker::challenge(Player& player, const protocol::Challenge& challenge,
   const auto kept = challenge.assumptions.hold_for(*terms, challenge.seat, node_.games);
   if (!kept) return reply(kept.error());
   if (challenge.to && node_.settings.limits.rate &&
-      !player.challenges.take(challenge_rate, node_.now())) {
+      !challenges_.take(std::to_string(number_of(player.id())), challenge_rate, node_.now())) {
     return reply(Error{"rate_limited", "You have sent many challenges. Try again in a minute.",
                        because("challenges")});
   }
@@ -169,7 +169,7 @@ Result<> Matchmaker::admit(const Player& player, const Table& table,
     return Error{"own_challenge", "This is your own challenge. Send it to a friend."};
   }
   const match::Terms& terms = *table.match.terms;
-  if (terms.invitee.value_or(player.id()) != player.id())
+  if (terms.invitee && !player.is_invitee_of(table.match))
     return match::error_of(match::refusal::not_invited);
   if (auto kept = join.assumptions.hold_for(terms, seat, node_.games); !kept) return kept;
   return player.can_spend(terms.stake);

@@ -3,6 +3,7 @@
 
 #include "server/protocol/commands.hpp"
 #include "server/service/pools.hpp"
+#include "server/service/throttle.hpp"
 
 namespace crownhead::service {
 
@@ -42,6 +43,7 @@ class Matchmaker {
   Node& node_;
   Matches& matches_;
   Pools& pools_;
+  Throttle challenges_;
 };
 
 }  // namespace crownhead::service

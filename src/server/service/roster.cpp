@@ -21,6 +21,12 @@ void tell_news(Link& link, const protocol::Inbox& known, const protocol::Inbox& 
 
 }  // namespace
 
+bool Player::is_invitee_of(const match::Match& challenge) const {
+  return challenge.terms->invitee == id() ||
+         std::ranges::count(contacts.inbox.challenges, challenge.id,
+                            &protocol::NamedChallenge::match) > 0;
+}
+
 void Player::send(const Message& message) const {
   for (const Socket* socket : sockets) socket->link->send(message);
 }

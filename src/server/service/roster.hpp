@@ -28,8 +28,6 @@ struct Player {
   std::optional<Seeking> seek;
   Contacts contacts;  // up to date only while they are online
   Allowance commands;
-  Allowance chat_lines;
-  Allowance challenges;
 
   PlayerId id() const { return profile.id; }
   bool online() const { return !sockets.empty(); }
@@ -37,6 +35,9 @@ struct Player {
   bool has_blocked(PlayerId other) const {
     return std::ranges::binary_search(contacts.blocked, other);
   }
+  // The inbox also has those that were made out to a guest who has since become this account.
+  bool is_invitee_of(const match::Match& challenge) const;
+
   void send(const Message& message) const;
 
   // Tells the player's sockets of what is new in the inbox.

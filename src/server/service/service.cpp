@@ -58,7 +58,8 @@ SocketId Service::open(Link& link, const std::optional<Identity>& identity) {
     socket.session = identity->session;
     const auto player = node_.roster.enter(identity->profile);
     pools_.reconcile(*player, identity->activity);
-    player->update(identity->contacts);
+    // What another socket has kept up to date may be newer than this.
+    if (!player->online()) player->update(identity->contacts);
     attach(socket, player);
     welcome.player = node_.roster.view_of(*socket.player);
     welcome.seek = pools_.seek_of(*player);

@@ -339,6 +339,7 @@ CREATE TABLE challenges (
   maker INTEGER NOT NULL,
   invitee INTEGER NOT NULL,
   places INTEGER NOT NULL,
+  is_set_up INTEGER NOT NULL,
   made_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX challenges_by_invitee ON challenges (invitee, made_at);

@@ -80,6 +80,7 @@ const Backing* Match::backing_by(PlayerId backer) const {
 
 int Match::backing_plies_left() const {
   if (!terms->is_duel() || (phase != Phase::countdown && phase != Phase::playing)) return 0;
+  if (terms->clock.is_untimed()) return 0;
   const int open_for = std::min(rules().backing_plies, game->description().most_backing_plies);
   return std::max(open_for - plies() - plies_taken_back, 0);
 }

@@ -175,7 +175,8 @@ test('a moderator mutes, renames, resets and bans, and voids a match with all it
   ];
   const [id, table] = [await idOf(bob), await quickMatch(ann, bob, { stake: 100 })];
   const { match } = table;
-  await mo.send({ type: 'back', match, seat: 0, coins: 40 });
+  const fan = await account(server, 'Fan');
+  await fan.send({ type: 'back', match, seat: 0, coins: 40 });
   await play(table, 2);
 
   await act(mo, id, 'mute', { duration_ms: 60_000 });
@@ -188,7 +189,7 @@ test('a moderator mutes, renames, resets and bans, and voids a match with all it
   const voiding = () => mo.request('POST', `/admin/matches/${match}/void`, { why: 'Rigged.' });
   await voiding();
   await refused(voiding(), 'wrong_phase');
-  for (const client of [mo, ann, bob])
+  for (const client of [fan, ann, bob])
     expect(await client.me()).toMatchObject({ coins: 1000, ratings: { overall: { games: 0 } } });
   expect((await lettersOf(bob)).map(({ kind, text }) => `${kind}: ${text}`)).toEqual([
     'void: Rigged.',
@@ -247,10 +248,14 @@ test('a class gets all its accounts or none', async () => {
   await expect(create(['Otter', 'x'])).rejects.toThrow('"x": A name has');
   await expect(create(['Otter', 'Wren', 'otter'])).rejects.toThrow('"otter": That name is taken');
   expect(await namesAt(mo, '/players?q=o')).toEqual([]);
+  // The first answer is lost.
+  await create(['Otter', 'Wren']);
+  await refused(create(['Otter', 'Lark']), 'name_taken');
   const [otter] = (await create(['Otter', 'Wren'])).accounts;
   const pupil = new Client(server.url);
   await pupil.request('POST', '/sessions', { name: 'otter', password: otter?.password });
   expect(await pupil.me()).toMatchObject({ id: otter?.id, coins: 1000, role: 'none' });
+  await refused(create(['Otter', 'Wren']), 'name_taken');
 });
 
 test('the download has all that an account did with others, and deletion leaves none of it', async () => {

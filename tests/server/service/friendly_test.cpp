@@ -81,7 +81,6 @@ TEST_F(Friendly, ARefusalStandsUntilTheAskerHasMovedAgainAndAMoveEndsARequest) {
 TEST_F(Friendly, NothingIsTakenBackWithCoinsCardsOrARating) {
   for (const json::object& terms : {json::object{{"stake", 10}}, json::object{{"game", "whot"}}}) {
     const Pair pair = begin(terms);
-    pair.play_any(4);
     ann.ask("take_back", pair.id);
     EXPECT_EQ(reason_given_to(ann), "not_here");
     ann.ask("resign", pair.id);
@@ -102,6 +101,9 @@ TEST_F(Friendly, AnUntimedMatchHasNoFlagButDoesNotLastForEver) {
   EXPECT_EQ(ann.ask(with_terms("challenge", {{"clock", "0+0"}})), "bad_clock");
   const Pair pair = begin({{"clock", "untimed"}});
   pair.play({"11-15", "23-19"});
+  EXPECT_EQ(
+      club.account("Cy").ask({{"type", "back"}, {"match", pair.id}, {"seat", 1}, {"coins", 5}}),
+      "backing_closed");
   ann.disconnect();
   bob.disconnect();
   club.wait(3h - 1ms);

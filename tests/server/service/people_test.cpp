@@ -165,5 +165,16 @@ TEST_F(People, AReportKeepsItsChatUntilNinetyDaysAfterItIsClosed) {
   EXPECT_EQ(lines_left(days{91}), 0U);
 }
 
+TEST_F(People, GuestsMayOnlyFinishTheirMatchOnceTheSiteIsByInvitation) {
+  const Pair pair = club.private_match(club.guest(), club.guest());
+  pair.begin();
+  Client& outsider = club.guest();
+  club.settings.site.is_invite_only = true;
+  EXPECT_EQ(outsider.ask("watch", pair.id), "invitation_required");
+  EXPECT_EQ(pair.black.ask("watch", pair.id), "ok");
+  EXPECT_EQ(pair.black.ask("resign", pair.id), "ok");
+  EXPECT_EQ(pair.black.ask("rematch", pair.id), "invitation_required");
+}
+
 }  // namespace
 }  // namespace crownhead::service

@@ -12,8 +12,8 @@ constexpr int most_shown_to_one = 20;
 // An open challenge has the invitee 0, which is nobody's id.
 Rows ask_challenges(Connection& db, PlayerId invitee, PlayerId reader, int most) {
   return db.query(
-      "SELECT challenges.match, code, maker, name, matches.game, bank_ms, increment_ms, stake, "
-      "places"
+      "SELECT challenges.match, code, maker, name, matches.game, bank_ms, increment_ms, stake,"
+      "   places, is_set_up"
       " FROM challenges CROSS JOIN listings CROSS JOIN matches CROSS JOIN players"
       " WHERE invitee = $1 AND listings.match = challenges.match AND matches.id = challenges.match"
       "   AND players.id = maker"
@@ -39,9 +39,10 @@ Result<> announce_challenge(Connection& db, MatchId match, const match::Terms& t
                 {.kind = "challenge", .at = now, .match = match, .sender = maker});
   }
   db.send(
-      "INSERT INTO challenges (match, maker, invitee, places, made_at) VALUES ($1, $2, $3, $4, "
-      "$5)",
-      {match, maker, terms.invitee.value_or(PlayerId{}), terms.seats, now});
+      "INSERT INTO challenges (match, maker, invitee, places, is_set_up, made_at)"
+      " VALUES ($1, $2, $3, $4, $5, $6)",
+      {match, maker, terms.invitee.value_or(PlayerId{}), terms.seats,
+       !terms.position.empty() || !terms.options.empty(), now});
   return Done{};
 }
 
@@ -56,9 +57,9 @@ Rows ask_open_challenges(Connection& db, PlayerId reader, int most) {
 std::vector<protocol::NamedChallenge> read_challenges(Rows rows) {
   std::vector<protocol::NamedChallenge> challenges;
   while (rows.next()) {
-    auto& [match, code, from, name, terms, seats] = challenges.emplace_back();
+    auto& [match, code, from, name, terms, seats, is_set_up] = challenges.emplace_back();
     rows.read(match, code, from, name, terms.game, terms.clock.bank, terms.clock.increment,
-              terms.stake, seats);
+              terms.stake, seats, is_set_up);
   }
   return challenges;
 }

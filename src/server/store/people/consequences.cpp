@@ -12,6 +12,12 @@ namespace {
 
 using match::Reason;
 
+// A guest may have signed in since.
+PlayerId invitee_of(Connection& db, const service::Append& append) {
+  const auto invitee = follow_player(db, *append.invitee);
+  return invitee ? invitee->id : *append.invitee;
+}
+
 // If nobody is named for a missed ready check, everybody missed it.
 void count_no_shows(Connection& db, MatchId id, const match::Cancelled& cancelled, Instant now,
                     Affected& affected) {
@@ -53,7 +59,7 @@ Result<> note_event(Connection& db, const service::Append& append, const match::
   const auto* seated = event.as<match::Seated>();
   const auto* cancelled = event.as<match::Cancelled>();
   if (append.invitee && (seated || (cancelled && cancelled->reason == Reason::declined))) {
-    forget_challenge_letter(db, *append.invitee, append.match);
+    forget_challenge_letter(db, invitee_of(db, append), append.match);
   }
   if (cancelled) count_no_shows(db, append.match, *cancelled, event.at, affected);
   if (seated) return check_welcome(db, append.match, seated->player);
@@ -72,7 +78,7 @@ Result<> draw_consequences(Connection& db, const service::Append& append, Affect
            event.as<match::Cancelled>();
   };
   if (append.invitee && std::ranges::any_of(append.events, changes_seats))
-    affected.inboxes.push_back(*append.invitee);
+    affected.inboxes.push_back(invitee_of(db, append));
   if (!append.absent.empty()) tell_the_absent(db, append, affected);
   if (append.after == 0) return note_opening(db, append);
   for (const match::Event& event : append.events) {

@@ -23,6 +23,7 @@ void hand_dealings_over(Connection& db, PlayerId guest, PlayerId account) {
            Sql("UPDATE reports SET player = $2 WHERE player = $1"),
            Sql("UPDATE moderation_log SET player = $2 WHERE player = $1"),
            Sql("UPDATE challenges SET maker = $2 WHERE maker = $1"),
+           Sql("UPDATE challenges SET invitee = $2 WHERE invitee = $1"),
        }) {
     db.send(move, {guest, account});
   }

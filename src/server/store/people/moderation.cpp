@@ -84,6 +84,21 @@ Page<LogEntry> load_log(Connection& db, std::optional<PlayerId> player, Window w
       *db.value<std::int64_t>("SELECT count(*) FROM moderation_log WHERE player = $1", {player})};
 }
 
+bool is_unclaimed(Connection& db, const Warrant& warrant, PlayerId account) {
+  return db.exists(
+      "SELECT 1 FROM moderation_log"
+      " WHERE player = $1 AND action = 'create' AND actor = $2 AND at > $3"
+      "   AND NOT EXISTS (SELECT 1 FROM devices WHERE player = $1)",
+      {account, warrant.actor, warrant.at - 10min});
+}
+
+bool is_involved(Connection& db, PlayerId player, MatchId match) {
+  return db.exists(
+      "SELECT 1 FROM seats WHERE match = $1 AND player = $2"
+      " UNION ALL SELECT 1 FROM coins_in_play WHERE match = $1 AND player = $2",
+      {match, player});
+}
+
 Result<> take_measure(Connection& db, const Warrant& warrant, const PlayerRow& player,
                       const Measure& measure) {
   if (is_one_of<Rename, Reset, GiveRole>(measure) && !find_credentials(db, player.id)) {

@@ -36,6 +36,12 @@ void unlog_action(Connection& db, std::int64_t id);
 // Newest first; of one player, or of all.
 Page<LogEntry> load_log(Connection& db, std::optional<PlayerId> player, Window window);
 
+// Whether the warrant's actor created the account minutes ago, and nobody has signed in to it yet.
+bool is_unclaimed(Connection& db, const Warrant& warrant, PlayerId account);
+
+// Whether the player has had a seat in the match, or has coins on it.
+bool is_involved(Connection& db, PlayerId player, MatchId match);
+
 namespace measure {
 
 struct Warn {};

@@ -65,6 +65,11 @@ void merge_relations(Connection& db, PlayerId guest, PlayerId account) {
       " UNION ALL SELECT player, $2, kind FROM relations WHERE other = $1 AND player <> $2"
       " ON CONFLICT (player, other) DO UPDATE SET kind = 'block' WHERE excluded.kind = 'block'",
       {guest, account});
+  db.send(
+      "DELETE FROM relations WHERE kind = 'follow' AND (player = $1 OR other = $1)"
+      " AND EXISTS (SELECT 1 FROM relations AS back WHERE back.kind = 'block'"
+      "             AND back.player = relations.other AND back.other = relations.player)",
+      {account});
   forget_relations(db, guest);
 }
 

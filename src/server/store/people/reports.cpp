@@ -22,6 +22,15 @@ Result<std::int64_t> add_report(Connection& db, const Report& report) {
   if (report.match && !db.exists("SELECT 1 FROM matches WHERE id = $1", {report.match})) {
     return protocol::unknown_match();
   }
+  const auto took_part = [&] {
+    return db.exists(
+        "SELECT 1 FROM seats WHERE match = $1 AND player = $2"
+        " UNION ALL SELECT 1 FROM chat_lines WHERE match = $1 AND sender = $2",
+        {report.match, report.player});
+  };
+  if (report.match && !took_part()) {
+    return Error{"bad_request", "That player has neither played nor spoken in this match."};
+  }
   int open = 0;
   for (const Report& earlier : load_reports_by(db, report.reporter)) {
     if (earlier.closed_at) continue;
@@ -40,20 +49,24 @@ Result<std::int64_t> add_report(Connection& db, const Report& report) {
       {report.reporter, report.player, report.category, report.reason, report.match, report.at});
 }
 
-Page<Report> load_open_reports(Connection& db, Window window) {
+Page<Report> load_open_reports(Connection& db, PlayerId reader, Window window) {
   return {read_reports(db.query(
               "SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
-              " WHERE closed_at IS NULL ORDER BY id LIMIT $2 OFFSET $1",
-              {window.offset, window.limit})),
-          *db.value<std::int64_t>("SELECT count(*) FROM reports WHERE closed_at IS NULL")};
+              " WHERE closed_at IS NULL AND player <> $3 ORDER BY id LIMIT $2 OFFSET $1",
+              {window.offset, window.limit, reader})),
+          *db.value<std::int64_t>(
+              "SELECT count(*) FROM reports WHERE closed_at IS NULL AND player <> $1", {reader})};
 }
 
-Page<Report> load_closed_reports(Connection& db, Window window) {
-  return {read_reports(db.query(
-              "SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
-              " WHERE closed_at IS NOT NULL ORDER BY closed_at DESC, id DESC LIMIT $2 OFFSET $1",
-              {window.offset, window.limit})),
-          *db.value<std::int64_t>("SELECT count(*) FROM reports WHERE closed_at IS NOT NULL")};
+Page<Report> load_closed_reports(Connection& db, PlayerId reader, Window window) {
+  return {
+      read_reports(db.query(
+          "SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
+          " WHERE closed_at IS NOT NULL AND player <> $3"
+          " ORDER BY closed_at DESC, id DESC LIMIT $2 OFFSET $1",
+          {window.offset, window.limit, reader})),
+      *db.value<std::int64_t>(
+          "SELECT count(*) FROM reports WHERE closed_at IS NOT NULL AND player <> $1", {reader})};
 }
 
 std::vector<Report> load_reports_by(Connection& db, PlayerId reporter) {

@@ -25,12 +25,13 @@ struct Report {
 };
 
 // Gives its id. The same again, while it is open, is the same report. The reporter is locked.
-// Fails with "unknown_match" or "too_many".
+// Fails with "unknown_match", "bad_request" or "too_many".
 Result<std::int64_t> add_report(Connection& db, const Report& report);
 
-// The open ones come oldest first, and the closed ones last closed first.
-Page<Report> load_open_reports(Connection& db, Window window);
-Page<Report> load_closed_reports(Connection& db, Window window);
+// The open ones come oldest first, and the closed ones last closed first. Those about the reader
+// are left out.
+Page<Report> load_open_reports(Connection& db, PlayerId reader, Window window);
+Page<Report> load_closed_reports(Connection& db, PlayerId reader, Window window);
 
 std::vector<Report> load_reports_by(Connection& db, PlayerId reporter);
 

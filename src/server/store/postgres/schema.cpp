@@ -359,6 +359,7 @@ CREATE TABLE challenges (
   maker bigint NOT NULL,
   invitee bigint NOT NULL,
   places bigint NOT NULL,
+  is_set_up bigint NOT NULL,
   made_at bigint NOT NULL
 );
 CREATE INDEX challenges_by_invitee ON challenges (invitee, made_at);

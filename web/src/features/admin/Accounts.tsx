@@ -15,7 +15,8 @@ function Class() {
     // A row from a spreadsheet has tabs between its cells.
     const listed = names.value.split('\n').map((line) => line.replaceAll('\t', ' ').trim());
     const { accounts } = await admin.create(listed.filter(Boolean), why.value);
-    sheet.value = [...sheet.value, ...accounts];
+    const others = sheet.value.filter((slip) => !accounts.some(({ id }) => id === slip.id));
+    sheet.value = [...others, ...accounts];
     names.value = '';
     scrollTo(0, 0);
   });

@@ -12,7 +12,7 @@ import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { invitation, player } from '../../shared/session';
 import { Button, Card, Coins, LinkButton, Problem, useAction } from '../../shared/ui';
-import { acceptChallenge } from './accept';
+import { takeSeat } from './accept';
 import text from './challenge.en.json';
 import { isMakerOf, isUnanswered } from './progress';
 
@@ -104,7 +104,7 @@ function Refusal({ match }: { match: string }) {
 }
 
 function Acceptance({ snapshot }: { snapshot: Snapshot }) {
-  const accept = useAction(() => acceptChallenge(snapshot.code ?? ''));
+  const accept = useAction(() => takeSeat(snapshot.code ?? ''));
   const me = player.value;
   if (snapshot.stake > 0 && (!me || me.guest)) {
     return (

@@ -1,13 +1,19 @@
 // Taking a seat at a challenge.
-import { connection } from '../../shared/api';
+import { connection, type NamedChallenge } from '../../shared/api';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
 import { ensurePlayer } from '../../shared/session';
 import { seeker } from '../../shared/session/seek';
 
-export async function acceptChallenge(code: string): Promise<void> {
+export async function takeSeat(code: string): Promise<void> {
   seeker.cancel();
   await ensurePlayer();
   const { match } = await connection.insist({ type: 'join', code });
   navigate(addresses.match(match));
+}
+
+/** One that is set up is only shown, since its start may be lost already. */
+export async function acceptChallenge({ code, match, set_up }: NamedChallenge): Promise<void> {
+  if (set_up) navigate(addresses.match(match));
+  else await takeSeat(code);
 }

@@ -16,8 +16,8 @@ import text from './inbox.en.json';
 const sayWhy = (error: unknown) => toast(explain(error), 'error');
 
 export function Challenged({ challenge }: { challenge: NamedChallenge }) {
-  const { match, code, from, name, game } = challenge;
-  const accept = useAction(() => acceptChallenge(code).catch(sayWhy));
+  const { match, from, name, game } = challenge;
+  const accept = useAction(() => acceptChallenge(challenge).catch(sayWhy));
   const decline = useAction(() => connection.insist({ type: 'decline', match }).catch(sayWhy));
   return (
     <div class="challenged">
@@ -34,7 +34,7 @@ export function Challenged({ challenge }: { challenge: NamedChallenge }) {
           {text.decline}
         </Button>
         <Button variant="primary" busy={accept.busy} onClick={accept.run}>
-          {text.accept}
+          {challenge.set_up ? text.look : text.accept}
         </Button>
       </div>
     </div>

@@ -38,9 +38,9 @@ function Row({
 }
 
 function Challenge({ challenge }: { challenge: NamedChallenge }) {
-  const { code, from, name, seats } = challenge;
+  const { from, name, seats } = challenge;
   const accept = useAction(() =>
-    acceptChallenge(code).catch((error: unknown) => toast(explain(error), 'error')),
+    acceptChallenge(challenge).catch((error: unknown) => toast(explain(error), 'error')),
   );
   const who = (
     <>

@@ -1,11 +1,11 @@
-#include "server/http/throttle.hpp"
+#include "server/service/throttle.hpp"
 
 #include <gtest/gtest.h>
 
-namespace crownhead::http {
+namespace crownhead::service {
 namespace {
 
-constexpr service::Rate twice_a_minute{2, 1min};
+constexpr Rate twice_a_minute{2, 1min};
 constexpr Instant noon = from_unix_ms(1'800'000'000'000);
 
 TEST(Throttle, CountsEachKeyApartAndForgivesWithTime) {
@@ -28,4 +28,4 @@ TEST(Throttle, AFloodOfKeysTakesBoundedMemoryAndShutsNobodyOut) {
 }
 
 }  // namespace
-}  // namespace crownhead::http
+}  // namespace crownhead::service
