@@ -144,7 +144,7 @@ test('a move is taken back by agreement, in a match with no clocks', async () =>
   expect(await black.getByRole('timer').count()).toBe(0);
   await press(black, 'Ask to take your move back');
   await expectStatus(white, /asks to take a move back/);
-  await press(white, 'Allow take-back');
+  await press(white, 'Allow it');
   await expect.poll(() => movesListed(black)).toEqual(['11-15', '23-19']);
   await settle(black);
   await touch(black, 9, 14);

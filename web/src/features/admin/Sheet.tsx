@@ -2,6 +2,7 @@
 // another page. They are never stored.
 import { effect, signal } from '@preact/signals';
 import { site } from '../../shared/messages/site';
+import { addresses } from '../../shared/navigation/addresses';
 import { Button, Card } from '../../shared/ui';
 import text from './admin.en.json';
 import type { NewAccount } from './api';
@@ -33,7 +34,7 @@ export function Sheet() {
         {accounts.map(({ name, password, recovery_code }) => (
           <li key={password} class="slip">
             <p class="small">
-              <strong>{site.name}</strong> {location.origin}/sign-in
+              <strong>{site.name}</strong> {location.origin + addresses.signIn('/')}
             </p>
             <dl>
               <dt>{text.name}</dt>

@@ -27,7 +27,10 @@ export function Friends() {
     <Card title={text.title} aside={all}>
       <Search />
       {online.length > 0 ? (
-        <Followed players={online} />
+        <div>
+          <h3 class="muted small">{text.followedOnline}</h3>
+          <Followed players={online} />
+        </div>
       ) : (
         <p class="muted small">
           {followed.length > 0 ? text.nobodyOnline : text.noFollowedDetail}

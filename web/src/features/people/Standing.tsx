@@ -60,9 +60,10 @@ export function Standing({ who }: { who: Named }) {
                 variant="quiet"
                 icon="flag"
                 aria-label={remedies}
-                title={remedies}
                 onClick={() => (isAsking.value = true)}
-              />
+              >
+                {text.remedies}
+              </Button>
             </div>
           </>
         )}
