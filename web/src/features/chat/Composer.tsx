@@ -22,7 +22,7 @@ const reactions: Record<keyof typeof phraseText.reactions, string> = {
 const doubleTapMs = 1000;
 
 function Phrases({ match, isOver }: { match: string; isOver: boolean }) {
-  const last = useRef({ phrase: 'hello', at: -Infinity });
+  const last = useRef<{ phrase: Phrase; at: number }>({ phrase: 'hello', at: -Infinity });
   const send = useAction(async () => {
     await ensurePlayer();
     await connection.insist({ type: 'say', match, phrase: last.current.phrase });
