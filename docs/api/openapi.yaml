@@ -1055,8 +1055,9 @@ paths:
                   player:
                     type: object
                     allOf: [{ $ref: '#/components/schemas/Profile' }]
-                    required: [coins, role, no_shows]
+                    required: [coins, role, muted_until, no_shows]
                     properties:
+                      muted_until: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
                       role: { $ref: 'socket.yaml#/$defs/Role' }
                       no_shows:
                         {

@@ -80,8 +80,7 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
     histories[board] = points_view(store::load_rating_history(db, id, board));
   }
   json::object player = public_view(call, db, store::find_player(db, id).value());
-  player["coins"] = profile.coins.count;
-  player["role"] = name_of(profile.role);
+  for (const auto& [key, value] : player_view(call, profile)) player.emplace(key, value);
   player["no_shows"] = profile.no_shows.count;
   return {
       {"exported_at", unix_ms(call.now())},

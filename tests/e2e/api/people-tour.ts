@@ -77,6 +77,7 @@ async function invitation(): Promise<void> {
 
 export async function tourPeople(server: Server, ann: Client, bob: Client): Promise<void> {
   const ada = await staff(server, 'Ada', 'admin');
+  await ada.me();
   const id = await idOf(bob);
   expect(await ann.get('/players?q=bo')).toMatchObject({ players: [{ id }] });
   await ann.get(`/players/${id}/standing`);

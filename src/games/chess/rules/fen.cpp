@@ -34,12 +34,11 @@ std::vector<std::string_view> fields_of(std::string_view text) {
 Result<> read_rank(Position& position, int rank, std::string_view text) {
   int file = 0;
   for (const char letter : text) {
-    if (is_rank_digit(letter)) {
-      file += letter - '0';
-    } else if (++file <= 8 && !put_letter(position, square_at(file - 1, rank), letter)) {
+    file += is_rank_digit(letter) ? letter - '0' : 1;
+    if (file > 8) break;
+    if (!is_rank_digit(letter) && !put_letter(position, square_at(file - 1, rank), letter)) {
       return bad_field("rank_letters", text, "may hold only KQRBNP, kqrbnp and 1 to 8.");
     }
-    if (file > 8) break;
   }
   if (file == 8) return Done{};
   return bad_field("rank_length", text, "is not a rank of eight squares.");

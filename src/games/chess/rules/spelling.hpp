@@ -25,10 +25,10 @@ enum class LetterB { by_its_case, the_other_way };
 
 // SAN, long algebraic or UCI text, in any letter case and with figurines. Signs of capture and
 // check are passed over.
-std::optional<Spelling> read_spelling(std::string_view text, LetterB b = LetterB::by_its_case);
+std::optional<Spelling> read_spelling(std::string_view written, LetterB b = LetterB::by_its_case);
 
 // Of a pawn's capture that gives only its two files, as `cd` or `cxd` does.
-std::optional<std::pair<int, int>> files_of_capture(std::string_view text);
+std::optional<std::pair<int, int>> files_of_capture(std::string_view written);
 
 struct Figurine {
   char letter = 0;

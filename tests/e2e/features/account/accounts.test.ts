@@ -59,7 +59,7 @@ test('a guest plays, signs up, and finds their rating and game in a second brows
   const games = second.getByRole('region', { name: 'Games' });
   await expectText(games, '+162');
   expect(await download(second, games.getByRole('link', { name: 'as PDN' }))).toContain('"Rival"');
-  await follow(second, 'against Rival');
+  await follow(second, 'English · 5+3 against Rival');
   expect(await arriveAtMatch(second)).toBe(match);
 });
 

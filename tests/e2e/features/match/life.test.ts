@@ -162,7 +162,7 @@ test('a match that is found damaged at a restart is called off, and the page say
   await server.kill();
   sql(databaseIn(server.dataDir), "UPDATE events SET body = '{' WHERE seq = 9");
   await server.start();
-  await page.getByText('it is called off and all its coins are returned').waitFor();
+  await page.getByText('it is called off, and nobody loses by it').waitFor();
   expect(await ash.me()).toMatchObject({ coins: 1000 });
   expect(server.log).toMatch(new RegExp(`cancelled, and its coins returned.*${table.match}`));
 });
