@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "base/ids.hpp"
+#include "base/time.hpp"
 #include "server/protocol/json.hpp"
 #include "site/community/chat.hpp"
 #include "site/lobby/offer.hpp"

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/result.hpp"
 #include "server/store/page.hpp"
 #include "server/store/sql.hpp"
 
