@@ -177,8 +177,14 @@ Result<std::string> write_game(const Page& page, std::span<const Node> nodes) {
   if (!text) return too_deep();
   if (text->size() > max_game_bytes) return too_long();
   const std::string below = aside_text(nodes[0].below);
-  return aside_text(nodes[0].lead + page.asides) + *text + "\n" +
-         (below.empty() ? "" : "\n" + below);
+  std::string game =
+      aside_text(nodes[0].lead + page.asides) + *text + "\n" + (below.empty() ? "" : "\n" + below);
+  // With a few of these in its tags or comments, a short game would be taken for a binary file.
+  const auto is_control = [](unsigned char letter) {
+    return letter < ' ' && letter != '\n' && letter != '\t';
+  };
+  std::ranges::replace_if(game, is_control, ' ');
+  return game;
 }
 
 std::string unwrapped(std::string_view comment) {
