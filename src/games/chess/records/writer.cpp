@@ -42,6 +42,15 @@ constexpr auto roster = std::to_array<RosterTag>({
     {"Result", records::Field::result, "*"},
 });
 
+bool first_line_has_null_move(const std::vector<Study::Node>& nodes) {
+  for (std::uint32_t index = 1, last = 0; index < nodes.size(); ++index) {
+    if (index > 1 && (nodes[index].parent != last || nodes[index].branches)) continue;
+    if (chess::is_null_move(nodes[index].move)) return true;
+    last = index;
+  }
+  return false;
+}
+
 // Spelt in SAN and numbered by their positions.
 Result<std::vector<Study::Node>> spelt_nodes(chess::Variant variant,
                                              std::vector<Study::Node> nodes) {
@@ -54,7 +63,7 @@ Result<std::vector<Study::Node>> spelt_nodes(chess::Variant variant,
     return node.parent == 0 && !node.branches;
   };
   if (nodes.size() > 1 && std::none_of(nodes.begin() + 1, nodes.end(), opens_game)) {
-    nodes[1].branches = chess::is_null_move(nodes[1].move);
+    nodes[1].branches = first_line_has_null_move(nodes);
   }
 
   std::vector<chess::Position> positions(nodes.size(), *start);
@@ -111,7 +120,14 @@ records::Page page_of(std::vector<Study::Tag> tags, std::string& odd_result) {
   std::multimap<std::string, const Study::Tag*> by_name;
   for (const Study::Tag& tag : tags)
     by_name.emplace(records::standard_name(tag.name).value_or(""), &tag);
-  for (const auto& [name, tag] : by_name) page.add_tag(tag->name, tag->value);
+  for (const auto& [name, tag] : by_name) {
+    // A second one of the roster would open another game.
+    if (std::ranges::count(roster, records::field_named(tag->name), &RosterTag::field) == 0) {
+      page.add_tag(tag->name, tag->value);
+    } else if (!tag->value.empty()) {
+      page.asides += "\n" + tag->name + ": " + tag->value;
+    }
+  }
   return page;
 }
 
