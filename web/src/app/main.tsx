@@ -15,6 +15,7 @@ import { followLiveMatch } from '../shared/session/liveMatch';
 import { followPlayer } from '../shared/session/player';
 import { followSettings } from '../shared/session/settings';
 import { followSignOuts } from '../shared/session/signOut';
+import { noteMissedStyleSheets } from '../shared/loading/lazy';
 import { guardAgainstStrayPresses } from '../shared/ui/strayPresses';
 import { App, prepareToDraw } from './App';
 import { followPairings } from './followPairings';
@@ -23,6 +24,7 @@ import { keepForOffline } from './offline/fillCaches';
 mendBrowserLanguage();
 followPreferences();
 guardAgainstStrayPresses();
+noteMissedStyleSheets();
 startSoundOnTap();
 
 function goOnline(): void {

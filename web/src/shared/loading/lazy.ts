@@ -10,7 +10,20 @@ export type Lazy<Value> = () => Promise<Value>;
 const loading = new WeakMap<Lazy<unknown>, Promise<unknown>>();
 const loaded = new WeakMap<Lazy<unknown>, unknown>();
 
+const missedSheets: Node[] = [];
+
+/** Vite asks for each style sheet only once, so one that failed is put back at the next load. */
+export function noteMissedStyleSheets(): void {
+  const note = ({ target }: Event) => {
+    if (!(target instanceof HTMLLinkElement) || target.rel !== 'stylesheet') return;
+    missedSheets.push(target.cloneNode());
+    target.remove();
+  };
+  addEventListener('error', note, { capture: true });
+}
+
 export async function load<Value>(lazy: Lazy<Value>): Promise<Value> {
+  for (const sheet of missedSheets.splice(0)) document.head.append(sheet);
   if (!loading.has(lazy)) loading.set(lazy, lazy());
   try {
     const value = (await loading.get(lazy)) as Value;
