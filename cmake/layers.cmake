@@ -23,6 +23,7 @@ set(layers
     "server/protocol"
     "server/service"
     "server/store server/net server/bus"
+    "server/push"
     "server/http"
     "programs/archive programs/channel programs/encoding programs/loopback"
     "programs/duel programs/loadtest programs/uci"

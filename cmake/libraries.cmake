@@ -2,8 +2,10 @@
 
 find_package(Boost 1.81 REQUIRED COMPONENTS json url)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU 72 REQUIRED COMPONENTS uc i18n)
+find_package(OpenSSL 3 REQUIRED)
 find_package(PostgreSQL 14 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)

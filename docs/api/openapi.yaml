@@ -28,6 +28,7 @@ tags:
       name: moderating,
       description: For the roles `moderator` and `admin`. Each change is logged.,
     }
+  - { name: slow, description: 'Matches that are played by the day, and Web Push.' }
   - { name: coins, description: 'Play money, which only accounts hold.' }
   - { name: operating, description: For a load balancer and Prometheus. }
 
@@ -134,10 +135,12 @@ components:
           bad_password,
           bad_query,
           bad_request,
+          bad_subscription,
           bad_text,
           banned,
           blocked,
           busy,
+          changed_elsewhere,
           damaged,
           forbidden,
           in_match,
@@ -247,6 +250,54 @@ components:
       description: Oldest first.
       type: array
       items: { type: object, allOf: [{ $ref: 'socket.yaml#/$defs/ChatLine' }] }
+    Pools:
+      type: array
+      items:
+        type: object
+        allOf: [{ $ref: 'socket.yaml#/$defs/Pool' }]
+        required: [waiting]
+        properties:
+          waiting: { type: integer, minimum: 1 }
+    Plan:
+      type: object
+      required: [ply, lines]
+      properties:
+        ply: { type: [integer, 'null'], description: The moves played. Null once it is over. }
+        lines: { $ref: 'socket.yaml#/$defs/PlanLines' }
+    Notes:
+      type: object
+      required: [text, revision]
+      properties:
+        text: { type: string, description: 'Plain text, of up to 8,000 bytes.' }
+        revision: { type: integer, description: The number of times that they were saved. }
+    Holiday:
+      type: object
+      required: [until, days_left]
+      properties:
+        until:
+          { $ref: 'socket.yaml#/$defs/TimeOrNull', description: Null unless one is being taken. }
+        days_left: { type: integer, description: 'In this calendar year, by UTC.' }
+    PushState:
+      type: object
+      required: [key, endpoint]
+      properties:
+        key:
+          description: For `applicationServerKey`, in base64url. Null if the site sends no pushes.
+          type: [string, 'null']
+        endpoint: { type: [string, 'null'] }
+    Subscription:
+      description: As a browser's `PushSubscription.toJSON()` gives it.
+      type: object
+      required: [endpoint, keys]
+      properties:
+        endpoint:
+          { type: string, description: An HTTPS address at a push service that the site lists. }
+        keys:
+          type: object
+          required: [p256dh, auth]
+          properties:
+            p256dh: { type: string }
+            auth: { type: string }
     Letters:
       description: Newest first.
       type: array
@@ -258,8 +309,23 @@ components:
           kind:
             {
               type: string,
-              description: '`result` is of a match that ended with the player away. The last five are from moderators.',
-              x-extensible-enum: [challenge, result, warn, mute, unmute, rename, void],
+              description: '`result`, `accepted` and `paired` tell of an end or a start that the player missed. `turn` and `deadline` go with the move. The two about seeks are of slow ones that ended unpaired. The last five are from moderators.',
+              x-extensible-enum:
+                [
+                  challenge,
+                  result,
+                  accepted,
+                  paired,
+                  turn,
+                  deadline,
+                  seek_lapsed,
+                  seek_unpaid,
+                  warn,
+                  mute,
+                  unmute,
+                  rename,
+                  void,
+                ],
             }
           at: { $ref: 'socket.yaml#/$defs/Time' }
           read: { type: boolean }
@@ -464,6 +530,7 @@ components:
           resume_ms,
           rematch_ms,
           challenge_ms,
+          day_ms,
           draw_offer_moves,
           backing_plies,
           lag_quota_ms,
@@ -480,6 +547,7 @@ components:
         resume_ms: { type: integer, description: That a match waits for players after a restart. }
         rematch_ms: { type: integer, description: To ask for a rematch. }
         challenge_ms: { type: integer, description: Until an unanswered challenge lapses. }
+        day_ms: { type: integer, description: The length of a day in slow matches. }
         draw_offer_moves: { type: integer, description: To wait after a refused offer. }
         backing_plies: { type: integer, description: Backing is open while fewer are played. }
         lag_quota_ms: { type: integer, description: The most lag credit that a player can hold. }
@@ -569,7 +637,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [games, site, chat, match, pairing, rating, coins, socket]
+                required: [games, site, slow, chat, match, pairing, rating, coins, socket]
                 properties:
                   games: { type: array, items: { $ref: '#/components/schemas/Game' } }
                   site:
@@ -590,6 +658,14 @@ paths:
                           description: Empty if all are offered.,
                         }
                       invite_only: { type: boolean }
+                  slow:
+                    type: object
+                    required: [clocks, most_matches, waiting_days, holiday_days]
+                    properties:
+                      clocks: { type: array, items: { $ref: 'socket.yaml#/$defs/Clock' } }
+                      most_matches: { type: integer, description: 'With invitations and seeks.' }
+                      waiting_days: { type: integer, description: That either of those lasts. }
+                      holiday_days: { type: integer, description: In a year. }
                   chat:
                     type: object
                     required: [free_text, keep_ms]
@@ -628,23 +704,20 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [online, playing, pools, challenges]
+                required: [online, playing, pools, slow_pools, challenges]
                 properties:
                   challenges:
-                    description: The newest 20 open ones whose makers are online.
+                    description: The newest 20 open ones that are slow, or whose makers are online.
                     type: array
                     items: { type: object, allOf: [{ $ref: 'socket.yaml#/$defs/NamedChallenge' }] }
                   online: { type: integer, description: Players with a socket. }
-                  playing: { type: integer, description: Live quick matches. }
+                  playing: { type: integer, description: Live quick matches in real time. }
                   pools:
-                    description: Those in which someone waits.
-                    type: array
-                    items:
-                      type: object
-                      allOf: [{ $ref: 'socket.yaml#/$defs/Pool' }]
-                      required: [waiting]
-                      properties:
-                        waiting: { type: integer, minimum: 1 }
+                    description: Those in real time in which someone waits.
+                    $ref: '#/components/schemas/Pools'
+                  slow_pools:
+                    description: The slow ones in which someone waits whom the caller could meet.
+                    $ref: '#/components/schemas/Pools'
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/matches:
@@ -1042,6 +1115,8 @@ paths:
                     devices,
                     rating_history,
                     matches,
+                    slow,
+                    push_subscriptions,
                     coin_entries,
                     following,
                     blocks,
@@ -1099,6 +1174,35 @@ paths:
                           description: Null if the match's record is damaged.
                           type: [array, 'null']
                           items: { type: string }
+                  slow:
+                    type: object
+                    allOf: [{ $ref: 'socket.yaml#/$defs/OwnMatches' }]
+                    required: [plans, notes, holidays]
+                    properties:
+                      plans:
+                        description: By match.
+                        type: object
+                        additionalProperties: { $ref: 'socket.yaml#/$defs/PlanLines' }
+                      notes:
+                        description: By match.
+                        type: object
+                        additionalProperties: { type: string }
+                      holidays:
+                        type: array
+                        items:
+                          type: object
+                          required: [from, until]
+                          properties:
+                            from: { $ref: 'socket.yaml#/$defs/Time' }
+                            until: { $ref: 'socket.yaml#/$defs/Time' }
+                  push_subscriptions:
+                    type: array
+                    items:
+                      type: object
+                      required: [service, made_at]
+                      properties:
+                        service: { type: string, description: Its host. }
+                        made_at: { $ref: 'socket.yaml#/$defs/Time' }
                   coin_entries: { $ref: '#/components/schemas/CoinEntries' }
                   following:
                     {
@@ -1599,7 +1703,7 @@ paths:
                 match:
                   {
                     $ref: 'socket.yaml#/$defs/MatchId',
-                    description: Or else only the result of this match.,
+                    description: Or else only the news of this match.,
                   }
       responses:
         '200': { $ref: '#/components/responses/Done' }
@@ -1626,6 +1730,179 @@ paths:
                 properties:
                   lines: { $ref: '#/components/schemas/ChatLines' }
         '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/matches:
+    get:
+      summary: The caller's unfinished matches
+      operationId: listOwnMatches
+      tags: [slow]
+      security: *player
+      responses:
+        '200':
+          description: The slow ones, and any in real time.
+          content:
+            application/json:
+              schema: { type: object, allOf: [{ $ref: 'socket.yaml#/$defs/OwnMatches' }] }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/matches/{id}/plan:
+    get:
+      summary: The caller's conditional moves in a slow match
+      operationId: getPlan
+      tags: [slow]
+      security: *player
+      parameters: [{ $ref: '#/components/parameters/Match' }]
+      responses:
+        '200':
+          description: As the socket's `plan` set them, in the server's spelling, less what has been played.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Plan' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/matches/{id}/notes:
+    get:
+      summary: The caller's private notes on a slow match
+      operationId: getNotes
+      tags: [slow]
+      security: *player
+      parameters: [{ $ref: '#/components/parameters/Match' }]
+      responses:
+        '200':
+          description: Empty at first.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Notes' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    put:
+      summary: Save them
+      description: |
+        Send the `revision` that was edited. It is safe to repeat.
+      operationId: saveNotes
+      tags: [slow]
+      security: *player
+      parameters: [{ $ref: '#/components/parameters/Match' }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Notes' }
+      responses:
+        '200':
+          description: As they are now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Notes' }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/UnknownMatch' }
+        '409': { description: '`changed_elsewhere`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/holiday:
+    get:
+      summary: The caller's holiday
+      operationId: getHoliday
+      tags: [slow]
+      security: *player
+      responses:
+        '200':
+          description: How it stands now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Holiday' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    put:
+      summary: Begin a holiday now
+      description: |
+        The caller's deadlines in slow matches stand still. During a holiday this changes nothing.
+      operationId: beginHoliday
+      tags: [slow]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              {
+                type: object,
+                required: [days],
+                properties: { days: { type: integer, minimum: 1, maximum: 30 } },
+              }
+      responses:
+        '200':
+          description: How it stands now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Holiday' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: End it
+      description: |
+        The days that have not begun are given back.
+      operationId: endHoliday
+      tags: [slow]
+      security: *player
+      responses:
+        '200':
+          description: How it stands now.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Holiday' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/push:
+    get:
+      summary: The site's key for Web Push, and this session's subscription
+      operationId: getPush
+      tags: [slow]
+      security: *player
+      responses:
+        '200':
+          description: Both.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PushState' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    put:
+      summary: Subscribe this session
+      description: |
+        In place of any earlier subscription, until the session ends. Each push is a JSON object with a
+        letter's `kind`, its `match`, the `game`'s and the opponent's `name`, and the number of `turns`
+        that wait for the player in slow matches.
+      operationId: subscribe
+      tags: [slow]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Subscription' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`, `bad_subscription`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Unsubscribe it
+      operationId: unsubscribe
+      tags: [slow]
+      security: *player
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/reports:

@@ -49,6 +49,7 @@ $defs:
             decline_take_back,
             decline,
             say,
+            plan,
           ]
     allOf:
       - if: { properties: { type: { const: seek } } }
@@ -71,6 +72,8 @@ $defs:
         then: { $ref: '#/$defs/DeclineCommand' }
       - if: { properties: { type: { const: say } } }
         then: { $ref: '#/$defs/SayCommand' }
+      - if: { properties: { type: { const: plan } } }
+        then: { $ref: '#/$defs/PlanCommand' }
       - if:
           {
             properties:
@@ -111,10 +114,15 @@ $defs:
       Searches for an opponent in a quick match, with a clock and a stake from the `pairing` section
       of `GET /settings`. The `seek` and `paired` pushes follow. A seek ends when the player's last
       socket closes. The same seek again, while it lasts, is answered `ok`.
+
+      A seek with a slow clock stands beside any others, and lasts for 14 days with its player away.
+      The `slow` push shows it, and then its match. It brings no `seek` or `paired`.
     $ref: '#/$defs/Terms'
 
   UnseekCommand:
-    description: Ends the player's seek, if any. A player has only one, so its terms are ignored.
+    description: |
+      With a slow `clock`, ends the player's seek on those terms, if any. Otherwise it ends their one
+      real-time seek, if any, and its terms are ignored.
     properties:
       game: { $ref: '#/$defs/GameName' }
       clock: { $ref: '#/$defs/Clock' }
@@ -124,6 +132,7 @@ $defs:
     description: |
       Makes a private, unrated match, which waits for players to `join`. The answer is a
       ChallengeOk. It is not safe to repeat: after a lost answer, look at `match` in the `welcome`.
+      One with a slow clock is in the `slow` push instead, and play starts with the `join`.
     allOf: [{ $ref: '#/$defs/Terms' }]
     properties:
       seats:
@@ -163,10 +172,28 @@ $defs:
         description: Up to 200 characters. Line ends become spaces, and invisible controls are dropped.
         type: string
 
+  PlanCommand:
+    description: |
+      Sets the sender's conditional moves in a slow match, while it is the opponent's turn, in place
+      of any earlier ones. When the opponent's move begins a line, the server plays the reply at once
+      and keeps the rest; any other move ends them all. No event tells of them. It is safe to repeat.
+    required: [match, ply, lines]
+    properties:
+      match: { $ref: '#/$defs/MatchId' }
+      ply: { $ref: '#/$defs/Count', description: The number of moves already played. }
+      lines: { $ref: '#/$defs/PlanLines' }
+
+  PlanLines:
+    description: |
+      Up to 20 lines of up to 20 moves each, from the opponent's next move to a reply. A line replaces
+      earlier ones that it continues or contradicts.
+    type: array
+    items: { type: array, items: { $ref: '#/$defs/Move' } }
+
   JoinCommand:
     description: |
       Takes the first empty seat of a challenge. The answer is a JoinOk, and is the same when
-      repeated. It first withdraws a challenge of the sender's that has an empty seat, or gives up
+      repeated. In real time it first withdraws a challenge of the sender's that has an empty seat, or gives up
       their seat at someone else's. That stands even if another player then takes the seat first.
     required: [code]
     properties:
@@ -175,7 +202,7 @@ $defs:
   WatchCommand:
     description: |
       Has this socket follow a match, which may be over. The answer is a WatchOk. A player's sockets
-      follow their live match unasked, and use this to get a snapshot or to fill a gap.
+      follow their real-time match unasked, and use this to get a snapshot or to fill a gap.
     required: [match]
     properties:
       match: { $ref: '#/$defs/MatchId' }
@@ -184,7 +211,7 @@ $defs:
         { type: boolean, description: 'For a thumbnail, which is not counted as a watcher.' }
 
   UnwatchCommand:
-    description: Stops following a match, unless it is the player's own live one.
+    description: Stops following a match, unless it is the player's own real-time one.
     required: [match]
     properties:
       match: { $ref: '#/$defs/MatchId' }
@@ -293,7 +320,9 @@ $defs:
       | `unknown_game`, `bad_seats`, `bad_clock`, `bad_position`, `bad_amount` | the terms, or an amount. `bad_position` is also a move to a contrived position, with too many ways to capture |
       | `two_seats_only` | coins or a draw offer at a larger table |
       | `no_funds` | the player, or in a rematch the opponent, has too few coins |
-      | `already_seeking`, `in_match` | a player has one seek or live match at a time |
+      | `already_seeking`, `in_match` | a player has one real-time seek or match at a time |
+      | `too_many` | a player, or in a rematch the opponent, has 50 slow matches, invitations and seeks |
+      | `bad_plan` | conditional moves that can't be set |
       | `opponent_busy` | a rematch, when the other has moved on |
       | `unknown_match`, `unknown_code`, `match_full`, `own_challenge` | finding or joining a match |
       | `not_a_player` | the sender has no seat, or has withdrawn |
@@ -351,6 +380,8 @@ $defs:
         own_match,
         other_side_backed,
         no_take_back,
+        too_many,
+        bad_plan,
         unknown_player,
         not_invited,
         blocked,
@@ -379,20 +410,22 @@ $defs:
       | `ambiguous_move` | `paths` (`text`, up to eight `paths`, and how many `more` fit) |
       | `backing_closed` | `not_yet` |
       | `bad_amount` | `not_a_number`, `negative`, `fraction`, `zero`, `too_large` (`most`), `not_offered` (`stakes`), `no_coins` |
-      | `bad_clock` | `unreadable` (`text`), `not_offered` (`clocks`), `bank` (`least_ms`, `most_ms`), `increment` (`most_ms`), `stake` |
+      | `bad_clock` | `unreadable` (`text`), `not_offered` (`clocks`), `bank` (`least_ms`, `most_ms`), `increment` (`most_ms`), `stake`, `not_slow` |
       | `bad_name` | `length` (`least`, `most`), `encoding`, `control_characters`, `accents`, `no_letter`, `kept_for_guests`, `kept_for_deleted`, `in_list` (`text`) |
       | `bad_origin` | (`origin`) |
       | `bad_password` | `encoding`, `too_short` (`least`), `too_long` (`most`) |
+      | `bad_plan` | `not_slow`, `own_turn`, `no_reply`, `too_large` (the most `lines` and `plies`) |
       | `bad_position` | `game_over`, `dealt`, `tangled_start`, `tangling_move`, or one of the game's own |
       | `bad_seats` | (`game`, and the numbers of `seats` that it allows) |
-      | `bad_text` | `empty`, `too_long` (`most`), `phrases_only` |
+      | `bad_subscription` | `address`, `keys`, `service` (`text`) |
+      | `bad_text` | `empty`, `too_long` (`most`), `notes` (`most`), `phrases_only` |
       | `banned` | `guest` |
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
       | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
       | `forbidden` | `outranked` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
-      | `in_match` | `both_playing` and `account_backed` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match` |
+      | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match` |
       | `invitation_required` | `code` |
       | `name_taken` | `look_alike`, `in_list` (`text`) |
       | `no_funds` | `own` (`needed`, `held`), `rematch` (the `name` of the player who is short) |
@@ -403,7 +436,7 @@ $defs:
       | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords`, `challenges`, `chat` |
       | `storage_failed` | `paused`, in which the clocks are stopped; `unreachable`, `disk_full` |
       | `too_large` | (`most` bytes of a command) |
-      | `too_many` | `players` (`most`), `reports` |
+      | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left) |
       | `too_many_connections` | `address` (`most`), `player` (`most`) |
       | `too_many_watches` | (`most`) |
       | `top_up_not_needed` | (the `coins` that a top-up is up to) |
@@ -432,7 +465,19 @@ $defs:
       type:
         type: string
         x-extensible-enum:
-          [welcome, heartbeat, challenge, paired, seek, player, event, challenged, inbox, chat]
+          [
+            welcome,
+            heartbeat,
+            challenge,
+            paired,
+            seek,
+            player,
+            event,
+            challenged,
+            inbox,
+            chat,
+            slow,
+          ]
     allOf:
       - if: { properties: { type: { const: welcome } } }
         then: { $ref: '#/$defs/WelcomePush' }
@@ -454,6 +499,8 @@ $defs:
         then: { $ref: '#/$defs/InboxPush' }
       - if: { properties: { type: { const: chat } } }
         then: { $ref: '#/$defs/ChatLine' }
+      - if: { properties: { type: { const: slow } } }
+        then: { $ref: '#/$defs/OwnMatches' }
 
   WelcomePush:
     description: The first frame on every socket.
@@ -464,7 +511,7 @@ $defs:
         description: Null for a visitor.
         anyOf: [{ $ref: '#/$defs/Player' }, { type: 'null' }]
       match:
-        description: The player's live match, which may be a challenge that waits.
+        description: The player's real-time match, which may be a challenge that waits.
         anyOf: [{ $ref: '#/$defs/MatchId' }, { type: 'null' }]
       seek:
         anyOf: [{ $ref: '#/$defs/Seek' }, { type: 'null' }]
@@ -486,7 +533,7 @@ $defs:
 
   ChallengePush:
     description: |
-      To each player who has a seat at a challenge, until its countdown: when a seat is taken, and on
+      To each player who has a seat at a real-time challenge, until its countdown: when a seat is taken, and on
       a new socket. It comes before any `paired`, and may come more than once.
     required: [match, snapshot]
     properties:
@@ -495,7 +542,7 @@ $defs:
 
   PairedPush:
     description: |
-      To each player when their match reaches its ready check or a rematch starts, and on a new
+      To each player when their real-time match reaches its ready check or a rematch starts, and on a new
       socket if they have such a match. It may come more than once.
     required: [match]
     properties:
@@ -531,6 +578,45 @@ $defs:
         description: Those that are made out to the player and wait for an answer, newest first.
         type: array
         items: { type: object, allOf: [{ $ref: '#/$defs/NamedChallenge' }] }
+
+  OwnMatches:
+    description: |
+      As the push `slow`, it has only the slow matches. It comes when anything in it changes, and on a
+      new socket unless both lists are empty.
+    required: [matches, seeks]
+    properties:
+      matches:
+        description: Those in which it is the player's turn, and then the rest, each by deadline.
+        type: array
+        items: { $ref: '#/$defs/OwnMatch' }
+      seeks:
+        description: For slow matches, oldest first.
+        type: array
+        items:
+          type: object
+          allOf: [{ $ref: '#/$defs/Pool' }]
+          required: [since]
+          properties:
+            since: { $ref: '#/$defs/Time', description: It moves on by the length of an outage. }
+
+  OwnMatch:
+    type: object
+    allOf: [{ $ref: '#/$defs/Pool' }]
+    required: [id, ply, my_turn, deadline, opponent]
+    properties:
+      id: { $ref: '#/$defs/MatchId' }
+      ply: { $ref: '#/$defs/Count', description: The number of moves played. }
+      my_turn: { type: boolean }
+      deadline:
+        description: For the next move, whoever's it is, or for whatever else the match waits for.
+        $ref: '#/$defs/Time'
+      opponent:
+        description: Null while the seat is empty, and at a table for more than two.
+        type: [object, 'null']
+        required: [id, name]
+        properties:
+          id: { $ref: '#/$defs/PlayerId' }
+          name: { type: string }
 
   NamedChallenge:
     description: |
@@ -825,11 +911,13 @@ $defs:
       phase: { $ref: '#/$defs/Phase' }
       turn: { $ref: '#/$defs/SeatNumber' }
       clocks:
-        description: Milliseconds left, by seat. In an untimed match they are 0, and none runs.
+        description: |
+          Milliseconds left, by seat. In an untimed match they are 0, and none runs. In a slow one the
+          mover's runs to their deadline, which a holiday or an outage can put back with no event.
         type: array
         items: { $ref: '#/$defs/Count' }
       running:
-        description: Whose clock has been running down since `at`. First moves are off the clock.
+        description: Whose clock has been running down since `at`. In real time, first moves are off the clock.
         $ref: '#/$defs/SeatOrNull'
       timers:
         type: array
@@ -904,7 +992,12 @@ $defs:
       provisional: { type: boolean }
       clock_ms:
         { $ref: '#/$defs/Count', description: 'As in `clocks`, which `moved` carries too.' }
-      connected: { type: boolean }
+      connected: { type: boolean, description: 'In a slow match, whether they follow it.' }
+      holiday_until:
+        {
+          $ref: '#/$defs/Time',
+          description: 'In a live slow match, while the player is on holiday.',
+        }
       ready: { type: boolean }
       wants_rematch: { type: boolean }
       withdrawn:
@@ -1121,9 +1214,11 @@ $defs:
     type: integer
     minimum: 0
   Clock:
-    description: Minutes for each player, then seconds added for each move. A challenge may be `untimed`.
+    description: |
+      Minutes for each player, then seconds added for each move. A challenge may be `untimed`. A slow
+      clock is `1d`, `3d`, `7d` or `14d` for each move, and is for board games with two seats.
     type: string
-    examples: ['5+3', '0.25+0']
+    examples: ['5+3', '0.25+0', 3d]
   Position:
     description: |
       PDN FEN in draughts, and FEN in chess, which reads Shredder-FEN too and writes X-FEN. Chinese Checkers has a like form, with a field for each colour. Tic-tac-toe has its

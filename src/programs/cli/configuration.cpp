@@ -94,6 +94,17 @@ struct Assigner {
     return R"(a list of addresses or CIDR blocks, such as ["127.0.0.1", "10.0.0.0/8"])";
   }
 
+  Complaint operator()(service::Hosts* target) const {
+    const auto host = [](const toml::node& one) {
+      const std::string text = one.value_or("");
+      const bool is_host = !text.empty() && text.find_first_of("/@ ") == std::string::npos;
+      return is_host ? std::optional(text) : std::nullopt;
+    };
+    const bool none = node.is_array() && node.as_array()->empty();
+    if (read_list(target->texts, host) || none) return std::nullopt;
+    return R"(a list of hosts, such as ["push.example.org", "*.example.net:8443"])";
+  }
+
   Complaint operator()(std::string* target) const {
     const auto text = node.value<std::string>();
     const auto size = static_cast<double>(text.value_or("").size());

@@ -5,6 +5,7 @@
 
 #include "server/http/janitor.hpp"
 #include "server/net/ticker.hpp"
+#include "server/push/courier.hpp"
 
 namespace crownhead::cli {
 
@@ -23,6 +24,7 @@ class Lifecycle {
   http::Context& context_;
   net::Server& server_;
   std::optional<http::Janitor> janitor_;
+  std::optional<push::Courier> courier_;
   std::optional<net::Ticker> watchdog_;
   std::optional<net::Ticker> notice_;
   std::optional<net::Ticker> patience_;

@@ -79,7 +79,7 @@ json::array log_view(Connection& db, std::span<const store::LogEntry> entries) {
 // Or else a moderator could read any room by reporting it, and get hints in their own match.
 bool may_see_evidence(Connection& db, PlayerId moderator, const store::Report& report) {
   return report.match && report.reporter != moderator &&
-         store::live_match_of(db, moderator) != report.match;
+         !store::is_playing_in(db, *report.match, moderator);
 }
 
 Answer list_reports(const Duty& duty) {

@@ -79,7 +79,7 @@ game::Scoresheet scoresheet_of(const Service& service, const Table& table) {
       .started = match.created_at,
       .score = score_of(match),
   };
-  const bool is_timed = !terms.clock.is_untimed();
+  const bool is_timed = terms.clock.has_bank();
   if (is_timed) sheet.clock = {terms.clock.bank, terms.clock.increment};
   if (match.conclusion) sheet.termination = match.conclusion->reason.name();
   for (const match::PlayedMove& move : match.moves) {

@@ -5,8 +5,11 @@
 #include "server/store/devices.hpp"
 #include "server/store/people/chat_lines.hpp"
 #include "server/store/people/relations.hpp"
+#include "server/store/pushes.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/sessions.hpp"
+#include "server/store/slow/notes.hpp"
+#include "server/store/slow/waits.hpp"
 #include "site/match/start.hpp"
 
 namespace crownhead::http {
@@ -43,6 +46,38 @@ json::array own_log_view(Connection& db, PlayerId id) {
   json::array view;
   for (const store::LogEntry& entry : store::load_log(db, id, store::everything).items) {
     if (entry.action != "close_report") view.push_back(log_entry_view(db, entry));
+  }
+  return view;
+}
+
+json::object slow_view(Connection& db, const protocol::Profile& profile) {
+  const protocol::SlowGames games = store::load_slow_games(db, profile.id);
+  json::object view = protocol::slow_games_view(games);
+  json::object plans;
+  for (const protocol::OwnMatch& match : games.matches) {
+    const Seat seat = store::find_slow_seat(db, match.id, profile.id).value();
+    const auto lines = store::load_plan_of(db, match.id, seat);
+    if (!lines.empty()) plans[match.id.text()] = protocol::plan_lines_view(lines);
+  }
+  json::object notes;
+  for (const store::Notes& one : store::load_notes_by(db, profile.id)) {
+    notes[one.match.text()] = one.text;
+  }
+  json::array holidays;
+  for (const auto& [from, to] : profile.holidays) {
+    holidays.push_back(json::object{{"from", unix_ms(from)}, {"until", unix_ms(to)}});
+  }
+  view["plans"] = std::move(plans);
+  view["notes"] = std::move(notes);
+  view["holidays"] = std::move(holidays);
+  return view;
+}
+
+// Without their addresses and keys, which are as good as secrets.
+json::array subscriptions_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const store::Subscription& one : store::load_subscriptions(db, id)) {
+    view.push_back(json::object{{"service", one.service}, {"made_at", unix_ms(one.made_at)}});
   }
   return view;
 }
@@ -89,6 +124,8 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
       {"devices", devices_view(db, id)},
       {"rating_history", std::move(histories)},
       {"matches", matches_with_moves(db, id, call.context.games)},
+      {"slow", slow_view(db, profile)},
+      {"push_subscriptions", subscriptions_view(db, id)},
       {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
       {"following", names_view(store::load_related(db, id, store::Relation::follow))},
       {"blocks", names_view(store::load_related(db, id, store::Relation::block))},

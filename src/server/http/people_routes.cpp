@@ -148,7 +148,7 @@ Answer mark_read(const Call& call) {
             fields.has("match") ? std::optional(protocol::match_in(fields)) : std::nullopt;
         const auto through = match ? 0 : fields.whole("through", 1, protocol::largest_player_id);
         if (fields.fault()) return *fields.fault();
-        match ? store::mark_result_read(db, caller.profile.id, *match)
+        match ? store::mark_match_read(db, caller.profile.id, *match)
               : store::mark_read_through(db, caller.profile.id, through);
         return json_response({});
       });

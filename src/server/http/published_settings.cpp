@@ -6,6 +6,7 @@
 #include "base/overloaded.hpp"
 #include "server/http/branding.hpp"
 #include "server/store/ratings.hpp"
+#include "site/match/holiday.hpp"
 
 namespace crownhead::http {
 namespace {
@@ -17,6 +18,7 @@ json::value value_of(const service::Setting& setting) {
   return std::visit(Overloaded{
                         [](auto* plain) { return json::value(*plain); },
                         [](service::Networks*) { return json::value(); },
+                        [](service::Hosts*) { return json::value(); },
                         [](std::vector<std::string>*) { return json::value(); },
                         [](service::Choice* choice) { return json::value(choice->chosen); },
                         [](Millis* time) { return json::value(time->count()); },
@@ -40,6 +42,15 @@ json::array sides_of(const game::Game& game, std::size_t seats) {
   json::array sides;
   for (const Seat seat : game::first_seats(seats)) sides.emplace_back(game.side_name(seat, seats));
   return sides;
+}
+
+json::object slow_rules_view() {
+  json::array clocks;
+  for (const int days : match::slow_days) clocks.emplace_back(match::to_text({.days = days}));
+  return {{"clocks", std::move(clocks)},
+          {"most_matches", match::most_slow_matches},
+          {"waiting_days", match::days_of_waiting},
+          {"holiday_days", match::holiday_days_a_year}};
 }
 
 json::object game_view(const game::Game& game) {
@@ -71,6 +82,7 @@ json::object settings_view(const Context& context) {
     if (context.settings.offer.has_game(game->id())) games.push_back(game_view(*game));
   }
   sections["site"] = site_view(context.settings);
+  sections["slow"] = slow_rules_view();
 
   service::Settings current = context.settings;
   for (const service::Setting& setting : service::list_settings(current)) {

@@ -33,6 +33,8 @@ Routes session_routes();
 Routes account_routes();
 Routes rating_routes();
 Routes people_routes();
+Routes slow_routes();
+Routes push_routes();
 Routes admin_routes();
 Routes page_routes();
 

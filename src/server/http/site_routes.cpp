@@ -8,6 +8,7 @@
 #include "server/store/people/challenges.hpp"
 #include "server/store/shared/listings.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/slow/seeks.hpp"
 
 namespace crownhead::http {
 namespace {
@@ -33,7 +34,7 @@ Result<Headcount> count_players(const Call& call) {
   });
 }
 
-// Only those whose makers are there to play.
+// In real time, only those whose makers are there to play.
 Result<json::array> open_challenges(const Call& call) {
   constexpr int most_considered = 100;
   constexpr std::size_t most_shown = 20;
@@ -48,10 +49,19 @@ Result<json::array> open_challenges(const Call& call) {
   if (!online) return online.error();
   json::array view;
   for (const protocol::NamedChallenge& challenge : *open) {
-    if (view.size() == most_shown || std::ranges::count(*online, challenge.from) == 0) continue;
-    view.push_back(protocol::challenge_view(challenge));
+    const bool can_start =
+        challenge.terms.clock.is_slow() || std::ranges::count(*online, challenge.from) > 0;
+    if (can_start && view.size() < most_shown) view.push_back(protocol::challenge_view(challenge));
   }
   return view;
+}
+
+json::array pools_view(const std::map<lobby::Pool, std::size_t>& counts) {
+  json::array pools;
+  for (const auto& [pool, waiting] : counts) {
+    pools.emplace_back(protocol::pool_view(pool)).as_object()["waiting"] = waiting;
+  }
+  return pools;
 }
 
 Answer lobby(const Call& call) {
@@ -59,18 +69,16 @@ Answer lobby(const Call& call) {
   if (!challenges) return challenges.error();
   const auto count = count_players(call);
   if (!count) return count.error();
-  const auto playing = call.context.store.read(
-      [](store::Connection& db) { return Result<std::int64_t>(store::count_listed(db, "")); });
+  json::array slow_pools;
+  const auto playing = call.context.store.read([&](store::Connection& db) {
+    slow_pools = pools_view(store::count_slow_seeks(db, caller_or_nobody(call, db)));
+    return Result<std::int64_t>(store::count_listed(db, ""));
+  });
   if (!playing) return playing.error();
-  json::array pools;
-  for (const auto& [pool, waiting] : count->waiting) {
-    json::object view = protocol::pool_view(pool);
-    view["waiting"] = waiting;
-    pools.push_back(std::move(view));
-  }
   return json_response({{"online", count->online},
                         {"playing", *playing},
-                        {"pools", std::move(pools)},
+                        {"pools", pools_view(count->waiting)},
+                        {"slow_pools", std::move(slow_pools)},
                         {"challenges", *std::move(challenges)}});
 }
 

@@ -35,9 +35,9 @@ std::string tags_of(const service::Table& table, game::Viewer viewer, std::strin
     const bool is_taken = match.state_of(seat).seated.has_value();
     add(side_of(match, seat), is_taken ? table.players[index_of(seat)]->profile.name : "");
   }
-  add("TimeControl", terms.clock.is_untimed() ? "-"
-                                              : fmt::format("{}+{}", terms.clock.bank / 1s,
-                                                            terms.clock.increment / 1s));
+  add("TimeControl", !terms.clock.has_bank() ? "-"
+                                             : fmt::format("{}+{}", terms.clock.bank / 1s,
+                                                           terms.clock.increment / 1s));
   if (const std::string start = start_seen_by(match, viewer); !start.empty()) add("FEN", start);
   if (match.game->is_dealt()) {
     add("Commitment", terms.deal.commitment);
@@ -68,8 +68,7 @@ std::string transcript_of(const service::Table& table, game::Viewer viewer,
     const match::PlayedMove& move = match.moves[ply];
     if (ply > 0 && move.seat <= match.moves[ply - 1].seat) ++round;
     text += fmt::format("{}. {} {}", round, side_of(match, move.seat), move.text);
-    text +=
-        match.terms->clock.is_untimed() ? "\n" : " " + game::clock_face(move.clock_left) + "\n";
+    text += !match.terms->clock.has_bank() ? "\n" : " " + game::clock_face(move.clock_left) + "\n";
     text += withdrawals_at(match, ply + 1);
   }
   return text;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "server/protocol/json_scratch.hpp"
+#include "server/protocol/slow_games.hpp"
 #include "site/community/chat.hpp"
 #include "site/lobby/join_code.hpp"
 
@@ -44,6 +45,14 @@ lobby::Pool pool_in(Fields& fields) {
   return pool;
 }
 
+// Any other terms are ignored.
+Unseek unseek_in(Fields& fields) {
+  const json::value* text = fields.find("clock");
+  const auto clock =
+      match::parse_time_control(text && text->is_string() ? text->get_string() : "");
+  return clock && clock->is_slow() ? Unseek{pool_in(fields)} : Unseek{};
+}
+
 Challenge challenge_in(Fields& fields) {
   Challenge challenge{.terms = pool_in(fields)};
   const std::int64_t seats = fields.has("seats") ? fields.whole("seats", 2, game::most_seats) : 2;
@@ -68,6 +77,11 @@ Watch watch_in(Fields& fields) {
 match::Move move_in(Fields& fields) {
   return {.ply = static_cast<int>(fields.whole("ply", 0, largest_count)),
           .text = fields.text("move")};
+}
+
+match::Plan plan_in(Fields& fields) {
+  return {.ply = static_cast<int>(fields.whole("ply", 0, largest_count)),
+          .lines = plan_lines_in(fields)};
 }
 
 match::Back backing_in(Fields& fields) {
@@ -103,13 +117,14 @@ Command command_in(Fields& fields) {
   if (type == "decline_rematch") return Play{match_in(fields), match::DeclineRematch{}};
   if (type == "take_back") return Play{match_in(fields), match::TakeBack{}};
   if (type == "decline_take_back") return Play{match_in(fields), match::DeclineTakeBack{}};
+  if (type == "plan") return Play{match_in(fields), plan_in(fields)};
   if (type == "decline") return Decline{match_in(fields)};
   if (type == "say") return say_in(fields);
   if (type == "back") return Back{match_in(fields), backing_in(fields)};
   if (type == "watch") return watch_in(fields);
   if (type == "unwatch") return Unwatch{match_in(fields)};
   if (type == "seek") return Seek{pool_in(fields), {fields, {"game", "clock", "stake"}}};
-  if (type == "unseek") return Unseek{};
+  if (type == "unseek") return unseek_in(fields);
   if (type == "challenge") return challenge_in(fields);
   if (type == "join") return Join{lobby::tidy_join_code(fields.text("code")), {fields, {}}};
   fields.fail({"bad_command", "There is no command of the type " + in_quotes(type) + "."});

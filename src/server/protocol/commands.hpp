@@ -16,7 +16,9 @@ struct Seek {
   Assumptions assumptions;
 };
 
-struct Unseek {};
+struct Unseek {
+  std::optional<lobby::Pool> slow;  // a player can have several of those
+};
 
 struct Challenge {
   lobby::Pool terms;

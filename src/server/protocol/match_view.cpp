@@ -7,6 +7,7 @@
 #include "server/protocol/json_writer.hpp"
 #include "server/protocol/names.hpp"
 #include "site/match/decide.hpp"
+#include "site/match/holiday.hpp"
 #include "site/match/pots.hpp"
 #include "site/match/sight.hpp"
 #include "site/match/take_backs.hpp"
@@ -30,13 +31,31 @@ json::value text_or_null(std::string_view text) {
   return text.empty() ? json::value() : json::value(text);
 }
 
-void write_timers(JsonWriter& out, const Match& match) {
+// Of a live slow match.
+std::optional<Instant> slow_deadline(const MatchView& view) {
+  if (!view.match.is_slow() || view.match.is_over()) return std::nullopt;
+  const Wait wait = wait_of(view.match);
+  const Profile* mover = wait.mover ? view.occupants[index_of(*wait.mover)].profile : nullptr;
+  return deadline_of(wait, view.outages, mover ? mover->holidays : std::span<const Stoppage>());
+}
+
+std::optional<Seat> running_clock(const Match& match) {
+  return match.is_slow() && !match.is_over() ? wait_of(match).mover : match.running_clock();
+}
+
+Millis clock_shown(const MatchView& view, Seat seat, Instant now) {
+  if (!view.match.is_slow()) return view.match.clock_left(seat, now);
+  if (running_clock(view.match) != seat) return view.match.time_for_a_slow_move();
+  return std::max(*slow_deadline(view) - now, 0ms);
+}
+
+void write_timers(JsonWriter& out, const Match& match, std::optional<Instant> slow_end) {
   for (const Timer& timer : timers(match, {})) {
     if (timer.kind == TimerKind::flag) continue;  // `clocks` and `running` tell this one
     out.object([&] {
       out.field("kind", name_of(timer.kind));
       out.field("seat", index_if(timer.seat));
-      out.field("deadline", unix_ms(timer.deadline));
+      out.field("deadline", unix_ms(slow_end.value_or(timer.deadline)));
     });
   }
 }
@@ -62,15 +81,16 @@ void write_actions(JsonWriter& out, const Match& match, Seat seat, Instant now) 
   offer("decline_take_back", DeclineTakeBack{seat});
 }
 
-void write_status(JsonWriter& out, const Match& match, Instant now) {
+void write_status(JsonWriter& out, const MatchView& view, Instant now) {
+  const Match& match = view.match;
   out.field("at", unix_ms(now));
   out.field("phase", name_of(match.phase));
   out.field("turn", index_of(match.state->turn()));
   out.key("clocks").array([&] {
-    for (const Seat seat : match.all_seats()) out.value(match.clock_left(seat, now).count());
+    for (const Seat seat : match.all_seats()) out.value(clock_shown(view, seat, now).count());
   });
-  out.field("running", index_if(match.running_clock()));
-  out.key("timers").array([&] { write_timers(out, match); });
+  out.field("running", index_if(running_clock(match)));
+  out.key("timers").array([&] { write_timers(out, match, slow_deadline(view)); });
   out.field("draw_offer", index_if(match.draw_offer));
   if (match.take_back_offer) out.field("take_back_offer", index_of(*match.take_back_offer));
   out.field("draw_in", match.is_over() ? std::nullopt : match.state->plies_to_draw());
@@ -83,9 +103,9 @@ void write_status(JsonWriter& out, const Match& match, Instant now) {
 }
 
 // The status is written once, as text, for the sake of moves. A snapshot reads it back.
-void add_status(json::object& fields, const Match& match, Instant now) {
+void add_status(json::object& fields, const MatchView& view, Instant now) {
   JsonWriter out(size_of_a_move);
-  write_status(out, match, now);
+  write_status(out, view, now);
   const json::object status = *parse_object(out.finish());
   fields.insert(status.begin(), status.end());
 }
@@ -162,8 +182,9 @@ json::object seat_view(const MatchView& view, Seat seat, Instant now) {
       {"guest", profile && profile->guest},
       {"rating", state.seated ? json::value(state.seated->rating) : json::value()},
       {"provisional", state.seated && state.seated->provisional},
-      {"clock_ms", view.match.clock_left(seat, now).count()},
-      {"connected", view.match.is_over() ? occupant.online : state.connected},
+      {"clock_ms", clock_shown(view, seat, now).count()},
+      {"connected",
+       view.match.is_over() || view.match.is_slow() ? occupant.online : state.connected},
       {"ready", state.ready},
       {"wants_rematch", state.wants_rematch},
       {"withdrawn", withdrawal_view(state.withdrawal)},
@@ -171,6 +192,11 @@ json::object seat_view(const MatchView& view, Seat seat, Instant now) {
       {"rating_changes", rating_changes(view, seat)},
   };
   add_coins(fields, view.match, seat);
+  if (profile && view.match.is_slow() && !view.match.is_over()) {
+    if (const auto end = end_of_holiday(profile->holidays, now)) {
+      fields["holiday_until"] = unix_ms(*end);
+    }
+  }
   return fields;
 }
 
@@ -216,7 +242,7 @@ json::object snapshot(const MatchView& view, std::size_t watchers, Instant now) 
     add_cards(fields, view);
     fields["commitment"] = terms.deal.commitment;
   }
-  add_status(fields, match, now);
+  add_status(fields, view, now);
   add_details(fields, view, now);
   return fields;
 }
@@ -241,7 +267,7 @@ std::string event_push(const MatchView& view, const Event& event) {
   } else if (event.as<Withdrew>() || event.as<TookBack>()) {
     out.field("fen", position_seen_by(view.match, view.viewer));
   }
-  write_status(out, view.match, event.at);
+  write_status(out, view, event.at);
   if (event.as<Moved>()) {
     out.field("move", view.match.moves.back().text);
     out.field("ply", view.match.plies() - 1);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include "server/protocol/profile.hpp"
 #include "site/match/match.hpp"
@@ -26,6 +27,7 @@ struct MatchView {
   std::array<Occupant, game::most_seats> occupants;
   const Scoring& scoring;
   const rating::Policy& policy;
+  std::span<const match::Stoppage> outages;
   game::Viewer viewer;  // matters only in a game that is dealt
 };
 

@@ -8,6 +8,7 @@
 #include "site/community/roles.hpp"
 #include "site/ledger/coins.hpp"
 #include "site/lobby/no_shows.hpp"
+#include "site/match/slow.hpp"
 #include "site/rating/policy.hpp"
 
 namespace crownhead::protocol {
@@ -21,6 +22,7 @@ struct Profile {
   community::Role role{};
   Instant muted_until;
   lobby::NoShows no_shows;
+  match::Stoppages holidays;
 
   bool operator==(const Profile&) const = default;
 };

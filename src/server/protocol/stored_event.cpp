@@ -26,6 +26,7 @@ void describe(Terms& terms, auto& field) {
   field("game", terms.game);
   field("bank_ms", terms.clock.bank);
   field("increment_ms", terms.clock.increment);
+  field.unless_usual("days", terms.clock.days, 0);
   field("stake", terms.stake);
   field("rated", terms.rated);
   field("listed", terms.listed);
@@ -42,6 +43,7 @@ void describe(Terms& terms, auto& field) {
   field("backing_plies", terms.rules.backing_plies);
   field("lag_quota_ms", terms.rules.lag.most);
   field("lag_refill_ms", terms.rules.lag.refill);
+  field.unless_usual("day_ms", terms.rules.day, HouseRules{}.day);
   field.unless_usual("seats", terms.seats, Terms{}.seats);
   field("edition", terms.edition);
   field.unless_usual("waits_for_maker", terms.waits_for_maker, false);

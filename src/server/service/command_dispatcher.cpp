@@ -30,7 +30,7 @@ bool needs_a_player(const protocol::Command& command) {
 bool is_let_in(const Player* player, const protocol::Command& command) {
   if (!player || !player->profile.guest) return player != nullptr;
   if (const auto* watch = std::get_if<protocol::Watch>(&command))
-    return watch->match == player->match;
+    return watch->match == player->match || player->contacts.slow.has(watch->match);
   const auto* play = std::get_if<protocol::Play>(&command);
   return play && !std::holds_alternative<match::Rematch>(play->command);
 }
@@ -45,7 +45,7 @@ bool needs_a_free_player(const protocol::Command& command) {
 
 Result<> may_ask_for_rematch(const Table& table, const Player& player) {
   if (table.match.phase != match::Phase::finished || table.match.rematch) return Done{};
-  if (auto free = player.is_free(); !free) return free;
+  if (auto free = player.is_free_for(table.match.terms->clock); !free) return free;
   return player.can_spend(table.match.terms->stake);
 }
 
@@ -125,7 +125,7 @@ void CommandDispatcher::serve(const Call& call, const protocol::Command& command
   std::visit(
       Overloaded{
           [&](const protocol::Seek& seek) { matchmaker_.seek(*player, seek, call.reply); },
-          [&](const protocol::Unseek&) { matchmaker_.unseek(*player, call.reply); },
+          [&](const protocol::Unseek& one) { matchmaker_.unseek(*player, one, call.reply); },
           [&](const protocol::Challenge& one) { matchmaker_.challenge(*player, one, call.reply); },
           [&](const protocol::Join& join) { matchmaker_.join(player, join, call.reply); },
           [&](const protocol::Watch& watch) { serve(call, watch); },
@@ -152,7 +152,7 @@ void CommandDispatcher::serve(const Call& call, const protocol::Unwatch& unwatch
   call.reply(json::object{});
 }
 
-// A player goes on hearing of their live match, whichever page they are on.
+// A player goes on hearing of their real-time match, whichever page they are on.
 void CommandDispatcher::stop_following(const Call& call, MatchId match) {
   Table* table = node_.directory.find(match);
   Socket* socket = find(call.socket);

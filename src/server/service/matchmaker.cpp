@@ -4,6 +4,7 @@
 
 #include "site/lobby/join_code.hpp"
 #include "site/match/refusals.hpp"
+#include "site/match/slow.hpp"
 #include "site/match/start.hpp"
 #include "site/match/timers.hpp"
 
@@ -37,6 +38,11 @@ std::vector<std::string> options_for(const game::Game& game,
   return options;
 }
 
+Result<> allows_clock(const game::Game& game, std::size_t seats, match::TimeControl clock) {
+  if (!clock.is_slow() || (seats == 2 && !game.is_dealt())) return Done{};
+  return match::error_of(match::refusal::slow_only_on_a_board);
+}
+
 }  // namespace
 
 Callback<> plainly(Reply reply) {
@@ -52,17 +58,28 @@ void Matchmaker::seek(Player& player, const protocol::Seek& seek, const Reply& r
   pool.game = (*game)->id();
   const auto kept = seek.assumptions.hold_for(pools_.terms_of(pool), {}, node_.games);
   if (!kept) return reply(kept.error());
+  if (auto allowed = allows_clock(**game, 2, pool.clock); !allowed) return reply(allowed.error());
   if (player.seek && player.seek->pool == pool) return reply(json::object{});
   if (const auto admitted = admit(player, pool); !admitted) return reply(admitted.error());
+  if (pool.clock.is_slow()) return slow_games_.seek(player.id(), pool, plainly(reply));
   decline_rematches(player);
   pools_.add(player, pool, plainly(reply));
 }
 
+void Matchmaker::unseek(Player& player, const protocol::Unseek& unseek, const Reply& reply) {
+  if (!unseek.slow) return pools_.cancel(player, plainly(reply));
+  lobby::Pool pool = *unseek.slow;
+  const auto game = game::find(node_.games, pool.game);
+  if (!game) return reply(game.error());
+  pool.game = (*game)->id();
+  slow_games_.unseek(player.id(), pool, plainly(reply));
+}
+
 Result<> Matchmaker::admit(const Player& player, const lobby::Pool& pool) const {
   if (auto offered = node_.settings.offer.allows_quick_match(pool); !offered) return offered;
-  if (auto free = player.is_free(); !free) return free;
+  if (auto free = player.is_free_for(pool.clock); !free) return free;
   if (auto affordable = player.can_spend(pool.stake); !affordable) return affordable;
-  if (!node_.settings.limits.rate) return Done{};
+  if (!node_.settings.limits.rate || pool.clock.is_slow()) return Done{};
   return lobby::allows_search(player.profile.no_shows, node_.settings.patience.no_show_wait,
                               node_.now());
 }
@@ -78,11 +95,11 @@ void Matchmaker::challenge(Player& player, const protocol::Challenge& challenge,
     return reply(Error{"rate_limited", "You have sent many challenges. Try again in a minute.",
                        because("challenges")});
   }
-  decline_rematches(player);
+  if (!terms->clock.is_slow()) decline_rematches(player);
 
   std::vector<std::optional<match::Entrant>> entrants(terms->seats);
   const Seat seat = challenge.seat.value_or(seat_at(node_.entropy() % terms->seats));
-  entrants[index_of(seat)] = node_.roster.entrant(player, terms->game);
+  entrants[index_of(seat)] = node_.roster.entrant(player.profile, terms->game);
   const MatchId id = MatchId::draw(node_.entropy);
   matches_.open(id, match::opening(*terms, entrants, node_.now()),
                 [id, code = terms->code, reply](const Result<>& opened) {
@@ -104,8 +121,9 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
   if (challenge.to == maker.id())
     return Error{"own_challenge", "You can't challenge yourself.", because("self")};
   const lobby::Pool offered{std::string((*game)->id()), clock, stake};
-  for (const Result<>& check :
-       {node_.settings.offer.allows_challenge(offered), maker.is_free(), maker.can_spend(stake)}) {
+  for (const Result<>& check : {node_.settings.offer.allows_challenge(offered),
+                                allows_clock(**game, challenge.seats, clock),
+                                maker.is_free_for(clock), maker.can_spend(stake)}) {
     if (!check) return check.error();
   }
   if (auto allowed = (*game)->allows(challenge.seats, challenge.options); !allowed) {
@@ -114,15 +132,17 @@ Result<match::Terms> Matchmaker::terms_of(const Player& maker,
   auto position = position_for(**game, challenge, node_.entropy);
   if (!position) return position.error();
 
+  match::HouseRules rules = node_.settings.match;
+  if (clock.is_slow()) rules.challenge = match::days_of_waiting * rules.day;
   return match::Terms{
       .game = std::string((*game)->id()),
       .clock = clock,
       .stake = stake,
       .position = *std::move(position),
       .code = unused_code(),
-      .rules = node_.settings.match,
+      .rules = rules,
       .seats = challenge.seats,
-      .waits_for_maker = true,
+      .waits_for_maker = !clock.is_slow(),
       .options = options_for(**game, challenge),
       .deal = match::draw_deal(**game, node_.entropy),
       .invitee = challenge.to,
@@ -148,16 +168,18 @@ void Matchmaker::join(const std::shared_ptr<Player>& player, const protocol::Joi
   const auto sit_down = [this, player, join, reply](const Result<Table*>& table) {
     table ? seat(**table, player, join, reply) : reply(table.error());
   };
-  matches_.with_code(
-      join.code, [this, player, join, reply, sit_down](const Result<Table*>& table) {
-        Table* former = player->match ? node_.directory.find(*player->match) : nullptr;
-        const auto former_seat = former ? former->seat_of(player.get()) : std::nullopt;
-        if (!table || !former_seat || !admit(*player, **table, join)) return sit_down(table);
-        matches_.submit(*former, match::MoveOn{*former_seat}, node_.now(),
-                        [this, code = join.code, reply, sit_down](const Result<>& moved_on) {
-                          moved_on ? matches_.with_code(code, sit_down) : reply(moved_on.error());
-                        });
-      });
+  matches_.with_code(join.code, [this, player, join, reply,
+                                 sit_down](const Result<Table*>& table) {
+    Table* former = player->match ? node_.directory.find(*player->match) : nullptr;
+    const auto former_seat = former ? former->seat_of(player.get()) : std::nullopt;
+    if (!table || !former_seat || (*table)->match.is_slow() || !admit(*player, **table, join)) {
+      return sit_down(table);
+    }
+    matches_.submit(*former, match::MoveOn{*former_seat}, node_.now(),
+                    [this, code = join.code, reply, sit_down](const Result<>& moved_on) {
+                      moved_on ? matches_.with_code(code, sit_down) : reply(moved_on.error());
+                    });
+  });
 }
 
 // All but whether the player is free.
@@ -182,13 +204,16 @@ void Matchmaker::seat(Table& table, const std::shared_ptr<Player>& player,
   if (own_seat && own_seat != table.match.maker && !table.match.state_of(*own_seat).withdrawal) {
     return reply(json::object{{"match", id.text()}});
   }
-  for (const Result<>& check : {admit(*player, table, join), player->is_free()}) {
+  for (const Result<>& check :
+       {admit(*player, table, join), player->is_free_for(table.match.terms->clock)}) {
     if (!check) return reply(check.error());
   }
 
-  decline_rematches(*player);
-  player->match = id;
-  const match::Join entry{node_.roster.entrant(*player, table.match.terms->game)};
+  if (!table.match.is_slow()) {
+    decline_rematches(*player);
+    player->match = id;
+  }
+  const match::Join entry{node_.roster.entrant(player->profile, table.match.terms->game)};
   matches_.submit(table, entry, node_.now(), [player, id, reply](const Result<>& joined) {
     if (joined) return reply(json::object{{"match", id.text()}});
     if (player->match == id) player->match.reset();
@@ -201,8 +226,8 @@ void Matchmaker::decline_rematches(const Player& player) {
   std::vector<Table*> finished;
   for (const Socket* socket : player.sockets) {
     for (Table* table : tables_followed_by(*socket)) {
-      const bool takes_requests =
-          table->match.is_over() && !match::is_closed(table->match, node_.now());
+      const bool takes_requests = table->match.is_over() && !table->match.is_slow() &&
+                                  !match::is_closed(table->match, node_.now());
       if (takes_requests && table->seat_of(&player) && std::ranges::count(finished, table) == 0) {
         finished.push_back(table);
       }

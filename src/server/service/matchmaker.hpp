@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/protocol/commands.hpp"
-#include "server/service/pools.hpp"
+#include "server/service/slow_games.hpp"
 #include "server/service/throttle.hpp"
 
 namespace crownhead::service {
@@ -14,15 +14,15 @@ Callback<> plainly(Reply reply);
 
 class Matchmaker {
  public:
-  Matchmaker(Node& node, Matches& matches, Pools& pools)
-      : node_(node), matches_(matches), pools_(pools) {}
+  Matchmaker(Node& node, Matches& matches, Pools& pools, SlowGames& slow_games)
+      : node_(node), matches_(matches), pools_(pools), slow_games_(slow_games) {}
 
   void seek(Player& player, const protocol::Seek& seek, const Reply& reply);
-  void unseek(Player& player, const Reply& reply) { pools_.cancel(player, plainly(reply)); }
+  void unseek(Player& player, const protocol::Unseek& unseek, const Reply& reply);
 
   void challenge(Player& player, const protocol::Challenge& challenge, const Reply& reply);
 
-  // Gives up an invitation of the player's that is still unanswered.
+  // For a real-time match, gives up an invitation of the player's that is still unanswered.
   void join(const std::shared_ptr<Player>& player, const protocol::Join& join, const Reply& reply);
 
   // A request for a rematch ends with its player's last socket, as a seek does.
@@ -43,6 +43,7 @@ class Matchmaker {
   Node& node_;
   Matches& matches_;
   Pools& pools_;
+  SlowGames& slow_games_;
   Throttle challenges_;
 };
 

@@ -33,6 +33,7 @@ struct Node {
   Roster roster{settings.rating, alarms};
   Directory directory;
   Counters counters;
+  match::Stoppages outages;               // in order
   const Lease* lease = nullptr;           // null on a lone server
   std::optional<Instant> draining_since;  // from then on nobody can move here, so no timer ends
 

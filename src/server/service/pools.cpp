@@ -31,7 +31,8 @@ Pools::Pools(Node& node, Matches& matches, Cluster* cluster)
 }
 
 void Pools::add(Player& player, const lobby::Pool& pool, Callback<> done) {
-  const StoredSeek seek{pool, node_.roster.entrant(player, pool.game), node_.now(), node_.id()};
+  const StoredSeek seek{pool, node_.roster.entrant(player.profile, pool.game), node_.now(),
+                        node_.id()};
   const auto added = [this, seeker = node_.roster.find(player.id()),
                       done = std::move(done)](const Result<StoredSeek>& kept) {
     // A stored seek says that its player is here, and their socket may have closed meanwhile.
@@ -146,8 +147,8 @@ void Pools::pair_in_memory() {
   for (const auto& [pool, longer_waiter, opponent] : pass.pairings) {
     const std::array players{node_.roster.find(longer_waiter), node_.roster.find(opponent)};
     for (const auto& player : players) player->seek.reset();
-    const auto events = opening(pool, {node_.roster.entrant(*players[0], pool.game),
-                                       node_.roster.entrant(*players[1], pool.game)});
+    const auto events = opening(pool, {node_.roster.entrant(players[0]->profile, pool.game),
+                                       node_.roster.entrant(players[1]->profile, pool.game)});
     matches_.open(MatchId::draw(node_.entropy), events, [players](const Result<>& opened) {
       const auto end = message_of(protocol::seek_push(end_by(opened)));
       for (const auto& player : players) player->send(end);

@@ -1,7 +1,7 @@
-// Seeks for a quick match, from the asking to the pairing. A cluster keeps them in the store, so a
-// player has one on all nodes together, and each pool's owner pairs them. A lone server keeps them
-// in memory for speed: in the store each would cost a synced write, and each pass a read of them
-// all, on the thread that commits the moves.
+// Seeks for a real-time match, from the asking to the pairing. A cluster keeps them in the store,
+// so a player has one on all nodes together, and each pool's owner pairs them. A lone server keeps
+// them in memory for speed: in the store each would cost a synced write, and each pass a read of
+// them all, on the thread that commits the moves.
 #pragma once
 
 #include <array>
@@ -31,6 +31,7 @@ class Pools final : private ClusterListener {
 
   std::optional<protocol::SeekView> seek_of(const Player& player) const;
   match::Terms terms_of(const lobby::Pool& pool) const;
+  match::Events opening(const lobby::Pool& pool, std::array<match::Entrant, 2> entrants) const;
 
   // Of a lone server. No pool is empty.
   std::map<lobby::Pool, std::size_t> count_seeks() const;
@@ -38,7 +39,6 @@ class Pools final : private ClusterListener {
  private:
   void begin_seek(Player& player, const StoredSeek& seek);
   void show_widening(PlayerId id, const Seeking& seek);
-  match::Events opening(const lobby::Pool& pool, std::array<match::Entrant, 2> entrants) const;
 
   void plan_pass();
   void pair_in_memory();

@@ -8,7 +8,10 @@
 namespace crownhead::service {
 namespace {
 
-void tell_news(Link& link, const protocol::Inbox& known, const protocol::Inbox& inbox) {
+void tell_news(Link& link, const Contacts& before, const Contacts& now) {
+  if (now.slow != before.slow) link.send(message_of(protocol::slow_push(now.slow)));
+  const protocol::Inbox& known = before.inbox;
+  const protocol::Inbox& inbox = now.inbox;
   if (inbox == known) return;
   for (const protocol::NamedChallenge& challenge : inbox.challenges) {
     if (std::ranges::count(known.challenges, challenge.match, &protocol::NamedChallenge::match) >
@@ -32,11 +35,11 @@ void Player::send(const Message& message) const {
 }
 
 void Player::update(const Contacts& fresh) {
-  const protocol::Inbox known = std::exchange(contacts, fresh).inbox;
-  for (const Socket* socket : sockets) tell_news(*socket->link, known, fresh.inbox);
+  const Contacts known = std::exchange(contacts, fresh);
+  for (const Socket* socket : sockets) tell_news(*socket->link, known, fresh);
 }
 
-void Player::show_inbox(Link& link) const { tell_news(link, {}, contacts.inbox); }
+void Player::show_inbox(Link& link) const { tell_news(link, {}, contacts); }
 
 Millis Player::round_trip() const {
   Millis slowest{};
@@ -95,9 +98,9 @@ void Roster::update(const Profile& profile) const {
   player->send(message_of(protocol::player_push(view_of(*player))));
 }
 
-match::Entrant Roster::entrant(const Player& player, std::string_view game) const {
-  const rating::Rating rating = rating::stored(policy_, player.profile.ratings, game);
-  return {player.id(), rating.glicko.rating, rating::is_provisional(policy_, rating)};
+match::Entrant Roster::entrant(const Profile& profile, std::string_view game) const {
+  const rating::Rating rating = rating::stored(policy_, profile.ratings, game);
+  return {profile.id, rating.glicko.rating, rating::is_provisional(policy_, rating)};
 }
 
 json::object Roster::view_of(const Player& player) const {

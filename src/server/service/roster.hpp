@@ -24,7 +24,7 @@ struct Seeking {
 struct Player {
   Profile profile;
   std::vector<Socket*> sockets;
-  std::optional<MatchId> match;  // live, or being written
+  std::optional<MatchId> match;  // in real time: live, or being written
   std::optional<Seeking> seek;
   Contacts contacts;  // up to date only while they are online
   Allowance commands;
@@ -40,16 +40,21 @@ struct Player {
 
   void send(const Message& message) const;
 
-  // Tells the player's sockets of what is new in the inbox.
+  // Tells the player's sockets of what is new in their inbox and slow games.
   void update(const Contacts& fresh);
 
-  // Tells a new socket of all that waits there.
+  // Tells a new socket of all that waits there, and of their slow games.
   void show_inbox(Link& link) const;
 
   Millis round_trip() const;
 
   // Fails with "in_match" or "already_seeking".
   Result<> is_free() const;
+
+  // A slow match stands beside any other, and the store counts those.
+  Result<> is_free_for(match::TimeControl clock) const {
+    return clock.is_slow() ? Done{} : is_free();
+  }
 
   // Fails with "account_required" or "no_funds". The store has the last word.
   Result<> can_spend(ledger::Coins coins) const;
@@ -72,7 +77,7 @@ class Roster {
   // Tells the player's sockets, if anything has changed.
   void update(const Profile& profile) const;
 
-  match::Entrant entrant(const Player& player, std::string_view game) const;
+  match::Entrant entrant(const Profile& profile, std::string_view game) const;
   json::object view_of(const Player& player) const;
 
  private:

@@ -26,7 +26,7 @@ void Service::start(const Callback<>& done) {
     node_.stalls.start([this](Stall stall) {
       for (Table* table : node_.directory.tables()) matches_.referee().excuse(*table, stall);
     });
-    done(outcome);
+    outcome ? slow_games_.start([done] { done(Done{}); }) : done(outcome);
   };
   cluster_ ? cluster_->join(started) : matches_.recover(started);
 }
@@ -170,7 +170,11 @@ Table* Service::live_table_of(const Player& player) const {
 }
 
 void Service::refresh(PlayerId player, Callback<> done) {
-  if (!done) done = [](const Result<>&) {};
+  if (!done) {
+    done = [this, player](const Result<>& refreshed) {
+      if (!refreshed) node_.alarms.set(node_.now() + 1s, [this, player] { refresh(player); });
+    };
+  }
   if (!node_.roster.find(player)) return done(Done{});
   node_.store.load_player_state(player, [this, player, done](const Result<PlayerState>& state) {
     if (!state) return done(state.error());
@@ -238,6 +242,9 @@ void Service::merge(const std::shared_ptr<Player>& guest, const std::shared_ptr<
     detach(*socket);
     attach(*socket, account);
     socket->link->send(message_of(protocol::inbox_push(account->contacts.inbox)));
+    if (guest->contacts.slow != account->contacts.slow) {
+      socket->link->send(message_of(protocol::slow_push(account->contacts.slow)));
+    }
   }
   account->send(message_of(protocol::player_push(node_.roster.view_of(*account))));
   for (Socket* socket : std::vector(account->sockets)) greet(*socket);
@@ -250,7 +257,9 @@ void Service::void_match(MatchId id, const Callback<>& done) {
 }
 
 Statistics Service::statistics() const {
-  const auto is_live = [](const Table* one) { return !one->is_mirror() && !one->match.is_over(); };
+  const auto is_live = [](const Table* one) {
+    return !one->is_mirror() && !one->match.is_over() && !one->match.is_slow();
+  };
   const std::size_t live = std::ranges::count_if(node_.directory.tables(), is_live);
   Statistics statistics{sockets_.size(), players_online_, live, node_.counters};
   if (cluster_) {

@@ -57,7 +57,7 @@ class Service {
   void closed(SocketId id);
 
   // After a change to a player that was made outside the service: a new name or grant, an ended
-  // session, a merge, a block, a letter, a ban or a deletion.
+  // session, a merge, a block, a letter, a ban or a deletion. Without `done` it is tried until it works.
   void refresh(PlayerId player, Callback<> done = {});
 
   // Calls a live match off, and returns its coins.
@@ -92,7 +92,8 @@ class Service {
   std::unique_ptr<Cluster> cluster_;  // null on a lone server
   Matches matches_{node_, cluster_.get()};
   Pools pools_{node_, matches_, cluster_.get()};
-  Matchmaker matchmaker_{node_, matches_, pools_};
+  SlowGames slow_games_{node_, matches_, pools_};
+  Matchmaker matchmaker_{node_, matches_, pools_, slow_games_};
   Chat chat_{node_, cluster_.get()};
   Sockets sockets_;
   CommandDispatcher dispatcher_{node_, matches_, matchmaker_, chat_, sockets_};

@@ -85,9 +85,22 @@ struct ChatRules {
   Millis keep = std::chrono::days{7};
 };
 
+// Hosts, each with its port unless that is 443.
+struct Hosts {
+  std::vector<std::string> texts;
+};
+
+struct WebPush {
+  // Those of Chrome, Firefox, Safari and Edge.
+  Hosts services{{"fcm.googleapis.com", "updates.push.services.mozilla.com", "*.push.apple.com",
+                  "*.notify.windows.com"}};
+  std::string ca_file;
+};
+
 struct Settings {
   Site site;
   ChatRules chat;
+  WebPush push;
   match::HouseRules match;
   lobby::Offer offer;
   lobby::Patience patience;
@@ -105,7 +118,7 @@ struct Settings {
 struct Setting {
   std::string_view key;
   std::variant<bool*, int*, double*, Millis*, ledger::Coins*, std::vector<match::TimeControl>*,
-               std::vector<ledger::Coins>*, Networks*, Choice*, std::string*,
+               std::vector<ledger::Coins>*, Networks*, Hosts*, Choice*, std::string*,
                std::vector<std::string>*>
       value;
   double least = 0;

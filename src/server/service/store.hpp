@@ -9,6 +9,8 @@
 
 #include "server/protocol/match_view.hpp"
 #include "server/protocol/people.hpp"
+#include "server/protocol/slow_games.hpp"
+#include "server/service/sweep.hpp"
 #include "site/ledger/transfer.hpp"
 #include "site/lobby/offer.hpp"
 #include "site/match/decide.hpp"
@@ -41,6 +43,13 @@ struct PoolOwnership {
   Epoch epoch = first_epoch;
 };
 
+// How a live slow match stands after an append.
+struct SlowState {
+  match::Wait wait;
+  match::PlanLines plan;
+  bool ends_seeks = false;  // it is a new quick match
+};
+
 // Events for one match, with the coins that move with them.
 struct Append {
   MatchId match;
@@ -49,13 +58,15 @@ struct Append {
   match::Events events;
   std::vector<ledger::Transfer> transfers;
 
-  // Whose inboxes it may concern: a challenge's one invitee, and those who miss the match's end.
+  // Whose inboxes it may concern: a challenge's one invitee, and those who miss a start or an end.
   std::optional<PlayerId> invitee;
   std::vector<Seat> absent;
 
   // In a cluster: the match's owner, and the pool whose seeks a new match ends.
   NodeId owner = no_node;
   std::optional<PoolOwnership> pairing;
+
+  std::optional<SlowState> slow;
 };
 
 struct Receipt {
@@ -71,6 +82,7 @@ struct StoredMatch {
   std::vector<std::optional<Profile>> players;  // by seat; a merged guest's account
   Scoring scoring;
   NodeId owner = no_node;  // told only to the nodes of a cluster
+  match::PlanLines plan;
 };
 
 // One to which no event can be added any more.
@@ -96,6 +108,7 @@ struct Activity {
 struct Contacts {
   std::vector<PlayerId> blocked;  // in order
   protocol::Inbox inbox;
+  protocol::SlowGames slow;
 };
 
 struct Identity {
@@ -115,11 +128,12 @@ struct PlayerState {
   Contacts contacts;
 };
 
-// The codes with which a commit fails. After the first four, nothing was written.
+// The codes with which a commit fails. After the first five, nothing was written.
 namespace failure {
 inline constexpr std::string_view no_funds = "no_funds";
 inline constexpr std::string_view unavailable = "in_match";  // seated elsewhere, merged or closed
 inline constexpr std::string_view blocked = "blocked";
+inline constexpr std::string_view too_many = "too_many";
 inline constexpr std::string_view storage = "storage_failed";
 inline constexpr std::string_view stale = "stale";  // `after` or `epoch` is not the stored one
 inline constexpr std::string_view unknown = "outcome_unknown";
@@ -129,7 +143,7 @@ inline constexpr std::string_view damaged = "damaged";  // of a load
 // Whether a commit was refused for what it asked, and not for a fault.
 inline bool is_by_the_rules(const Error& error) {
   return error.code == failure::no_funds || error.code == failure::unavailable ||
-         error.code == failure::blocked;
+         error.code == failure::blocked || error.code == failure::too_many;
 }
 
 inline Error record_is_damaged() {
@@ -140,6 +154,11 @@ inline Error record_is_damaged() {
 }
 
 inline Error already_in_a_match() { return {failure::unavailable, "You are already in a match."}; }
+
+inline Error signed_in_anew() {
+  return {failure::unavailable, "You have signed in anew or left the site.",
+          because("signed_in_anew")};
+}
 
 inline Error already_seeking() {
   return {"already_seeking", "You are already searching for an opponent."};
@@ -157,14 +176,14 @@ class Store {
   // Fails with "unknown_match", "damaged" or "storage_failed".
   virtual void load_match(MatchId id, Callback<StoredMatch> done) = 0;
 
-  // The one request that keeps no order: a past match can be of any length, so it is read and
+  // It keeps no order: a past match can be of any length, so it is read and
   // replayed where it holds up no move. Gives nothing unless the match was closed by `now`. Fails
   // as `load_match` does, or with "busy".
   virtual void load_closed_match(MatchId id, game::Catalogue games, Instant now,
                                  Callback<std::optional<ClosedMatch>> done) = 0;
 
-  // Those with no Finished or Cancelled event. One that can't be read is logged, and has no
-  // events.
+  // Those in real time with no Finished or Cancelled event. One that can't be read is logged, and
+  // has no events.
   virtual void load_live_matches(Callback<std::vector<StoredMatch>> done) = 0;
 
   // Cancels a damaged live match and returns its coins, unless that has been done. Fails as a
@@ -178,6 +197,16 @@ class Store {
 
   // Gives the line its number. Fails with "unauthorized" if its sender has been merged or closed.
   virtual void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) = 0;
+
+  // Of a live match. Fails with "unknown_code". Guesses must hold up no move, so this keeps no
+  // order.
+  virtual void find_code(std::string code, Callback<MatchId> done) = 0;
+
+  // A seek that the player has already stays as it is. Fails with "too_many" or "in_match".
+  virtual void add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) = 0;
+  virtual void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) = 0;
+
+  virtual void sweep(Sweep sweep, Callback<SweepAnswer> done) = 0;
 };
 
 }  // namespace crownhead::service

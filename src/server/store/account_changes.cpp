@@ -5,6 +5,7 @@
 #include "server/store/people/leaving.hpp"
 #include "server/store/players.hpp"
 #include "server/store/sessions.hpp"
+#include "server/store/slow/leaving.hpp"
 
 namespace crownhead::store {
 
@@ -17,6 +18,7 @@ Result<> rename_account(Connection& db, PlayerId account, const accounts::Name& 
 
 void ban_player(Connection& db, PlayerId player) {
   set_status(db, player, PlayerStatus::banned);
+  leave_slow_games(db, player);
   if (!find_player(db, player)->is_guest) end_sessions(db, player);
 }
 
@@ -31,6 +33,8 @@ void delete_account(Connection& db, PlayerId account) {
   set_name(db, account, accounts::anonymous_name);
   set_status(db, account, PlayerStatus::deleted);
   forget_dealings(db, account);
+  leave_slow_games(db, account);
+  forget_slow_games(db, account);
   end_sessions(db, account);
 }
 

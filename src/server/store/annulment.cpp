@@ -45,17 +45,18 @@ Result<service::Receipt> annul_match(Connection& db, const rating::Policy& polic
                                      service::NodeId node, Instant now) {
   if (is_annulled(db, match)) return service::Receipt{};
   const auto head = find_head(db, match);
-  if (!head || !head->live || is_from_a_newer_version(db, match))
+  if (!head || head->life == Life::over || is_from_a_newer_version(db, match))
     return service::record_is_damaged();
 
   service::Append append{.match = match, .after = head->seq, .epoch = head->epoch, .owner = node};
   append.events.push_back({now, match::Cancelled{.reason = match::Reason::damaged}});
+  if (head->life == Life::slow) append.slow.emplace();
   for (const Debt& debt : debts_of(db, match)) {
     append.transfers.push_back(match::refund(match, debt.pot, debt.player, debt.coins, now));
   }
   // Another node may still have it in memory.
   const auto owner = db.value<NodeId>(
-      "SELECT owner FROM match_heads WHERE live = 1 AND match = $1"
+      "SELECT owner FROM match_heads WHERE live IN (1, 2) AND match = $1"
       " AND owner <> $2 AND owner IN (SELECT id FROM nodes)",
       {match, node});
   if (owner && node != service::no_node) mail_match_to(db, match, *owner);

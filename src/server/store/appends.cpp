@@ -10,6 +10,8 @@
 #include "server/store/shared/leases.hpp"
 #include "server/store/shared/mail.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/slow/seeks.hpp"
+#include "server/store/slow/waits.hpp"
 #include "server/store/transfers.hpp"
 
 namespace crownhead::store {
@@ -20,10 +22,6 @@ using service::Append;
 
 bool backs(const Event& event) { return event.as<match::Backed>() != nullptr; }
 
-bool ends_match(const Event& event) {
-  return event.as<match::Finished>() != nullptr || event.as<match::Cancelled>() != nullptr;
-}
-
 bool makes_rows(const Event& event) {
   return event.as<match::Created>() != nullptr || event.as<match::Seated>() != nullptr ||
          event.as<match::Unseated>() != nullptr || event.as<match::Withdrew>() != nullptr ||
@@ -31,18 +29,21 @@ bool makes_rows(const Event& event) {
 }
 
 bool only_adds_events(const Append& append) {
-  return append.after > 0 && append.transfers.empty() && !append.events.empty() &&
+  return append.after > 0 && !append.slow && append.transfers.empty() && !append.events.empty() &&
          std::ranges::none_of(append.events, backs) &&
          std::ranges::none_of(append.events, &Event::as<match::RematchAsked>) &&
          std::ranges::none_of(append.events, makes_rows);
 }
 
-Result<> derive_rows(Connection& db, const rating::Policy& policy, MatchId id,
+Result<> derive_rows(Connection& db, const rating::Policy& policy, const Append& append,
                      const Event& event) {
+  const MatchId id = append.match;
   return std::visit(
       Overloaded{
           [&](const match::Created& created) { return add_match(db, id, created, event.at); },
-          [&](const match::Seated& seated) { return add_seat(db, policy, id, seated, event.at); },
+          [&](const match::Seated& seated) {
+            return add_seat(db, policy, id, seated, append.slow.has_value(), event.at);
+          },
           [&](const match::Unseated& gone) { return remove_seat(db, id, gone.seat); },
           [&](const match::Withdrew& gone) { return end_seat(db, id, gone.seat, event.at); },
           [&](const match::Backed& backed) { return check_backer(db, id, backed.backer); },
@@ -59,7 +60,7 @@ Result<> share(Connection& db, const Append& append) {
   if (append.pairing) mail_match_to(db, append.match, append.owner);
   for (const Event& event : append.events) {
     const auto* seated = event.as<match::Seated>();
-    if (!seated) continue;
+    if (!seated || append.slow) continue;
     if (auto left = leave_pools(db, seated->player, append.pairing); !left) return left;
     mail_player(db, seated->player);
   }
@@ -68,8 +69,9 @@ Result<> share(Connection& db, const Append& append) {
 
 Result<> write_append(Connection& db, const rating::Policy& policy, const Append& append) {
   if (auto logged = log_events(db, append); !logged) return logged;
+  if (auto placed = append.slow ? take_slow_places(db, append) : Done{}; !placed) return placed;
   for (const Event& event : append.events) {
-    if (auto derived = derive_rows(db, policy, append.match, event); !derived) return derived;
+    if (auto derived = derive_rows(db, policy, append, event); !derived) return derived;
   }
   for (const ledger::Transfer& transfer : append.transfers) {
     if (auto recorded = record_transfer(db, transfer); !recorded) return recorded;
@@ -112,7 +114,8 @@ Locks locks_for(std::span<const Append> appends) {
       if (const auto* seated = event.as<match::Seated>()) locks.players.push_back(seated->player);
       if (const auto* backed = event.as<match::Backed>()) locks.players.push_back(backed->backer);
     }
-    if (std::ranges::any_of(append.events, makes_rows)) locks.seated_in.push_back(append.match);
+    if (append.slow || std::ranges::any_of(append.events, makes_rows))
+      locks.seated_in.push_back(append.match);
   }
   return locks;
 }
@@ -126,6 +129,7 @@ Result<service::Receipt> write_appends(Connection& db, const rating::Policy& pol
   for (const Append& append : appends) {
     if (const auto written = write_append(db, policy, append); !written) return written.error();
     if (const auto drawn = draw_consequences(db, append, affected); !drawn) return drawn.error();
+    if (append.slow) note_wait(db, append, affected);
     add_coin_holders(append, changed);
     const auto& scoring = receipt.scoring.emplace_back(scoring_after(db, append));
     if (scoring && !scoring->changes[0].empty()) {

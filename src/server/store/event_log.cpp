@@ -22,12 +22,13 @@ Error damaged(MatchId match, match::Seq seq, std::string_view cause) {
 
 std::optional<Head> add_head(Connection& db, const service::Append& append) {
   if (find_head(db, append.match)) return std::nullopt;
+  const Life life = append.slow ? Life::slow : Life::real_time;
   const auto added = db.run(
-      "INSERT INTO match_heads (live, match, seq, epoch) VALUES (1, $1, 0, $2)"
+      "INSERT INTO match_heads (live, match, seq, epoch) VALUES ($3, $1, 0, $2)"
       " ON CONFLICT DO NOTHING",
-      {append.match, append.epoch});
+      {append.match, append.epoch, life});
   if (added == 0) return std::nullopt;
-  return Head{.match = append.match, .epoch = append.epoch};
+  return Head{.match = append.match, .life = life, .epoch = append.epoch};
 }
 
 Result<match::Event> read_event(Rows& row, MatchId match, match::Seq seq) {
@@ -115,17 +116,17 @@ Chains fetch_chains(Connection& db, std::span<const Head> heads) {
 
 Error stale() { return {service::failure::stale, "The match has changed in the meantime."}; }
 
-// Live first: the other half of the key holds the site's whole past, which a move should not
-// touch.
+// Real time first: the rest of the key holds the site's whole past, which a move should not touch.
 std::optional<Head> find_head(Connection& db, MatchId match) {
   Rows row = db.query(
-      "SELECT live, seq, epoch, last_event FROM match_heads WHERE live = 1 AND match = $1 UNION "
-      "ALL"
-      " SELECT live, seq, epoch, last_event FROM match_heads WHERE live = 0 AND match = $1",
+      {"SELECT live, seq, epoch, last_event FROM match_heads WHERE live = 1 AND match = $1"
+       " UNION ALL"
+       " SELECT live, seq, epoch, last_event FROM match_heads WHERE live IN (0, 2) AND match = $1",
+       "SELECT live, seq, epoch, last_event FROM match_heads WHERE match = $1"},
       {match});
   if (!row.next()) return std::nullopt;
   Head head{.match = match};
-  row.read(head.live, head.seq, head.epoch, head.last_event);
+  row.read(head.life, head.seq, head.epoch, head.last_event);
   return head;
 }
 
@@ -142,6 +143,7 @@ std::vector<Head> live_heads(Connection& db) {
 Result<> log_events(Connection& db, const service::Append& append) {
   auto head = append.after == 0 ? add_head(db, append) : find_head(db, append.match);
   if (!head || head->seq != append.after || head->epoch != append.epoch) return stale();
+  if (append.events.empty()) return Done{};
   if (db.dialect() == Dialect::postgres) {
     postgres::log_events(db, std::array{&append});
     return Done{};
@@ -154,12 +156,13 @@ Result<> log_events(Connection& db, const service::Append& append) {
          protocol::stored_body(event.what)});
   }
   db.run("UPDATE match_heads SET seq = $3, last_event = $4 WHERE live = $1 AND match = $2",
-         {head->live, append.match, head->seq, head->last_event});
+         {head->life, append.match, head->seq, head->last_event});
   return Done{};
 }
 
 Result<> retire_head(Connection& db, MatchId match) {
-  if (db.run("UPDATE match_heads SET live = 0 WHERE live = 1 AND match = $1", {match}) == 0) {
+  if (db.run("UPDATE match_heads SET live = 0 WHERE live IN (1, 2) AND match = $1", {match}) ==
+      0) {
     return stale();
   }
   return Done{};

@@ -10,10 +10,13 @@
 
 namespace crownhead::store {
 
+// As the column `live` has it. Slow matches lie apart, since no server loads them as it starts.
+enum class Life { over, real_time, slow };
+
 // Where a match's chain ends, and who may add to it.
 struct Head {
   MatchId match;
-  bool live = true;
+  Life life = Life::real_time;
   match::Seq seq = 0;
   service::Epoch epoch = service::first_epoch;
   std::optional<std::int64_t> last_event;
@@ -22,6 +25,8 @@ struct Head {
 Error stale();
 
 std::optional<Head> find_head(Connection& db, MatchId match);
+
+// Of the real-time matches.
 std::vector<Head> live_heads(Connection& db);
 
 // For a caller who has locked the match. Fails with "stale", having written nothing.

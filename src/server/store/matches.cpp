@@ -46,30 +46,35 @@ Result<> end_match(Connection& db, MatchId id, std::string_view ending, std::opt
 
 }  // namespace
 
+bool ends_match(const match::Event& event) {
+  return event.as<match::Finished>() != nullptr || event.as<match::Cancelled>() != nullptr;
+}
+
 Result<> add_match(Connection& db, MatchId id, const match::Created& created, Instant now) {
   const match::Terms& terms = *created.terms;
   const auto added = db.run(
-      "INSERT INTO matches (id, game, bank_ms, increment_ms, stake, rated, listed, created_at)"
-      " VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+      "INSERT INTO matches (id, game, bank_ms, increment_ms, stake, rated, listed, created_at, "
+      "days)"
+      " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING",
       {id, terms.game, terms.clock.bank, terms.clock.increment, terms.stake, terms.rated,
-       terms.listed, now});
+       terms.listed, now, terms.clock.days});
   if (added == 0) return Error{service::failure::stale, "That match already exists."};
   return add_listing(db, id, terms);
 }
 
 Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
-                  const match::Seated& seated, Instant now) {
+                  const match::Seated& seated, bool is_slow, Instant now) {
   const auto player = find_player(db, seated.player);
   if (!player || !player->may_play()) {
     return Error{service::failure::unavailable, "A player has signed in anew or left the site.",
                  because("player_gone")};
   }
-  if (live_match_of(db, seated.player)) {
+  if (!is_slow && live_match_of(db, seated.player)) {
     return Error{service::failure::unavailable, "A player is already in a match.",
                  because("player_playing")};
   }
-  db.send("INSERT INTO seats (match, seat, player) VALUES ($1, $2, $3)",
-          {id, seated.seat, seated.player});
+  db.send("INSERT INTO seats (match, seat, player, is_slow) VALUES ($1, $2, $3, $4)",
+          {id, seated.seat, seated.player, is_slow});
   strengthen_listing(db, id, seated.rating);
   if (const auto pairing = find_rated_pairing(db, id)) {
     db.send("UPDATE matches SET meetings = $2 WHERE id = $1",
@@ -89,7 +94,7 @@ Result<> end_seat(Connection& db, MatchId id, Seat seat, Instant now) {
 }
 
 Result<> check_backer(Connection& db, MatchId id, PlayerId backer) {
-  if (live_match_of(db, backer) != id) return Done{};
+  if (!is_playing_in(db, id, backer)) return Done{};
   return Error{service::failure::unavailable, "You can't back a player in your own match.",
                because("own_match")};
 }
@@ -134,14 +139,20 @@ Seats read_seats(Rows rows) {
 }
 
 std::optional<MatchId> live_match_of(Connection& db, PlayerId player) {
-  return db.value<MatchId>("SELECT match FROM seats WHERE player = $1 AND ended_at IS NULL",
-                           {player});
+  return db.value<MatchId>(
+      "SELECT match FROM seats WHERE player = $1 AND ended_at IS NULL AND is_slow = 0", {player});
+}
+
+bool is_playing_in(Connection& db, MatchId id, PlayerId player) {
+  return db.exists("SELECT 1 FROM seats WHERE match = $1 AND player = $2 AND ended_at IS NULL",
+                   {id, player});
 }
 
 std::vector<PlayerId> closed_players_seated(Connection& db) {
   Rows rows = db.query(
       "SELECT player FROM seats CROSS JOIN players"
-      " WHERE ended_at IS NULL AND id = player AND status IN ('banned', 'deleted')");
+      " WHERE ended_at IS NULL AND is_slow = 0 AND id = player"
+      "   AND status IN ('banned', 'deleted')");
   return rows.column<PlayerId>();
 }
 

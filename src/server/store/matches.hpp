@@ -12,12 +12,14 @@ namespace crownhead::store {
 // By seat, up to the last one that is taken, and at least two.
 using Seats = std::vector<std::optional<PlayerId>>;
 
+bool ends_match(const match::Event& event);
+
 // Fails with "stale" if there is one with this id.
 Result<> add_match(Connection& db, MatchId id, const match::Created& created, Instant now);
 
 // Fails with "in_match" for a player who is seated elsewhere, merged or closed.
 Result<> add_seat(Connection& db, const rating::Policy& policy, MatchId id,
-                  const match::Seated& seated, Instant now);
+                  const match::Seated& seated, bool is_slow, Instant now);
 
 // From either of these on, the player is free to play elsewhere.
 Result<> remove_seat(Connection& db, MatchId id, Seat seat);
@@ -35,9 +37,12 @@ Result<> cancel_match(Connection& db, MatchId id, const match::Cancelled& cancel
 // A merged guest's seats are the account's.
 Seats load_seats(Connection& db, MatchId id);
 
+// In real time.
 std::optional<MatchId> live_match_of(Connection& db, PlayerId player);
 
-// Banned or deleted, but still in a live match.
+bool is_playing_in(Connection& db, MatchId id, PlayerId player);
+
+// Banned or deleted, but still in a real-time match.
 std::vector<PlayerId> closed_players_seated(Connection& db);
 
 // Nothing if the match is not rated.

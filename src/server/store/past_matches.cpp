@@ -27,8 +27,8 @@ std::optional<PastRating> load_rating(Connection& db, PlayerId player, const Pas
 PastMatch read_past_match(Connection& db, PlayerId player, Rows& row) {
   PastMatch past;
   std::optional<RatingStep> step;
-  row.read(past.id, past.game, past.clock.bank, past.clock.increment, past.stake, past.rated,
-           past.ended_at, past.seat, step, past.conclusion.winner);
+  row.read(past.id, past.game, past.clock.bank, past.clock.increment, past.clock.days, past.stake,
+           past.rated, past.ended_at, past.seat, step, past.conclusion.winner);
   const auto reason = match::Reason::named(row.get<std::string_view>());
   if (!reason) throw SqlFault(SqlFault::Cause::damaged, "a match ended for an unknown reason");
   past.conclusion.reason = *reason;
@@ -63,8 +63,8 @@ Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audi
       " WHERE player = $1 AND id = match AND ending = 'finished' AND listed >= $2",
       {player, least_listed});
   Rows rows = db.query(
-      "SELECT id, game, bank_ms, increment_ms, stake, rated, ended_at, seat, rating_step, winner,"
-      "       reason"
+      "SELECT id, game, bank_ms, increment_ms, days, stake, rated, ended_at, seat, rating_step,"
+      "       winner, reason"
       " FROM seats CROSS JOIN matches"
       " WHERE player = $1 AND id = match AND ending = 'finished' AND listed >= $2"
       "   AND seat = coalesce("
@@ -79,8 +79,8 @@ Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audi
 
 std::optional<MatchSummary> find_summary(Connection& db, MatchId id, PlayerId reader) {
   Rows row = db.query(
-      "SELECT game, bank_ms, increment_ms, stake, winner, ending, reason FROM matches WHERE id = "
-      "$1",
+      "SELECT game, bank_ms, increment_ms, days, stake, winner, ending, reason"
+      " FROM matches WHERE id = $1",
       {id});
   const Seats seats = load_seats(db, id);
   if (!row.next()) return std::nullopt;
@@ -89,7 +89,7 @@ std::optional<MatchSummary> find_summary(Connection& db, MatchId id, PlayerId re
   std::optional<Seat> winner;
   std::optional<std::string> ending;
   std::optional<std::string> reason;
-  row.read(game, clock.bank, clock.increment, stake, winner, ending, reason);
+  row.read(game, clock.bank, clock.increment, clock.days, stake, winner, ending, reason);
   if (const auto named = match::Reason::named(reason.value_or("")))
     summary.conclusion = {winner, *named};
   summary.is_cancelled = ending == "cancelled";

@@ -5,6 +5,7 @@
 
 #include "server/store/leaderboards.hpp"
 #include "server/store/ratings.hpp"
+#include "server/store/slow/holidays.hpp"
 #include "server/store/transfers.hpp"
 
 namespace crownhead::store {
@@ -40,10 +41,11 @@ std::optional<PlayerRow> read_player(Rows row, PlayerId id) {
 struct Holdings {
   Rows balance;
   Rows ratings;
+  Rows holidays;
 };
 
 Holdings ask_holdings(Connection& db, PlayerId id) {
-  return {ask_balance(db, ledger::purse_of(id)), ask_ratings(db, id)};
+  return {ask_balance(db, ledger::purse_of(id)), ask_ratings(db, id), ask_holidays(db, id)};
 }
 
 protocol::Profile read_profile(const PlayerRow& player, Holdings holdings) {
@@ -56,6 +58,7 @@ protocol::Profile read_profile(const PlayerRow& player, Holdings holdings) {
       .role = player.role,
       .muted_until = player.muted_until,
       .no_shows = player.no_shows,
+      .holidays = read_holidays(std::move(holdings.holidays)),
   };
 }
 

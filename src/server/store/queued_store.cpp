@@ -9,6 +9,8 @@
 #include "server/store/shared/leases.hpp"
 #include "server/store/shared/listings.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/slow/seeks.hpp"
+#include "server/store/slow/sweep.hpp"
 #include "server/store/stored_matches.hpp"
 
 namespace crownhead::store {
@@ -109,6 +111,27 @@ void QueuedStore::add_chat_line(protocol::ChatLine line, Callback<protocol::Chat
   submit(asked(Kind::write, std::move(done), std::move(add), std::move(locks)));
 }
 
+void QueuedStore::find_code(std::string code, Callback<MatchId> done) {
+  submit_aside(asked(Kind::read, std::move(done), [code = std::move(code)](Connection& db) {
+    return store::find_code(db, code);
+  }));
+}
+
+void QueuedStore::add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) {
+  const auto add = [=](Connection& db) { return store::add_slow_seek(db, player, pool, now); };
+  submit(asked(Kind::write, std::move(done), add, {.players = {player}}));
+}
+
+void QueuedStore::remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) {
+  change(std::move(done), [=](Connection& db) { store::remove_slow_seek(db, player, pool); },
+         {.players = {player}});
+}
+
+void QueuedStore::sweep(service::Sweep sweep, Callback<service::SweepAnswer> done) {
+  submit(asked(Kind::write, std::move(done),
+               [sweep](Connection& db) { return store::sweep(db, sweep); }));
+}
+
 void QueuedStore::enrol(service::Member member, Callback<> done) {
   change(std::move(done), [member](Connection& db) { store::enrol(db, member); });
 }
@@ -129,11 +152,6 @@ void QueuedStore::follow_match(MatchId id, match::Seq known, std::optional<servi
                                Callback<StoredMatch> done) {
   submit(asked(heir ? Kind::write : Kind::read, std::move(done),
                [=](Connection& db) { return store::follow_match(db, id, known, heir); }));
-}
-
-void QueuedStore::find_code(std::string code, Callback<MatchId> done) {
-  submit(asked(Kind::read, std::move(done),
-               [code = std::move(code)](Connection& db) { return store::find_code(db, code); }));
 }
 
 void QueuedStore::add_seek(service::StoredSeek seek, Callback<service::StoredSeek> done) {

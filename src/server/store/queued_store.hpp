@@ -23,6 +23,10 @@ class QueuedStore : public service::Store, public service::SharedStore {
   void authenticate(std::string token, Callback<service::Identity> done) final;
   void load_player_state(PlayerId player, Callback<service::PlayerState> done) final;
   void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) final;
+  void find_code(std::string code, Callback<MatchId> done) final;
+  void add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) final;
+  void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) final;
+  void sweep(service::Sweep sweep, Callback<service::SweepAnswer> done) final;
 
   void enrol(service::Member member, Callback<> done) final;
   void expel(service::Member member, Callback<> done) final;
@@ -30,7 +34,6 @@ class QueuedStore : public service::Store, public service::SharedStore {
   void make_round(service::Round round, Callback<service::RoundAnswer> done) final;
   void follow_match(MatchId id, match::Seq known, std::optional<service::NodeId> heir,
                     Callback<service::StoredMatch> done) final;
-  void find_code(std::string code, Callback<MatchId> done) final;
   void add_seek(service::StoredSeek seek, Callback<service::StoredSeek> done) final;
   void remove_seek(PlayerId player, std::optional<Instant> since, Callback<> done) final;
 

@@ -407,7 +407,96 @@ CREATE TABLE entry_codes (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
-constexpr std::array steps{version_1, version_2, version_3, version_4};
+constexpr std::string_view version_5 = R"sql(
+-- A slow match has these days for each move, and a head whose `live` is 2 until it ends.
+ALTER TABLE matches ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN is_slow INTEGER NOT NULL DEFAULT 0;
+DROP INDEX one_live_match;
+CREATE UNIQUE INDEX one_live_match ON seats (player) WHERE ended_at IS NULL AND is_slow = 0;
+
+-- `mover` is null while it waits for an opponent. `look_at` is never after the deadline.
+CREATE TABLE slow_matches (
+  match TEXT NOT NULL PRIMARY KEY REFERENCES matches,
+  mover INTEGER,
+  ply INTEGER NOT NULL,
+  since INTEGER NOT NULL,
+  allowance_ms INTEGER NOT NULL,
+  look_at INTEGER NOT NULL,
+  is_warned INTEGER NOT NULL DEFAULT 0,
+  code TEXT,
+  plan TEXT NOT NULL DEFAULT ''
+) STRICT, WITHOUT ROWID;
+CREATE INDEX slow_matches_by_look ON slow_matches (look_at);
+CREATE INDEX slow_matches_by_code ON slow_matches (code) WHERE code IS NOT NULL;
+
+CREATE TABLE slow_seeks (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  days INTEGER NOT NULL,
+  stake INTEGER NOT NULL,
+  since INTEGER NOT NULL,
+  PRIMARY KEY (player, game, days, stake)
+) STRICT, WITHOUT ROWID;
+
+-- One row, while there is a slow match or seek: when a server was last known to run.
+CREATE TABLE sweeps (
+  id INTEGER PRIMARY KEY,
+  last_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE outages (
+  ended_at INTEGER PRIMARY KEY,
+  began_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE holidays (
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  began_at INTEGER NOT NULL,
+  ends_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX holidays_by_player ON holidays (player, began_at);
+
+CREATE TABLE notes (
+  match TEXT NOT NULL REFERENCES matches,
+  seat INTEGER NOT NULL,
+  words TEXT NOT NULL,
+  revision INTEGER NOT NULL,
+  PRIMARY KEY (match, seat)
+) STRICT;
+
+CREATE TABLE push_keys (
+  id INTEGER PRIMARY KEY,
+  private_key TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE push_subscriptions (
+  session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+  endpoint TEXT NOT NULL UNIQUE,
+  service TEXT NOT NULL,
+  public_key TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  site TEXT NOT NULL,
+  made_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE pushes (
+  letter INTEGER NOT NULL REFERENCES letters ON DELETE CASCADE,
+  session INTEGER NOT NULL REFERENCES push_subscriptions ON DELETE CASCADE,
+  due_at INTEGER NOT NULL,
+  failures INTEGER NOT NULL DEFAULT 0,
+  PRIMARY KEY (letter, session)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pushes_by_time ON pushes (due_at);
+CREATE INDEX pushes_by_session ON pushes (session);
+
+-- The push services that have asked for a pause.
+CREATE TABLE push_rests (
+  service TEXT NOT NULL PRIMARY KEY,
+  ends_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr std::array steps{version_1, version_2, version_3, version_4, version_5};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include "server/protocol/commands.hpp"
 #include "server/store/matches.hpp"
 #include "server/store/players.hpp"
+#include "server/store/slow/waits.hpp"
 #include "site/match/timers.hpp"
 
 namespace crownhead::store {
@@ -48,7 +49,9 @@ void log_damage(MatchId id, const Error& cause) {
 Result<StoredMatch> load_match(Connection& db, MatchId id) {
   const auto head = find_head(db, id);
   if (!head) return protocol::unknown_match();
-  return std::move(load_matches(db, {&*head, 1}).front());
+  auto stored = std::move(load_matches(db, {&*head, 1}).front());
+  if (stored && head->life == Life::slow) stored->plan = load_plan(db, id);
+  return stored;
 }
 
 Result<std::optional<service::ClosedMatch>> load_closed_match(Connection& db, MatchId id,
@@ -56,7 +59,7 @@ Result<std::optional<service::ClosedMatch>> load_closed_match(Connection& db, Ma
   std::optional<service::ClosedMatch> closed;
   const auto head = find_head(db, id);
   if (!head) return protocol::unknown_match();
-  if (head->live) return closed;
+  if (head->life != Life::over) return closed;
   auto stored = std::move(load_matches(db, {&*head, 1}).front());
   auto replayed = stored ? match::replay(id, stored->events, games) : stored.error();
   if (!replayed) {

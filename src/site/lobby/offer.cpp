@@ -34,7 +34,7 @@ Result<> Offer::allows_coins(ledger::Coins coins) const {
 
 Result<> Offer::allows_quick_match(const Pool& pool) const {
   if (!has_game(pool.game)) return game_not_offered();
-  if (std::ranges::count(quick_clocks, pool.clock) == 0) {
+  if (!pool.clock.is_slow() && std::ranges::count(quick_clocks, pool.clock) == 0) {
     Param::Texts clocks;
     for (const auto clock : quick_clocks) clocks.push_back(match::to_text(clock));
     return Error{"bad_clock",
@@ -56,6 +56,7 @@ Result<> Offer::allows_challenge(const Pool& terms) const {
   const auto& [game, clock, stake] = terms;
   if (!has_game(game)) return game_not_offered();
   if (auto allowed = allows_coins(stake); !allowed) return allowed;
+  if (clock.is_slow()) return Done{};
   if (clock.is_untimed()) {
     // Or else a player who is losing could hold the other's stake for hours.
     if (stake == ledger::no_coins) return Done{};

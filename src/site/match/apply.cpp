@@ -34,6 +34,11 @@ struct Applier {
     for (SeatState& state : match.seats) state.ready = state.ready && state.connected;
   }
 
+  void lock_seats_and_stakes() const {
+    for (SeatState& state : match.seats) state.ready = true;
+    match.stakes_locked = true;
+  }
+
   void refuse_draw() const {
     if (!match.draw_offer) return;
     SeatState& offerer = match.state_of(*match.draw_offer);
@@ -55,7 +60,7 @@ struct Applier {
     match.state_of(seated.seat).seated = seated;
     if (!match.maker && !match.terms->code.empty()) match.maker = seated.seat;
     set_connected(seated.seat, true);
-    if (!match.empty_seat()) enter(Phase::ready_check);
+    if (!match.empty_seat() && !match.is_slow()) enter(Phase::ready_check);
   }
 
   void operator()(const Unseated& unseated) const {
@@ -68,12 +73,12 @@ struct Applier {
   void operator()(const Readied& readied) const { match.state_of(readied.seat).ready = true; }
 
   void operator()(const CountdownStarted&) const {
-    for (SeatState& state : match.seats) state.ready = true;
-    match.stakes_locked = true;
+    lock_seats_and_stakes();
     enter(Phase::countdown);
   }
 
   void operator()(const PlayStarted&) const {
+    lock_seats_and_stakes();
     enter(Phase::playing);
     match.turn_since = now();
   }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "site/match/endings.hpp"
+#include "site/match/plans.hpp"
 #include "site/match/refusals.hpp"
+#include "site/match/slow.hpp"
 #include "site/match/start.hpp"
 #include "site/match/take_backs.hpp"
 #include "site/match/timers.hpp"
@@ -45,6 +47,7 @@ Decision decide(const Match& match, const Join& join, Instant now) {
   if (match.is_over()) return refuse(refusal::over);
   const auto seat = match.empty_seat();
   if (!seat) return refuse(refusal::match_full);
+  if (match.is_slow()) return happen(now, seated(*seat, join.entrant), PlayStarted{});
   return happen(now, seated(*seat, join.entrant));
 }
 
@@ -63,12 +66,7 @@ Decision decide(const Match& match, const Move& move, Instant now) {
   if (repeats_a_played_move(match, move)) return nothing();
   if (match.phase != Phase::playing) return refuse_outside_play(match);
   if (match.state_of(move.seat).withdrawal) return refuse(refusal::withdrawn);
-  if (move.ply != match.plies()) {
-    return Error{"wrong_ply",
-                 "The move is for ply " + std::to_string(move.ply) + ", but the match is at ply " +
-                     std::to_string(match.plies()) + ".",
-                 {{"ply", match.plies()}}};
-  }
+  if (move.ply != match.plies()) return wrong_ply(move.ply, match.plies());
   if (move.seat != match.state->turn()) return refuse(refusal::not_your_turn);
   auto verdict = match.state->judge(move.text);
   if (!verdict) return verdict.error();
@@ -180,6 +178,7 @@ Decision decide(const Match& match, const Back& back, Instant now) {
 }
 
 Decision decide(const Match& match, const Presence& presence, Instant now) {
+  if (match.is_slow()) return nothing();
   const SeatState& state = match.state_of(presence.seat);
   if (match.is_over() || !state.takes_part() || state.connected == presence.connected) {
     return nothing();
@@ -192,9 +191,21 @@ Decision decide(const Match& match, const Presence& presence, Instant now) {
 }
 
 Decision decide(const Match& match, const Interruption& interruption, Instant now) {
-  if (match.is_over()) return nothing();
+  if (match.is_over() || match.is_slow()) return nothing();
   const Instant since = std::min(interruption.since.value_or(match.last_event_at), now);
   return happen(now, Paused{std::max(since - match.last_event_at, 0ms)});
+}
+
+Decision decide(const Match& match, const Expire& expire, Instant now) {
+  if (match.is_over() || !match.is_slow()) return nothing();
+  const Wait wait = wait_of(match);
+  if (wait.since != expire.since || now < wait.earliest_end()) return nothing();
+  return end_of(match, *next_timer(match, {}), now);
+}
+
+Decision decide(const Match& match, const Plan& plan, Instant /*now*/) {
+  const auto lines = check_plan(match, plan);
+  return lines ? nothing() : lines.error();
 }
 
 }  // namespace
@@ -220,6 +231,8 @@ Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& en
       events.push_back({now, seated(seat, *entrant)});
     }
   }
+  const bool is_full = events.size() > terms.seats;
+  if (is_full && terms.clock.is_slow()) events.push_back({now, PlayStarted{}});
   return events;
 }
 
@@ -236,7 +249,7 @@ Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
   std::vector<std::optional<Entrant>> moved_round(entrants.begin(), entrants.end());
   std::ranges::rotate(moved_round, moved_round.begin() + 1);
   Events events = opening(terms, moved_round, now);
-  events.push_back({now, CountdownStarted{}});
+  if (!match.is_slow()) events.push_back({now, CountdownStarted{}});
   return events;
 }
 

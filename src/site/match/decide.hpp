@@ -3,6 +3,7 @@
 
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "site/match/match.hpp"
 
@@ -100,9 +101,24 @@ struct Interruption {
   std::optional<Instant> since;  // if that is not known, since the last event
 };
 
+// The store has found that a slow match's wait is over, with all outages and holidays allowed for.
+struct Expire {
+  Instant since;  // names the wait, as a move may have come first
+};
+
+// Each is moves in turn, from the opponent's next to a reply.
+using PlanLines = std::vector<std::vector<std::string>>;
+
+// Conditional moves, in place of any earlier ones.
+struct Plan {
+  Seat seat{};
+  int ply = 0;
+  PlanLines lines;
+};
+
 using Command = std::variant<Join, Ready, Move, Abort, Resign, Forfeit, Draw, DeclineDraw, Rematch,
                              DeclineRematch, Back, Presence, Interruption, MoveOn, TakeBack,
-                             DeclineTakeBack, Decline, Void>;
+                             DeclineTakeBack, Decline, Void, Expire, Plan>;
 
 // The seat whose player gives the command, if one does.
 std::optional<Seat> giver_of(const Command& command);
@@ -117,8 +133,8 @@ Decision decide(const Match& match, const Command& command, Instant now);
 Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& entrants,
                Instant now);
 
-// The same terms with a new deal, straight into the countdown. Everyone moves up a seat, and the
-// first goes last. `entrants` are by old seat.
+// The same terms with a new deal, straight into the countdown or, if slow, into play. Everyone
+// moves up a seat, and the first goes last. `entrants` are by old seat.
 Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, const Deal& deal, Instant now);
 

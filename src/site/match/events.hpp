@@ -36,6 +36,7 @@ struct Readied {
 // The stakes go into escrow with this event.
 struct CountdownStarted {};
 
+// A slow match has no countdown, so there they go with this one.
 struct PlayStarted {};
 
 struct Moved {

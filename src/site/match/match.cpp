@@ -80,7 +80,7 @@ const Backing* Match::backing_by(PlayerId backer) const {
 
 int Match::backing_plies_left() const {
   if (!terms->is_duel() || (phase != Phase::countdown && phase != Phase::playing)) return 0;
-  if (terms->clock.is_untimed()) return 0;
+  if (!terms->clock.has_bank()) return 0;
   const int open_for = std::min(rules().backing_plies, game->description().most_backing_plies);
   return std::max(open_for - plies() - plies_taken_back, 0);
 }
@@ -117,6 +117,9 @@ Result<Match> create(MatchId id, const Event& created, game::Catalogue games) {
   if (!game) return game.error();
   if (!terms.is_duel() && (terms.rated || terms.stake != ledger::no_coins)) {
     return Error{"damaged", "Only a match for two is rated or has stakes."};
+  }
+  if (terms.clock.is_slow() && (!terms.is_duel() || (*game)->is_dealt())) {
+    return Error{"damaged", "Only a board game for two is played by the day."};
   }
   if (const auto allowed = (*game)->allows(terms.seats, terms.options); !allowed) {
     return allowed.error();
@@ -161,7 +164,9 @@ Result<> fits(const Match& match, const Event& event) {
     return damaged("the player has no move to take back.");
   }
   if (event.as<Resumed>() && !match.pause) return damaged("the match is not paused.");
-  if (event.as<CountdownStarted>() && match.empty_seat()) return damaged("a seat is empty.");
+  if ((event.as<CountdownStarted>() || event.as<PlayStarted>()) && match.empty_seat()) {
+    return damaged("a seat is empty.");
+  }
   if (const auto* moved = event.as<Moved>()) {
     if (match.phase != Phase::playing || moved->seat != match.state->turn()) {
       return damaged("the move is out of turn.");

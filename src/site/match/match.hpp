@@ -100,6 +100,8 @@ struct Match {
   SeatState& state_of(Seat seat) { return seats[index_of(seat)]; }
   int plies() const { return static_cast<int>(moves.size()); }
   bool is_over() const { return conclusion.has_value(); }
+  bool is_slow() const { return terms->clock.is_slow(); }
+  Millis time_for_a_slow_move() const { return terms->clock.days * rules().day; }
   std::span<const Seat> all_seats() const { return game::first_seats(seats.size()); }
 
   // Whether viewers see different things. Once a match is over, everyone sees all of it.
@@ -123,7 +125,7 @@ struct Match {
   // anyone has a second turn. With cards and a rating or coins at stake it is from the deal, or a
   // bad hand could be thrown in.
   bool is_binding() const;
-  bool is_on_the_clock() const { return is_binding() && !terms->clock.is_untimed(); }
+  bool is_on_the_clock() const { return is_binding() && terms->clock.has_bank(); }
 
   std::optional<Seat> empty_seat() const;
   const Backing* backing_by(PlayerId backer) const;

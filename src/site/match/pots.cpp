@@ -44,6 +44,7 @@ struct TransferList {
   }
 
   void lock_stakes() {
+    if (match.stakes_locked) return;
     for (const Seat seat : match.all_seats()) {
       take(Kind::stake, match.state_of(seat).seated->player, ledger::stakes_of(match.id),
            match.terms->stake, std::to_string(index_of(seat)));
@@ -76,6 +77,7 @@ std::vector<ledger::Transfer> transfers_for(const Match& match, const Event& eve
   TransferList list{match, event.at};
   std::visit(Overloaded{
                  [&](const CountdownStarted&) { list.lock_stakes(); },
+                 [&](const PlayStarted&) { list.lock_stakes(); },
                  [&](const Backed& backed) { list.take_backing(backed); },
                  [&](const Finished& finished) { list.settle(finished.winner); },
                  [&](const Cancelled&) { list.settle(std::nullopt); },

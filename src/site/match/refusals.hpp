@@ -1,6 +1,7 @@
 // The reasons for which a match turns a command down.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "base/result.hpp"
@@ -16,6 +17,13 @@ struct Refusal {
 inline Error error_of(const Refusal& refusal) {
   return {refusal.code, std::string(refusal.message),
           refusal.reason.empty() ? Params{} : because(refusal.reason)};
+}
+
+inline Error wrong_ply(int given, int reached) {
+  return {"wrong_ply",
+          "The move is for ply " + std::to_string(given) + ", but the match is at ply " +
+              std::to_string(reached) + ".",
+          {{"ply", reached}}};
 }
 
 namespace refusal {
@@ -59,6 +67,14 @@ inline constexpr Refusal no_take_back_asked{
 inline constexpr Refusal not_invited{"not_invited", "This challenge is for someone else."};
 inline constexpr Refusal no_invitee_at_a_table{
     "two_seats_only", "A challenge to one player is for two seats.", "invitee"};
+inline constexpr Refusal slow_only_on_a_board{
+    "bad_clock", "Only a board game for two can be played by the day.", "not_slow"};
+inline constexpr Refusal plan_in_real_time{
+    "bad_plan", "Conditional moves are for matches that are played by the day.", "not_slow"};
+inline constexpr Refusal plan_in_own_turn{
+    "bad_plan", "It is your turn. Move first, and then set conditional moves.", "own_turn"};
+inline constexpr Refusal plan_without_reply{
+    "bad_plan", "A line needs a reply of yours to each move of your opponent's.", "no_reply"};
 inline constexpr Refusal rematch_closed{"rematch_closed", "The time for a rematch has passed."};
 inline constexpr Refusal backing_not_open{"backing_closed", "Backing opens with the countdown.",
                                           "not_yet"};

@@ -28,6 +28,7 @@ struct HouseRules {
   int draw_offer_moves = 5;
   int backing_plies = 19;
   LagQuota lag;
+  Millis day = 24h;
 
   bool operator==(const HouseRules&) const = default;
 };

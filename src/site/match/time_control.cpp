@@ -34,18 +34,24 @@ std::string number_of_units(Millis duration, Millis unit) {
 
 Result<TimeControl> parse_time_control(std::string_view text) {
   if (text == untimed_text) return TimeControl{};
+  for (const int days : slow_days) {
+    if (const TimeControl slow{.days = days}; text == to_text(slow)) return slow;
+  }
   if (const auto plus = text.find('+'); plus != std::string_view::npos) {
     const auto bank = parse_duration(text.substr(0, plus), 1min);
     const auto increment = parse_duration(text.substr(plus + 1), 1s);
     if (bank && increment && *bank + *increment > 0ms) return TimeControl{*bank, *increment};
   }
-  return Error{"bad_clock",
-               in_quotes(text) + " is not a clock. Give minutes and seconds a move, like 5+3.",
-               because("unreadable", {{"text", excerpt_of(text)}})};
+  return Error{
+      "bad_clock",
+      in_quotes(text) +
+          " is not a clock. Give minutes and seconds a move, like 5+3, or 1d, 3d, 7d or 14d.",
+      because("unreadable", {{"text", excerpt_of(text)}})};
 }
 
 std::string to_text(TimeControl control) {
   if (control.is_untimed()) return std::string(untimed_text);
+  if (control.is_slow()) return std::to_string(control.days) + "d";
   return number_of_units(control.bank, 1min) + "+" + number_of_units(control.increment, 1s);
 }
 

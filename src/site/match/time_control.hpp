@@ -1,6 +1,8 @@
-// A Fischer time control, and its text: "5+3" is five minutes, and three seconds a move.
+// A time control, and its text: "5+3" is five minutes and three seconds a move, and "3d" is three
+// days for each move.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -9,11 +11,16 @@
 
 namespace crownhead::match {
 
+inline constexpr std::array slow_days{1, 3, 7, 14};
+
 struct TimeControl {
   Millis bank{};
   Millis increment{};
+  int days = 0;  // in place of the other two
 
-  bool is_untimed() const { return bank == 0ms && increment == 0ms; }
+  bool has_bank() const { return bank + increment > 0ms; }
+  bool is_slow() const { return days > 0; }
+  bool is_untimed() const { return !has_bank() && !is_slow(); }
 
   auto operator<=>(const TimeControl&) const = default;
 };

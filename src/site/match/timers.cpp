@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "site/match/endings.hpp"
+#include "site/match/slow.hpp"
 
 namespace crownhead::match {
 namespace {
@@ -58,28 +59,17 @@ Events missed_ready_check(const Match& match, Instant at) {
   return events;
 }
 
-Events end_of(const Match& match, const Timer& timer, Instant at) {
-  switch (timer.kind) {
-    case TimerKind::ready: return missed_ready_check(match, at);
-    case TimerKind::countdown: return {{at, PlayStarted{}}};
-    case TimerKind::first_move: return {{at, Cancelled{timer.seat, Reason::no_first_move}}};
-    case TimerKind::flag: return defeat(match, *timer.seat, game::Exit::flag_fell, at);
-    case TimerKind::resume: return {{at, Resumed{}}};
-    case TimerKind::idle:
-    case TimerKind::abandonment:
-      if (!match.is_binding()) break;
-      return defeat(match, *timer.seat, game::Exit::stayed_away, at);
-    case TimerKind::challenge:
-      if (match.phase == Phase::waiting) break;
-      return {{at, Cancelled{timer.seat, Reason::not_ready}}};
-    case TimerKind::rematch: break;
-  }
-  return {{at, Cancelled{timer.seat, Reason::aborted}}};
+// At the earliest.
+Timer slow_timer(const Match& match) {
+  const Wait wait = wait_of(match);
+  const TimerKind of_a_move = match.is_binding() ? TimerKind::flag : TimerKind::first_move;
+  return {wait.mover ? of_a_move : TimerKind::challenge, wait.mover, wait.earliest_end()};
 }
 
 }  // namespace
 
 std::vector<Timer> timers(const Match& match, Delay delay) {
+  if (match.is_slow() && !match.is_over()) return {slow_timer(match)};
   const HouseRules& rules = match.rules();
   if (match.pause) return {{TimerKind::resume, {}, match.pause->began + rules.resume}};
   const Instant since = match.phase_since;
@@ -109,9 +99,28 @@ bool is_closed(const Match& match, Instant now) {
   return match.rematch || now >= rematch_deadline(match);
 }
 
+Events end_of(const Match& match, const Timer& timer, Instant at) {
+  switch (timer.kind) {
+    case TimerKind::ready: return missed_ready_check(match, at);
+    case TimerKind::countdown: return {{at, PlayStarted{}}};
+    case TimerKind::first_move: return {{at, Cancelled{timer.seat, Reason::no_first_move}}};
+    case TimerKind::flag: return defeat(match, *timer.seat, game::Exit::flag_fell, at);
+    case TimerKind::resume: return {{at, Resumed{}}};
+    case TimerKind::idle:
+    case TimerKind::abandonment:
+      if (!match.is_binding()) break;
+      return defeat(match, *timer.seat, game::Exit::stayed_away, at);
+    case TimerKind::challenge:
+      if (match.phase == Phase::waiting) break;
+      return {{at, Cancelled{timer.seat, Reason::not_ready}}};
+    case TimerKind::rematch: break;
+  }
+  return {{at, Cancelled{timer.seat, Reason::aborted}}};
+}
+
 Events overdue(const Match& match, Delay delay, Instant now) {
   const auto timer = next_timer(match, delay);
-  if (!timer || now < timer->deadline) return {};
+  if (!timer || match.is_slow() || now < timer->deadline) return {};
   return end_of(match, *timer, std::max(timer->deadline, match.last_event_at));
 }
 

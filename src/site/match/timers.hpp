@@ -37,7 +37,10 @@ Instant rematch_deadline(const Match& match);
 // Once no event can follow.
 bool is_closed(const Match& match, Instant now);
 
-// What the next timer does, if it has ended by `now`. Comes before any command stamped `now`.
+Events end_of(const Match& match, const Timer& timer, Instant at);
+
+// What the next timer does, if it has ended by `now`. Comes before any command stamped `now`. A
+// slow match can't tell that by itself, and waits for an Expire.
 Events overdue(const Match& match, Delay delay, Instant now);
 
 }  // namespace crownhead::match

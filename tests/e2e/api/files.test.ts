@@ -147,8 +147,9 @@ test('the commands, pushes, kinds, reasons and timers are those of the source', 
     at(`socket.yaml#/$defs/${definition}/properties/type/x-extensible-enum`) as string[];
   const commands = found(/type == "(\w+)"/g, sourceOf('server/protocol/commands.cpp'));
   expect(sorted(typesOf('Command'))).toEqual(sorted(commands));
-  const senders =
-    sourceOf('server/protocol/messages.cpp') + sourceOf('server/protocol/match_view.cpp');
+  const senders = ['messages', 'match_view', 'slow_games']
+    .map((name) => sourceOf(`server/protocol/${name}.cpp`))
+    .join();
   const sent = found(/"type"(?:,|\] =) "(\w+)"/g, senders);
   expect(sorted([...typesOf('Push'), 'ok', 'error'])).toEqual(sorted(sent));
 });

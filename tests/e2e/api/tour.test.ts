@@ -20,6 +20,7 @@ import { databaseIn, setLimit } from '../harness/operator';
 import { fetchAloud } from '../harness/traffic';
 import { inspector } from './inspector';
 import { tourPeople } from './people-tour';
+import { tourSlowGames } from './slow-tour';
 
 // These are compared with the source instead, since many need a failing disk or a long game.
 const notToured = /\/(ErrorCode|ProblemCode|Reason) = /;
@@ -193,6 +194,7 @@ test('all that the files describe is there', async () => {
   for (const player of [ann, bob, cat]) await player.get('/me/coins');
   await lifeOfAnAccount(server);
   await tourPeople(server, ann, bob);
+  await tourSlowGames();
 
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');

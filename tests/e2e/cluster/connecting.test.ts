@@ -1,11 +1,11 @@
 // How a node reaches its database and its bus: passwords, TLS, and servers that fail.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { account, Postgres, Server, startPostgres, startServer } from '../harness';
+import { newCertificate } from '../harness/certificate';
 import { crownhead, scratchFolder } from '../harness/operator';
 import { allTogether, startNats } from './cluster';
 
@@ -20,12 +20,8 @@ function setEnvironment(name: string, value: string): void {
 }
 
 /** For the name `localhost` alone, with the flags that give it to NATS. */
-function newCertificate() {
-  const folder = scratchFolder();
-  const [key, file] = [join(folder, 'key.pem'), join(folder, 'certificate.pem')];
-  const request = 'req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=bus';
-  const words = [...request.split(' '), '-addext', 'subjectAltName=DNS:localhost'];
-  execFileSync('openssl', [...words, '-keyout', key, '-out', file], { stdio: 'ignore' });
+function busCertificate() {
+  const { file, key } = newCertificate();
   return { file, flags: ['--tls', '--tlscert', file, '--tlskey', key] };
 }
 
@@ -117,7 +113,7 @@ test('a password in the URL still does, and so does a token', async () => {
 
 test('tls:// takes only a bus whose certificate is trusted', async () => {
   const database = newDatabase();
-  const certificate = newCertificate();
+  const certificate = busCertificate();
   const plain = await startNats();
   const secure = await startNats(...certificate.flags);
 
@@ -132,7 +128,7 @@ test('tls:// takes only a bus whose certificate is trusted', async () => {
 
 test('a bus that falls silent in the TLS handshake holds up no start and no return', async () => {
   const database = newDatabase();
-  const certificate = newCertificate();
+  const certificate = busCertificate();
   setEnvironment('SSL_CERT_FILE', certificate.file);
   const nats = await startNats(...certificate.flags);
   const node = await startServer({}, [database, overTls(portOf(nats))]);
@@ -153,7 +149,7 @@ test('a bus that falls silent in the TLS handshake holds up no start and no retu
 });
 
 test('a node goes over to a server that only its first one told it of', async () => {
-  const certificate = newCertificate();
+  const certificate = busCertificate();
   setEnvironment('SSL_CERT_FILE', certificate.file);
   const flags = [
     ...certificate.flags,

@@ -7,6 +7,7 @@ import { busyLobby, challenges, emptySite, failingLists } from './lobby';
 import { beforePlay, badLink, inPlay, longGame, watching } from './match';
 import { people } from './people';
 import { accounts, records } from './players';
+import { slowGames } from './slow';
 import { tictactoe } from './tictactoe';
 import type { Tour } from './tour';
 import { whot } from './whot';
@@ -33,4 +34,5 @@ export const tours = Object.entries<Tour>({
   records,
   accounts,
   people,
+  'slow games': slowGames,
 });

@@ -6,7 +6,7 @@ import { formatRating } from '../shared/messages/format';
 import linksText from '../shared/messages/links.en.json';
 import { site } from '../shared/messages/site';
 import { addresses } from '../shared/navigation/addresses';
-import { inbox, player } from '../shared/session';
+import { inbox, player, turns } from '../shared/session';
 import { Avatar, Coins, Icon, LinkButton, type IconName } from '../shared/ui';
 import logo from '../shared/ui/logo.svg';
 import text from './app.en.json';
@@ -62,12 +62,29 @@ export function Header() {
   );
 }
 
+/** Leads to the most urgent slow match, and from there on to the next. */
+function Turns() {
+  const { path } = useLocation();
+  const pages = turns.value.map(({ id }) => addresses.match(id));
+  if (pages.length === 0) return null;
+  return (
+    <a
+      class="chip chip-inbox figures"
+      href={pages[(pages.indexOf(path) + 1) % pages.length]}
+      aria-label={text.turns({ games: pages.length })}
+    >
+      <Icon name="clock" /> {pages.length}
+    </a>
+  );
+}
+
 function OwnFigures({ me }: { me: Player }) {
   const rating = formatRating(me.ratings.overall.rating, me.ratings.overall.provisional);
   const profile = addresses.profile(me.id);
   const { unread } = inbox.value;
   return (
     <>
+      <Turns />
       {unread > 0 && (
         <a
           class="chip chip-inbox figures"

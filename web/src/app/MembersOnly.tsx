@@ -4,7 +4,7 @@ import { useLocation } from 'preact-iso';
 import linksText from '../shared/messages/links.en.json';
 import { site } from '../shared/messages/site';
 import { addresses } from '../shared/navigation/addresses';
-import { liveMatch, player } from '../shared/session';
+import { liveMatch, player, slowGames } from '../shared/session';
 import { EmptyState, LinkButton, useTitle } from '../shared/ui';
 import text from './app.en.json';
 import { worksOffline } from './offline/ServerGate';
@@ -27,7 +27,8 @@ export function MembersOnly({ children }: { children: ComponentChildren }) {
   const { path } = useLocation();
   const me = player.value;
   const isOpen = worksOffline(path) || /^\/(sign-in|sign-up|recover|account)$/.test(path);
-  const isPlaying = liveMatch.value !== null && path === addresses.match(liveMatch.value);
+  const own = [liveMatch.value, ...slowGames.value.matches.map(({ id }) => id)];
+  const isPlaying = own.some((id) => id !== null && path === addresses.match(id));
   if (!site.invite_only || isOpen || isPlaying || me?.guest === false) return children;
   return me === undefined ? null : <Door next={path} />;
 }

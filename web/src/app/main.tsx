@@ -14,6 +14,7 @@ import { followPreferences } from '../shared/preferences/preferences';
 import { followLiveMatch } from '../shared/session/liveMatch';
 import { followPlayer } from '../shared/session/player';
 import { followSettings } from '../shared/session/settings';
+import { followSlowGames } from '../shared/session/slow';
 import { followSignOuts } from '../shared/session/signOut';
 import { noteMissedStyleSheets } from '../shared/loading/lazy';
 import { guardAgainstStrayPresses } from '../shared/ui/strayPresses';
@@ -34,6 +35,7 @@ function goOnline(): void {
   followLiveMatch();
   followPairings();
   followInbox();
+  followSlowGames();
   startConnection();
   keepForOffline();
 }

@@ -4,6 +4,7 @@ import type { Terms } from '../shared/api';
 import { player, settings } from '../shared/session';
 import { remembered } from '../shared/ui';
 import { games } from './list';
+import { slowClocksOf } from './names';
 
 const usual: Terms = { game: games[0]?.id ?? 'english', clock: '5+3', stake: 0 };
 
@@ -18,9 +19,10 @@ export const choice = computed<Terms>(() => {
   const affordable = stake <= (player.value?.coins ?? 0) ? stake : 0;
   if (!offer) return { game, clock, stake: affordable };
   const { clocks, stakes } = offer.pairing;
+  const isOffered = [...clocks, ...slowClocksOf(game)].includes(clock);
   return {
     game: offer.games.some(({ id }) => id === game) ? game : usual.game,
-    clock: clocks.includes(clock) ? clock : (clocks[0] ?? clock),
+    clock: isOffered ? clock : (clocks[0] ?? clock),
     stake: stakes.includes(affordable) ? affordable : (stakes[0] ?? 0),
   };
 });

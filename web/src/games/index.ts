@@ -11,7 +11,9 @@ export {
   isDealt,
   shortGameName,
   sideName,
+  slowClocksOf,
   tablesOf,
 } from './names';
 export { HouseRules } from './HouseRules';
 export { StartBoard } from './StartBoard';
+export { DayPicker, usualSlowClock } from './DayPicker';

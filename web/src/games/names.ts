@@ -23,6 +23,10 @@ export const sideName = (game: GameId, seat: number, seats: number) =>
 
 export const isDealt = (game: GameId) => Boolean(offered(game)?.dealt);
 
+/** For two players. A game of cards has none. */
+export const slowClocksOf = (game: GameId) =>
+  isDealt(game) ? [] : (settings.value?.slow.clocks ?? []);
+
 /** Those that a private match of the game may have. */
 export const houseRulesOf = (game: GameId): GameOptions => offered(game)?.options ?? [];
 

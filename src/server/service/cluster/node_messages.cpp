@@ -17,10 +17,17 @@ constexpr std::string_view fault_code = "bad_message";
 // Each list is in the order of its variant. Nodes of two versions meet, so these never change.
 constexpr auto message_kinds = std::to_array<std::string_view>(
     {"visit", "standings", "not_mine", "order", "verdict", "news", "parting", "chat"});
-constexpr auto command_kinds = std::to_array<std::string_view>(
-    {"join", "ready", "move", "abort", "resign", "forfeit", "draw", "decline_draw", "rematch",
-     "decline_rematch", "back", "presence", "interruption", "move_on", "take_back",
-     "decline_take_back", "decline", "void"});
+constexpr auto command_kinds =
+    std::to_array<std::string_view>({"join",         "ready",
+                                     "move",         "abort",
+                                     "resign",       "forfeit",
+                                     "draw",         "decline_draw",
+                                     "rematch",      "decline_rematch",
+                                     "back",         "presence",
+                                     "interruption", "move_on",
+                                     "take_back",    "decline_take_back",
+                                     "decline",      "void",
+                                     "expire",       "plan"});
 
 void describe(match::Join& join, auto& field) {
   field("player", join.entrant.player);
@@ -32,6 +39,14 @@ void describe(match::Move& move, auto& field) {
   field("seat", move.seat);
   field("ply", move.ply);
   field("move", move.text);
+}
+
+void describe(match::Expire& expire, auto& field) { field("since", expire.since); }
+
+void describe(match::Plan& plan, auto& field) {
+  field("seat", plan.seat);
+  field("ply", plan.ply);
+  field("lines", plan.lines);
 }
 
 void describe(match::Rematch& rematch, auto& field) {
@@ -121,6 +136,10 @@ struct Writer : protocol::FieldWriter {
     if (!params.empty()) body[name] = protocol::params_view(params);
   }
 
+  void operator()(std::string_view name, const match::PlanLines& lines) {
+    body[name] = protocol::plan_lines_view(lines);
+  }
+
   void operator()(std::string_view name, Instant at) { body[name] = unix_ms(at); }
   void operator()(std::string_view name, community::Room room) { body[name] = name_of(room); }
 
@@ -156,6 +175,10 @@ struct Reader : protocol::FieldReader {
   void operator()(std::string_view name, Params& params) {
     const json::value* view = fields.find(name);
     if (view && view->is_object()) params = protocol::read_params(view->get_object());
+  }
+
+  void operator()(std::string_view /*name*/, match::PlanLines& lines) {
+    lines = protocol::plan_lines_in(fields);
   }
 
   void operator()(std::string_view name, Instant& at) { at = from_unix_ms(count(name)); }

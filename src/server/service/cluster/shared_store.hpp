@@ -3,9 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <set>
-#include <string>
-#include <utility>
 #include <vector>
 
 #include "server/service/store.hpp"
@@ -34,9 +31,6 @@ struct OwnedPool {
   std::vector<StoredSeek> seeks;  // the longest waiter first
 };
 
-// Who has blocked whom.
-using Blocks = std::set<std::pair<PlayerId, PlayerId>>;
-
 struct RoundAnswer {
   bool expelled = false;  // then nothing was written, and the rest is empty
   std::vector<Member> members;
@@ -50,21 +44,18 @@ class SharedStore {
  public:
   virtual ~SharedStore() = default;
 
-  // Each of these three leaves every live match and every pool with an owner that is a member, if
-  // there is one. Whatever changes hands gets a new epoch.
+  // Each of these three leaves every live real-time match and every pool with an owner that is a
+  // member, if there is one. Whatever changes hands gets a new epoch.
   virtual void enrol(Member member, Callback<> done) = 0;
   virtual void expel(Member member, Callback<> done) = 0;  // unless it has made a round since
   virtual void adopt_orphans(Callback<> done) = 0;
 
   virtual void make_round(Round round, Callback<RoundAnswer> done) = 0;
 
-  // As Store::load_match, but with no more than the owner and epoch if the match is not past
+  // As Store::load_match, but with no more than the owner, epoch and plan if the match is not past
   // `known`. `heir` becomes the owner of a match that has none.
   virtual void follow_match(MatchId id, match::Seq known, std::optional<NodeId> heir,
                             Callback<StoredMatch> done) = 0;
-
-  // Fails with "unknown_code".
-  virtual void find_code(std::string code, Callback<MatchId> done) = 0;
 
   // Gives the seek in force, which is an older one if that is for the same pool. Fails with
   // "in_match" or "already_seeking".

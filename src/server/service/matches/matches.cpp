@@ -46,7 +46,8 @@ void Matches::note_presence(Table& table, Seat seat, Callback<> done) {
   const bool online = table.is_online(seat);
   if (table.is_mirror()) {
     mirrors_->report(table);
-  } else if (online || table.departures[index_of(seat)] < most_departures) {
+  } else if (!table.match.is_slow() &&
+             (online || table.departures[index_of(seat)] < most_departures)) {
     return submit(table, Presence{seat, online}, node_.now(), std::move(done));
   }
   if (done) done(Done{});
@@ -100,7 +101,7 @@ void Matches::take_effect(Table& table, const Event& event) {
   } else if (const auto* seated = event.as<Seated>()) {
     auto& player = table.players[index_of(seated->seat)];
     if (!player) player = node_.roster.find(seated->player);
-    if (player && !player->match) player->match = table.match.id;
+    if (player && !player->match && !table.match.is_slow()) player->match = table.match.id;
     expect_player(table, seated->seat);
   } else if (const auto* unseated = event.as<Unseated>()) {
     table.release(unseated->seat);

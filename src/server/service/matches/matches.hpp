@@ -20,11 +20,11 @@ class Matches {
   Matches(Node& node, Cluster* cluster);
   ~Matches();
 
-  // Takes up the matches that were live when a lone server last ran.
+  // Takes up the real-time matches that were live when a lone server last ran.
   void recover(const Callback<>& done);
 
   // Writes a new match, whose players are free, and seats them after `done`.
-  void open(MatchId id, match::Events opening, const Callback<>& done);
+  void open(MatchId id, const match::Events& opening, const Callback<>& done);
 
   // From memory, or else from the store, with all that has been acknowledged on any node. The
   // table may be gone after `use` returns.
@@ -63,7 +63,7 @@ class Matches {
   bool players_heard_since(const Table& table, Instant time) const;
 
   // The start of a table, in matches_seating.cpp
-  Opening prepare(MatchId id, match::Events events) const;
+  Opening prepare(MatchId id, const match::Events& events) const;
   Result<Opening> prepare_rematch(const Table& table, MatchId id, Instant now) const;
   void opened(const Opening& opening, const std::optional<Scoring>& scoring);
   void not_opened(const Opening& opening, const Error& error);
@@ -81,6 +81,7 @@ class Matches {
   bool is_newly_paired(const Table& table) const;
   void doubt(Table& table, std::string_view cause);
   void reload(MatchId id, Millis wait);
+  void refresh_players(const Table& table) const;
   void bring_up_to_date(Table& table, const StoredMatch& stored, const Callback<>& done = {});
 
   // Damaged matches, in matches_damage.cpp

@@ -1,5 +1,4 @@
 #include "server/service/matches/mirrors.hpp"
-#include "site/lobby/join_code.hpp"
 
 namespace crownhead::service {
 
@@ -58,19 +57,21 @@ void Matches::with_live_table(MatchId id, Callback<Table*> use) {
     if (Table* meanwhile = node_.directory.find(id); meanwhile && !meanwhile->is_mirror()) {
       return use(vouch_for(*meanwhile));
     }
-    if (stored) return use(take_in(*std::move(stored)));
+    if (stored) {
+      const auto taken = take_in(*std::move(stored));
+      // Nobody inherits a sleeping match. Its mirror claims it on catching up.
+      const bool is_orphan = taken && (*taken)->is_mirror() && (*taken)->match.is_slow() &&
+                             !cluster_->membership.has((*taken)->owner());
+      return is_orphan ? with_live_table(id, use) : use(taken);
+    }
     note_failed_load(id, stored.error());
     use(stored.error().code == failure::damaged ? record_is_damaged() : stored.error());
   });
 }
 
-// A lone server has every code in memory, so a wrong guess never waits among the writes of moves.
 void Matches::with_code(const std::string& code, const Callback<Table*>& use) {
-  if (!cluster_) {
-    Table* table = node_.directory.find_by_code(code);
-    return table ? use(table) : use(lobby::unknown_code());
-  }
-  cluster_->store.find_code(code, [this, use](const Result<MatchId>& id) {
+  if (Table* table = cluster_ ? nullptr : node_.directory.find_by_code(code)) return use(table);
+  node_.store.find_code(code, [this, use](const Result<MatchId>& id) {
     id ? with_live_table(*id, use) : use(id.error());
   });
 }
@@ -132,7 +133,8 @@ void Matches::doubt(Table& table, std::string_view cause) {
 void Matches::reload(MatchId id, Millis wait) {
   const auto loaded = [this, id](Result<StoredMatch> stored) {
     if (stored) {
-      static_cast<void>(take_in(*std::move(stored)));
+      const auto table = take_in(*std::move(stored));
+      if (table && (*table)->match.is_slow()) refresh_players(**table);
     } else if (stored.error().code == failure::storage ||
                stored.error().code == failure::unknown) {
       reload(id, 1s);
@@ -143,11 +145,19 @@ void Matches::reload(MatchId id, Millis wait) {
   node_.alarms.set(node_.now() + wait, [this, id, loaded] { load(id, loaded); });
 }
 
+// A write whose outcome was unknown brought no receipt, but may have changed their lists.
+void Matches::refresh_players(const Table& table) const {
+  for (const auto& player : table.players) {
+    if (player) node_.refresh(player->id(), {});
+  }
+}
+
 // For a mirror, or a table in doubt. Either may turn into the other.
 void Matches::bring_up_to_date(Table& table, const StoredMatch& stored, const Callback<>& done) {
   const bool changed_hands = table.ownership.update(node_.id(), stored.owner, stored.epoch);
   if (changed_hands) table.mirror_links.clear();
 
+  table.plan = stored.plan;
   Events missed;
   if (std::ssize(stored.events) > table.match.seq) {
     missed.assign(stored.events.begin() + table.match.seq, stored.events.end());

@@ -1,14 +1,14 @@
 #include "server/protocol/messages.hpp"
+#include "server/service/matches/appends.hpp"
 #include "server/service/matches/mirrors.hpp"
-#include "site/match/pots.hpp"
 #include "site/match/start.hpp"
 
 namespace crownhead::service {
 
 using namespace match;
 
-void Matches::open(MatchId id, Events opening_events, const Callback<>& done) {
-  Opening opening = prepare(id, std::move(opening_events));
+void Matches::open(MatchId id, const Events& opening_events, const Callback<>& done) {
+  Opening opening = prepare(id, opening_events);
   std::vector<Append> appends{opening.append};
   node_.store.commit(std::move(appends), [this, opening, done](Result<Receipt> receipt) {
     if (!receipt) {
@@ -32,20 +32,15 @@ void Matches::show_to(Table& table, Socket& socket) {
   }
 }
 
-Opening Matches::prepare(MatchId id, Events events) const {
-  Opening opening{.append = {.match = id, .owner = node_.id()}};
-  Match match = *create(id, events.front(), node_.games);
-  for (const Event& event : std::span(events).subspan(1)) {
-    opening.append.transfers = transfers_for(match, event);
-    apply(match, event);
-    if (const auto* seated = event.as<Seated>()) {
-      Player& player = *opening.players.emplace_back(node_.roster.find(seated->player));
-      // A seek can outlast the news of a seat whose write was in doubt. The store then refuses.
-      if (!player.match) player.match = id;
-    }
+Opening Matches::prepare(MatchId id, const Events& events) const {
+  Opening opening{opening_append(node_, id, events)};
+  for (const Event& event : events) {
+    const auto* seated = event.as<Seated>();
+    if (!seated) continue;
+    Player& player = *opening.players.emplace_back(node_.roster.find(seated->player));
+    // A seek can outlast the news of a seat whose write was in doubt. The store then refuses.
+    if (!player.match && !opening.append.slow) player.match = id;
   }
-  opening.append.invitee = match.terms->invitee;
-  opening.append.events = std::move(events);
   return opening;
 }
 
@@ -56,14 +51,14 @@ Result<Opening> Matches::prepare_rematch(const Table& table, MatchId id, Instant
     const Player& player = *seated;
     // Only the store knows how things stand with a player on another node.
     const bool is_known = !cluster_ || player.online();
-    if (is_known && !player.is_free()) {
+    if (is_known && !player.is_free_for(terms.clock)) {
       return Error{"opponent_busy", "Your opponent has moved on."};
     }
     if (is_known && !player.can_spend(terms.stake)) {
       return Error{"no_funds", player.profile.name + " can no longer cover the stake.",
                    because("rematch", {{"name", player.profile.name}})};
     }
-    entrants.push_back(node_.roster.entrant(player, terms.game));
+    entrants.push_back(node_.roster.entrant(player.profile, terms.game));
   }
   const Deal deal = draw_deal(*table.match.game, node_.entropy);
   return prepare(id, rematch_opening(table.match, entrants, node_.settings.match, deal, now));
@@ -84,6 +79,7 @@ void Matches::opened(const Opening& opening, const std::optional<Scoring>& scori
   Table& table = **install(std::move(stored));
   for (const Seat seat : table.match.all_seats()) expect_player(table, seat);
   seat_players(table);
+  if (table.match.is_slow()) referee_.set_alarm(table, node_.now());
 }
 
 void Matches::not_opened(const Opening& opening, const Error& error) {
@@ -104,11 +100,12 @@ Result<Table*> Matches::install(StoredMatch stored) {
   table->events = std::move(stored.events);
   table->ownership.update(node_.id(), stored.owner, stored.epoch);
   table->scoring = std::move(stored.scoring);
+  table->plan = std::move(stored.plan);
   adopt_players(*table, stored);
   for (const Seat seat : table->match.all_seats()) {
     const auto& player = table->players[index_of(seat)];
     const bool playing = !table->match.is_over() && table->match.state_of(seat).takes_part();
-    if (player && playing) player->match = stored.id;
+    if (player && playing && !table->match.is_slow()) player->match = stored.id;
   }
   return &node_.directory.add(std::move(table));
 }
@@ -138,8 +135,10 @@ void Matches::adopt_players(Table& table, const StoredMatch& stored) {
   }
 }
 
+// A slow match is followed only by those who ask.
 void Matches::seat_players(Table& table) {
-  for (const Seat seat : table.match.all_seats()) {
+  for (const Seat seat :
+       table.match.is_slow() ? std::span<const Seat>() : table.match.all_seats()) {
     const auto& player = table.players[index_of(seat)];
     if (!player || table.match.state_of(seat).withdrawal) continue;
     for (Socket* socket : player->sockets) show_to(table, *socket);
@@ -151,7 +150,7 @@ void Matches::seat_players(Table& table) {
 // A player on another node counts as connected until that has had time to hear of the match.
 void Matches::expect_player(Table& table, Seat seat) const {
   if (!cluster_ || table.is_mirror() || !table.match.state_of(seat).seated) return;
-  if (table.is_online(seat)) return;
+  if (table.match.is_slow() || table.is_online(seat)) return;
   MirrorLink& expected = table.mirror_links.emplace_back(MirrorLink{.heard = node_.now()});
   expected.connected.round_trips[index_of(seat)] = 0ms;
 }

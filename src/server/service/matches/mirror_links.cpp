@@ -186,6 +186,7 @@ void MirrorLinks::admit(Table& table, NodeId from, const MirrorReport& report) {
 
 // Also mends a seat whose change was refused while the store was away.
 void MirrorLinks::note_changes(Table& table, const Connected& before) {
+  if (table.match.is_slow()) return;
   const Connected now = table.connected_except(std::nullopt);
   for (const Seat seat : table.match.all_seats()) {
     const match::SeatState& state = table.match.state_of(seat);

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "server/logging/log.hpp"
+#include "server/service/matches/appends.hpp"
 #include "server/service/matches/matches.hpp"
-#include "site/match/pots.hpp"
+#include "site/match/plans.hpp"
 #include "site/match/refusals.hpp"
 #include "site/match/timers.hpp"
 
@@ -18,6 +19,14 @@ constexpr Millis between_looks_at_a_loss = 20ms;
 
 // An alarm can't be taken back, so one for a far deadline would stay long after its match.
 constexpr Millis farthest_alarm = 60s;
+
+// How often a slow match in memory is looked at, to see whether it can leave.
+constexpr Millis slow_table_stay = 3s;
+
+bool can_sleep(const Table& table) {
+  return table.match.is_slow() && table.jobs.empty() && table.audience.empty() &&
+         table.mirror_links.empty();
+}
 
 Error storage_is_away() {
   return {failure::storage, "The server can't save just now. The clocks are stopped; try again.",
@@ -33,21 +42,9 @@ bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
 }
 
-// Those who are not there to see the match end. An invitation that nobody took is no news.
-std::vector<Seat> seats_that_miss(const Match& match, const Event& event) {
-  const auto* cancelled = event.as<Cancelled>();
-  const bool is_news = cancelled ? !match.empty_seat() || cancelled->reason == Reason::declined
-                                 : event.as<Finished>() != nullptr;
-  std::vector<Seat> seats;
-  for (const Seat seat : is_news ? match.all_seats() : std::span<const Seat>()) {
-    if (match.state_of(seat).takes_part() && !match.state_of(seat).connected)
-      seats.push_back(seat);
-  }
-  return seats;
-}
-
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
-Instant next_look(const Table& table) {
+Instant next_look(const Table& table, Instant now) {
+  if (table.match.is_slow() && !table.match.is_over()) return now + slow_table_stay;
   const auto running = timers(table.match, table.delay_of(table.match.state->turn()));
   if (running.empty()) return table.match.last_event_at;
   return std::ranges::min(running, {}, &Timer::deadline).deadline;
@@ -82,13 +79,13 @@ void Referee::work(Table& table) {
       if (!due.empty() && is_too_early_to_tell(table, due.front())) {
         return set_alarm(table, node_.now() + between_looks_at_a_loss);
       }
-      if (!due.empty()) return write(table, due, {}, {});
+      if (!due.empty()) return write(table, append_for(node_, table, due), {}, {});
     }
     Job job = std::move(next);
     table.jobs.pop_front();
     if (job.command) carry_out(table, std::move(job));
   }
-  if (table.can_write()) set_alarm(table, next_look(table));
+  if (table.can_write()) set_alarm(table, next_look(table, node_.now()));
 }
 
 // Nobody loses to a timer that ran out while their node was dead. That node is soon either heard
@@ -103,6 +100,11 @@ void Referee::carry_out(Table& table, Job job) {
   if (job.player != table.player_behind(*job.command)) {
     return job.finish(error_of(refusal::withdrawn));
   }
+  if (const auto* plan = std::get_if<Plan>(&*job.command)) {
+    auto lines = check_plan(table.match, *plan);
+    if (!lines) return job.finish(lines.error());
+    return write(table, plan_append(node_, table, *std::move(lines)), std::move(job), {});
+  }
   if (auto* move = std::get_if<Move>(&*job.command)) move->delay = table.delay_of(move->seat);
   const Decision decision = decide(table.match, *job.command, job.stamp);
   if (!decision) return job.finish(decision.error());
@@ -113,24 +115,23 @@ void Referee::carry_out(Table& table, Job job) {
   }
 
   const auto* started = decision->back().as<RematchStarted>();
-  if (!started) return write(table, *decision, std::move(job), {});
+  if (!started) return write(table, append_for(node_, table, *decision), std::move(job), {});
   auto rematch = matches_.prepare_rematch(table, started->match, job.stamp);
   if (!rematch) return job.finish(rematch.error());
-  write(table, *decision, std::move(job), *std::move(rematch));
+  write(table, append_for(node_, table, *decision), std::move(job), *std::move(rematch));
 }
 
-void Referee::write(Table& table, const Events& events, Job job, std::optional<Opening> rematch) {
-  std::vector<Append> appends{{table.match.id, table.match.seq, table.ownership.epoch, events}};
-  // Only a decision's last event moves coins.
-  appends.front().transfers = transfers_for(table.match, events.back());
-  if (table.match.is_invitation()) appends.front().invitee = table.match.terms->invitee;
-  appends.front().absent = seats_that_miss(table.match, events.back());
-  appends.front().owner = node_.id();
+void Referee::write(Table& table, Append append, Job job, std::optional<Opening> rematch) {
+  Events events = append.events;
+  PlanLines plan = append.slow ? append.slow->plan : PlanLines{};
+  std::vector<Append> appends;
+  appends.push_back(std::move(append));
   if (rematch) appends.push_back(rematch->append);
 
   table.writing = true;
   note_write_asked();
-  auto written = [this, &table, events, job = std::move(job),
+  auto written = [this, &table, events = std::move(events), plan = std::move(plan),
+                  job = std::move(job),
                   rematch = std::move(rematch)](Result<Receipt> receipt) mutable {
     note_write_answered();
     if (!receipt) {
@@ -138,6 +139,7 @@ void Referee::write(Table& table, const Events& events, Job job, std::optional<O
       return refused_by_store(table, std::move(job), receipt.error());
     }
     if (const auto& scoring = receipt->scoring.front()) table.scoring = *scoring;
+    table.plan = std::move(plan);
     matches_.publish(table, events, [&](const Result<>&) {
       job.finish(Done{});
       node_.take_receipt(*receipt);
@@ -186,7 +188,8 @@ void Referee::alarm_rang(MatchId id) {
   if (!table || !table->alarm || now < *table->alarm) return;
   table->alarm.reset();
   if (!table->can_write()) return;
-  if (table->match.is_over() && now >= next_look(*table)) return node_.directory.remove(*table);
+  const bool is_closed = table->match.is_over() && now >= next_look(*table, now);
+  if (is_closed || can_sleep(*table)) return node_.directory.remove(*table);
   if (!node_.draining_since) table->jobs.push_back({.stamp = now});
   if (!table->jobs.empty()) work(*table);
 }

@@ -31,7 +31,7 @@ class Referee {
   // Sees to it that the stall costs this table's players no time. It writes nothing at once.
   void excuse(Table& table, Stall stall);
 
-  // Looks at the table's timers by then, and puts it away if no event can follow.
+  // Looks at the table's timers by then, and puts it away if it is closed or can sleep.
   void set_alarm(Table& table, Instant look);
 
  private:
@@ -39,7 +39,7 @@ class Referee {
   void work(Table& table);
   bool is_too_early_to_tell(const Table& table, const match::Event& due) const;
   void carry_out(Table& table, Job job);
-  void write(Table& table, const match::Events& events, Job job, std::optional<Opening> rematch);
+  void write(Table& table, Append append, Job job, std::optional<Opening> rematch);
   void refused_by_store(Table& table, Job job, const Error& error);
   void alarm_rang(MatchId id);
 

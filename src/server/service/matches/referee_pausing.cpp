@@ -40,7 +40,8 @@ void Referee::pause(Table& table, Interruption interruption, Callback<> done) {
 // A short stall writes nothing, so that a server which is too busy is not made busier.
 void Referee::excuse(Table& table, Stall stall) {
   const Match& match = table.match;
-  if (table.is_mirror() || match.is_over() || match.phase == Phase::waiting) return;
+  if (table.is_mirror() || match.is_over() || match.is_slow() || match.phase == Phase::waiting)
+    return;
   if (stall.length() >= Stall::long_one || cuts_a_wait_short(match, stall)) {
     if (!table.stalled_since) table.stalled_since = stall.from;
     if (stalled_.empty()) node_.alarms.set(node_.now(), [this] { look_at_stalled_tables(); });

@@ -11,11 +11,17 @@ void Connected::add(const Connected& more) {
   watchers += more.watchers;
 }
 
+bool Table::is_here(const Player* player) const {
+  if (!player || !match.is_slow()) return player && player->online();
+  return std::ranges::any_of(player->sockets,
+                             [&](const Socket* socket) { return audience.has(*socket); });
+}
+
 Connected Table::connected_here() const {
   Connected connected{.watchers = audience.watchers()};
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     const auto& player = players[seat];
-    if (player && player->online()) connected.round_trips[seat] = player->round_trip();
+    if (is_here(player.get())) connected.round_trips[seat] = player->round_trip();
   }
   return connected;
 }
@@ -29,8 +35,7 @@ Connected Table::connected_except(std::optional<NodeId> left_out) const {
 }
 
 bool Table::is_online(Seat seat) const {
-  const auto& player = players[index_of(seat)];
-  return (player && player->online()) ||
+  return is_here(players[index_of(seat)].get()) ||
          std::ranges::any_of(mirror_links,
                              [&](const MirrorLink& one) { return one.connected.has(seat); });
 }

@@ -51,6 +51,7 @@ struct Table final : Topic {
   Ownership ownership;
   std::vector<std::shared_ptr<Player>> players;  // by seat
   Scoring scoring;
+  match::PlanLines plan;  // up to date only at the owner
 
   std::list<Job> jobs;
   bool writing = false;
@@ -66,6 +67,8 @@ struct Table final : Topic {
   NodeId owner() const { return *ownership.other_node; }  // of a mirror
   bool can_write() const { return !is_mirror() && !ownership.in_doubt && !writing; }
 
+  // At a slow match a player counts as connected only while they follow it.
+  bool is_here(const Player* player) const;
   Connected connected_here() const;
   Connected connected_except(std::optional<NodeId> left_out) const;
   bool is_online(Seat seat) const;

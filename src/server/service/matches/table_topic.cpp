@@ -23,8 +23,10 @@ bool is_quick_to_catch_up(const match::Events& events, match::Seq since) {
 // `then` is the table's match, or a replay of its start.
 protocol::MatchView view_of(const Node& node, const Table& table, const match::Match& then,
                             ViewerKind kind) {
-  protocol::MatchView view{
-      .match = then, .scoring = table.scoring, .policy = node.settings.rating};
+  protocol::MatchView view{.match = then,
+                           .scoring = table.scoring,
+                           .policy = node.settings.rating,
+                           .outages = node.outages};
   for (std::size_t seat = 0; seat < table.players.size(); ++seat) {
     const auto& player = table.players[seat];
     if (player) view.occupants[seat] = {&player->profile, table.is_online(seat_at(seat))};

@@ -6,6 +6,7 @@
 #include "server/store/audit/checks.hpp"
 #include "site/match/decide.hpp"
 #include "site/match/pots.hpp"
+#include "site/match/slow.hpp"
 #include "site/match/timers.hpp"
 
 namespace crownhead::store::audit {
@@ -61,7 +62,17 @@ std::optional<Command> command_behind(const Cancelled& cancelled) {
   return std::nullopt;
 }
 
+// Outages and holidays are not in the log, so a slow deadline too may fall late, but never early.
+bool is_slow_expiry(const Match& match, const Event& event) {
+  if (!match.is_slow() || match.is_over()) return false;
+  if (const auto* finished = event.as<Finished>()) return finished->reason == Reason::timeout;
+  const auto* cancelled = event.as<Cancelled>();
+  return cancelled && (cancelled->reason == Reason::no_first_move ||
+                       (cancelled->reason == Reason::aborted && !cancelled->by));
+}
+
 std::optional<Command> command_behind(const Match& match, Upcoming events) {
+  if (is_slow_expiry(match, events.front())) return Expire{wait_of(match).since};
   using Found = std::optional<Command>;
   const Instant at = events.front().at;
   const auto* rematch = second_of<RematchStarted>(events);

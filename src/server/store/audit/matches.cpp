@@ -2,6 +2,7 @@
 #include "server/store/annulment.hpp"
 #include "server/store/audit/checks.hpp"
 #include "server/store/event_log.hpp"
+#include "server/store/slow/waits.hpp"
 #include "site/match/decide.hpp"
 
 namespace crownhead::store::audit {
@@ -14,13 +15,14 @@ void check_terms(const Context& context, const Match& match) {
   const Subject place = context.at(match.id);
   const match::Terms& terms = *match.terms;
   Rows row = context.db.query(
-      "SELECT game, bank_ms, increment_ms, stake, rated, listed, created_at FROM matches"
-      " WHERE id = $1",
+      "SELECT game, bank_ms, increment_ms, days, stake, rated, listed, created_at"
+      " FROM matches WHERE id = $1",
       {match.id});
   row.next();
   place.expect("The game", row.get<std::string>(), terms.game);
   place.expect("The clock", row.get<Millis>(), terms.clock.bank);
   place.expect("The increment", row.get<Millis>(), terms.clock.increment);
+  place.expect("The days for a move", row.get<std::int64_t>(), terms.clock.days);
   place.expect("The stake", row.get<ledger::Coins>(), terms.stake);
   place.expect("The flag \"rated\"", row.get<std::int64_t>(), terms.rated);
   place.expect("The flag \"listed\"", row.get<std::int64_t>(), terms.listed);
@@ -30,7 +32,10 @@ void check_terms(const Context& context, const Match& match) {
 void check_result(const Context& context, const Match& match) {
   const Subject place = context.at(match.id);
   const auto& end = match.conclusion;
-  place.expect<std::int64_t>("The flag \"live\"", find_head(context.db, match.id)->live, !end);
+  const Life life = end ? Life::over : match.is_slow() ? Life::slow : Life::real_time;
+  place.expect<std::int64_t>("The flag \"live\"",
+                             static_cast<int>(find_head(context.db, match.id)->life),
+                             static_cast<int>(life));
   Rows row = context.db.query(
       "SELECT ending, winner, reason, rating_step IS NOT NULL FROM matches WHERE id = $1",
       {match.id});
@@ -40,6 +45,14 @@ void check_result(const Context& context, const Match& match) {
   place.expect("The reason", row.get<Text>(), end ? Text(end->reason.name()) : Text());
   place.expect("The number of its rating steps", row.get<std::int64_t>(),
                match.terms->rated && match.phase == match::Phase::finished);
+}
+
+void check_wait(const Context& context, const Match& match) {
+  const bool waits = match.is_slow() && !match.is_over();
+  if (find_wait(context.db, match.id) == (waits ? std::optional(wait_of(match)) : std::nullopt)) {
+    return;
+  }
+  context.at(match.id).report("Its stored deadline is not the one that its events give.");
 }
 
 void check_seat(const Context& context, const Replay& replay, Seat seat) {
@@ -108,7 +121,7 @@ void check_annulled(const Context& context, MatchId id) {
   context.report_rows(
       "SELECT 'match ' || id, 'It was called off as damaged, but still counts.' FROM matches"
       " WHERE id = $1 AND (winner IS NOT NULL OR rating_step IS NOT NULL"
-      "   OR EXISTS (SELECT 1 FROM match_heads WHERE live = 1 AND match = $1)"
+      "   OR EXISTS (SELECT 1 FROM match_heads WHERE live IN (1, 2) AND match = $1)"
       "   OR EXISTS (SELECT 1 FROM seats WHERE match = $1 AND ended_at IS NULL)"
       "   OR EXISTS (SELECT 1 FROM coins_in_play WHERE match = $1))",
       {id});
@@ -122,6 +135,7 @@ void check_match(const Context& context, MatchId id) {
   if (!replay) return;
   check_terms(context, replay->match);
   check_result(context, replay->match);
+  check_wait(context, replay->match);
   for (const Seat seat : replay->match.all_seats()) check_seat(context, *replay, seat);
   check_spare_seats(context, replay->match);
   if (replay->match.rematch) check_rematch(context, replay->match);
@@ -132,9 +146,10 @@ void check_match(const Context& context, MatchId id) {
 void check_strays(const Context& context) {
   context.report_rows(
       "SELECT 'match ' || match, 'It has a head too many.' FROM match_heads AS head"
-      " WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = match) OR live NOT IN (0, 1)"
-      "    OR live = 1"
-      "       AND EXISTS (SELECT 1 FROM match_heads WHERE live = 0 AND match = head.match)");
+      " WHERE NOT EXISTS (SELECT 1 FROM matches WHERE id = match) OR live NOT IN (0, 1, 2)"
+      "    OR live > 0 AND EXISTS (SELECT 1 FROM match_heads"
+      "                            WHERE live IN (0, 1) AND live < head.live AND match = "
+      "head.match)");
   // Grouping all events is slow, so it waits until the totals differ.
   if (context.db.exists("SELECT 1 WHERE (SELECT count(*) FROM events)"
                         " = (SELECT coalesce(sum(seq), 0) FROM match_heads)")) {
@@ -144,7 +159,7 @@ void check_strays(const Context& context) {
       "SELECT 'match ' || match,"
       "  'It has ' || found || ' events, but its head counts ' || coalesce(counted, 0) || '.'"
       " FROM (SELECT match, count(*) AS found, (SELECT seq FROM match_heads"
-      "         WHERE live IN (0, 1) AND match = events.match) AS counted"
+      "         WHERE live IN (0, 1, 2) AND match = events.match) AS counted"
       "       FROM events GROUP BY match) AS tallies"
       " WHERE found IS DISTINCT FROM counted"
       "   AND NOT EXISTS (SELECT 1 FROM matches WHERE id = match AND reason = 'damaged')");

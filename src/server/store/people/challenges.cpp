@@ -12,8 +12,8 @@ constexpr int most_shown_to_one = 20;
 // An open challenge has the invitee 0, which is nobody's id.
 Rows ask_challenges(Connection& db, PlayerId invitee, PlayerId reader, int most) {
   return db.query(
-      "SELECT challenges.match, code, maker, name, matches.game, bank_ms, increment_ms, stake,"
-      "   places, is_set_up"
+      "SELECT challenges.match, code, maker, name, matches.game, bank_ms, increment_ms, days,"
+      "   stake, places, is_set_up"
       " FROM challenges CROSS JOIN listings CROSS JOIN matches CROSS JOIN players"
       " WHERE invitee = $1 AND listings.match = challenges.match AND matches.id = challenges.match"
       "   AND players.id = maker"
@@ -59,7 +59,7 @@ std::vector<protocol::NamedChallenge> read_challenges(Rows rows) {
   while (rows.next()) {
     auto& [match, code, from, name, terms, seats, is_set_up] = challenges.emplace_back();
     rows.read(match, code, from, name, terms.game, terms.clock.bank, terms.clock.increment,
-              terms.stake, seats, is_set_up);
+              terms.clock.days, terms.stake, seats, is_set_up);
   }
   return challenges;
 }

@@ -24,7 +24,7 @@ void count_no_shows(Connection& db, MatchId id, const match::Cancelled& cancelle
   const Reason reason = cancelled.reason;
   if (reason != Reason::not_ready && reason != Reason::no_first_move && reason != Reason::aborted)
     return;
-  if (!db.exists("SELECT 1 FROM matches WHERE id = $1 AND listed = 1", {id})) return;
+  if (!db.exists("SELECT 1 FROM matches WHERE id = $1 AND listed = 1 AND days = 0", {id})) return;
   const Seats seats = load_seats(db, id);
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (!seats[seat] || cancelled.by.value_or(seat_at(seat)) != seat_at(seat)) continue;
@@ -36,11 +36,14 @@ void count_no_shows(Connection& db, MatchId id, const match::Cancelled& cancelle
 }
 
 void tell_the_absent(Connection& db, const service::Append& append, Affected& affected) {
+  const match::Event& last = append.events.back();
+  const char* start = append.after == 0 ? "paired" : "accepted";
   const Seats seats = load_seats(db, append.match);
   for (const Seat seat : append.absent) {
     const PlayerId player = seats.at(index_of(seat)).value();
-    send_letter(db, player,
-                {.kind = "result", .at = append.events.back().at, .match = append.match});
+    send_letter(
+        db, player,
+        {.kind = ends_match(last) ? "result" : start, .at = last.at, .match = append.match});
     affected.inboxes.push_back(player);
   }
 }

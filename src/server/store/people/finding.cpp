@@ -37,7 +37,7 @@ std::vector<std::optional<Playing>> load_playing(Connection& db,
   const auto ask = [&](PlayerId player) {
     return db.query(
         "SELECT id, listed FROM seats AS own CROSS JOIN matches"
-        " WHERE player = $1 AND ended_at IS NULL AND id = match"
+        " WHERE player = $1 AND ended_at IS NULL AND is_slow = 0 AND id = match"
         "   AND EXISTS (SELECT 1 FROM seats WHERE match = id AND seat <> own.seat)",
         {player});
   };

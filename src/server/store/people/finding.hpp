@@ -25,7 +25,7 @@ struct Playing {
   bool is_listed = false;
 };
 
-// By player. An invitation with an empty seat is not being played.
+// By player, in real time. An invitation with an empty seat is not being played.
 std::vector<std::optional<Playing>> load_playing(Connection& db,
                                                  const std::vector<PlayerId>& players);
 

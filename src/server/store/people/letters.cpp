@@ -2,14 +2,22 @@
 
 #include "server/store/people/challenges.hpp"
 #include "server/store/people/relations.hpp"
+#include "server/store/pushes.hpp"
+#include "server/store/slow/waits.hpp"
 
 namespace crownhead::store {
 
 void send_letter(Connection& db, PlayerId to, const Letter& letter) {
-  db.send(
-      "INSERT INTO letters (player, kind, at, match, sender, words) VALUES ($1, $2, $3, $4, $5, "
-      "$6)",
-      {to, letter.kind, letter.at, letter.match, letter.sender, letter.text});
+  const std::int64_t id = db.insert(
+      "INSERT INTO letters (player, kind, at, match, sender, words, is_read)"
+      " VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {to, letter.kind, letter.at, letter.match, letter.sender, letter.text, letter.is_read});
+  if (letter.match && letter.kind != "void") queue_pushes(db, to, id, letter.at);
+}
+
+void forget_reminders(Connection& db, PlayerId to, MatchId match) {
+  db.send("DELETE FROM letters WHERE player = $1 AND match = $2 AND kind IN ('turn', 'deadline')",
+          {to, match});
 }
 
 void forget_challenge_letter(Connection& db, PlayerId to, PlayerId sender) {
@@ -40,17 +48,22 @@ void mark_read_through(Connection& db, PlayerId player, std::int64_t letter) {
           {player, letter});
 }
 
-void mark_result_read(Connection& db, PlayerId player, MatchId match) {
-  db.send("UPDATE letters SET is_read = 1 WHERE player = $1 AND match = $2 AND kind = 'result'",
-          {player, match});
+void mark_match_read(Connection& db, PlayerId player, MatchId match) {
+  db.send(
+      "UPDATE letters SET is_read = 1 WHERE player = $1 AND match = $2"
+      " AND kind NOT IN ('challenge', 'void')",
+      {player, match});
 }
 
 service::Contacts load_contacts(Connection& db, PlayerId player) {
   Rows blocked_players = ask_blocked(db, player);
   Rows challenges = ask_challenges_to(db, player);
-  const auto unread = db.value<std::int64_t>(
-      "SELECT count(*) FROM letters WHERE player = $1 AND is_read = 0", {player});
-  return {blocked_players.column<PlayerId>(), {*unread, read_challenges(std::move(challenges))}};
+  Rows unread =
+      db.query("SELECT count(*) FROM letters WHERE player = $1 AND is_read = 0", {player});
+  protocol::SlowGames slow = load_slow_games(db, player);
+  return {blocked_players.column<PlayerId>(),
+          {*unread.value<std::int64_t>(), read_challenges(std::move(challenges))},
+          std::move(slow)};
 }
 
 std::int64_t forget_old_letters(Connection& db, Instant now, int most) {

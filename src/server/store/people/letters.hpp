@@ -1,4 +1,5 @@
-// A player's inbox: challenges, results that came while they were away, and moderators' notices.
+// A player's inbox: challenges, what happened in their matches while they were away, and
+// moderators' notices.
 #pragma once
 
 #include <optional>
@@ -14,7 +15,7 @@ inline constexpr Millis letters_last = std::chrono::days{90};
 
 struct Letter {
   std::int64_t id = 0;
-  std::string kind;  // "challenge", "result", or the name of what a moderator did
+  std::string kind;  // as the API has it
   Instant at;
   std::optional<MatchId> match;
   std::optional<PlayerId> sender;  // of a challenge
@@ -22,7 +23,11 @@ struct Letter {
   bool is_read = false;
 };
 
+// One about a match also goes out by Web Push, unless it is a moderator's.
 void send_letter(Connection& db, PlayerId to, const Letter& letter);
+
+// That it is the player's turn in a slow match, or that their deadline is near.
+void forget_reminders(Connection& db, PlayerId to, MatchId match);
 
 // An inbox keeps only the last challenge from each player, and none that has been answered.
 void forget_challenge_letter(Connection& db, PlayerId to, PlayerId sender);
@@ -32,7 +37,7 @@ void forget_challenge_letter(Connection& db, PlayerId to, MatchId match);
 Page<Letter> load_letters(Connection& db, PlayerId player, Window window);
 
 void mark_read_through(Connection& db, PlayerId player, std::int64_t letter);
-void mark_result_read(Connection& db, PlayerId player, MatchId match);
+void mark_match_read(Connection& db, PlayerId player, MatchId match);
 
 service::Contacts load_contacts(Connection& db, PlayerId player);
 

@@ -425,7 +425,92 @@ CREATE TABLE entry_codes (
 );
 )sql";
 
-constexpr std::array steps{tables, band_guards, ledger_guards, account_safety, people};
+constexpr std::string_view slow_games = R"sql(
+ALTER TABLE matches ADD COLUMN days bigint NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN is_slow bigint NOT NULL DEFAULT 0;
+DROP INDEX one_live_match;
+CREATE UNIQUE INDEX one_live_match ON seats (player) WHERE ended_at IS NULL AND is_slow = 0;
+
+CREATE TABLE slow_matches (
+  match text COLLATE "C" NOT NULL PRIMARY KEY REFERENCES matches,
+  mover bigint,
+  ply bigint NOT NULL,
+  since bigint NOT NULL,
+  allowance_ms bigint NOT NULL,
+  look_at bigint NOT NULL,
+  is_warned bigint NOT NULL DEFAULT 0,
+  code text COLLATE "C",
+  plan text COLLATE "C" NOT NULL DEFAULT ''
+);
+CREATE INDEX slow_matches_by_look ON slow_matches (look_at);
+CREATE INDEX slow_matches_by_code ON slow_matches (code) WHERE code IS NOT NULL;
+
+CREATE TABLE slow_seeks (
+  player bigint NOT NULL REFERENCES players ON DELETE CASCADE,
+  game text COLLATE "C" NOT NULL,
+  days bigint NOT NULL,
+  stake bigint NOT NULL,
+  since bigint NOT NULL,
+  PRIMARY KEY (player, game, days, stake)
+);
+
+CREATE TABLE sweeps (
+  id bigint PRIMARY KEY,
+  last_at bigint NOT NULL
+);
+
+CREATE TABLE outages (
+  ended_at bigint PRIMARY KEY,
+  began_at bigint NOT NULL
+);
+
+CREATE TABLE holidays (
+  player bigint NOT NULL REFERENCES players ON DELETE CASCADE,
+  began_at bigint NOT NULL,
+  ends_at bigint NOT NULL
+);
+CREATE INDEX holidays_by_player ON holidays (player, began_at);
+
+CREATE TABLE notes (
+  match text COLLATE "C" NOT NULL REFERENCES matches,
+  seat bigint NOT NULL,
+  words text COLLATE "C" NOT NULL,
+  revision bigint NOT NULL,
+  PRIMARY KEY (match, seat)
+);
+
+CREATE TABLE push_keys (
+  id bigint PRIMARY KEY,
+  private_key text COLLATE "C" NOT NULL
+);
+
+CREATE TABLE push_subscriptions (
+  session bigint PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+  endpoint text COLLATE "C" NOT NULL UNIQUE,
+  service text COLLATE "C" NOT NULL,
+  public_key text COLLATE "C" NOT NULL,
+  secret text COLLATE "C" NOT NULL,
+  site text COLLATE "C" NOT NULL,
+  made_at bigint NOT NULL
+);
+
+CREATE TABLE pushes (
+  letter bigint NOT NULL REFERENCES letters ON DELETE CASCADE,
+  session bigint NOT NULL REFERENCES push_subscriptions ON DELETE CASCADE,
+  due_at bigint NOT NULL,
+  failures bigint NOT NULL DEFAULT 0,
+  PRIMARY KEY (letter, session)
+);
+CREATE INDEX pushes_by_time ON pushes (due_at);
+CREATE INDEX pushes_by_session ON pushes (session);
+
+CREATE TABLE push_rests (
+  service text COLLATE "C" NOT NULL PRIMARY KEY,
+  ends_at bigint NOT NULL
+);
+)sql";
+
+constexpr std::array steps{tables, band_guards, ledger_guards, account_safety, people, slow_games};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 
 #include "server/store/shared/mail.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/slow/waits.hpp"
 #include "server/store/stored_matches.hpp"
 
 namespace crownhead::store {
@@ -30,7 +31,8 @@ Rows ask_members(Connection& db) {
 
 void hand_to(Connection& db, MatchId match, NodeId heir) {
   db.send(
-      "UPDATE match_heads SET owner = $2, epoch = epoch + 1 WHERE live IN (0, 1) AND match = $1",
+      "UPDATE match_heads SET owner = $2, epoch = epoch + 1 WHERE live IN (0, 1, 2) AND match = "
+      "$1",
       {match, heir});
   mail_match_to(db, match, heir);
 }
@@ -55,20 +57,22 @@ struct Ownership {
   match::Seq seq = 0;
   service::Epoch epoch{};
   NodeId owner{};
+  Life life{};
 };
 
 std::optional<Ownership> find_ownership(Connection& db, MatchId match) {
   Rows row = db.query(
-      "SELECT seq, epoch, owner FROM match_heads WHERE live IN (0, 1) AND match = $1", {match});
+      "SELECT seq, epoch, owner, live FROM match_heads WHERE live IN (0, 1, 2) AND match = $1",
+      {match});
   if (!row.next()) return std::nullopt;
   Ownership found;
-  row.read(found.seq, found.epoch, found.owner);
+  row.read(found.seq, found.epoch, found.owner, found.life);
   return found;
 }
 
 void claim_if_orphaned(Connection& db, MatchId match, NodeId heir) {
   lock_membership(db);
-  if (db.exists("SELECT 1 FROM match_heads WHERE live IN (0, 1) AND match = $1"
+  if (db.exists("SELECT 1 FROM match_heads WHERE live IN (0, 1, 2) AND match = $1"
                 " AND owner NOT IN (SELECT id FROM nodes) AND $2 IN (SELECT id FROM nodes)",
                 {match, heir})) {
     hand_to(db, match, heir);
@@ -102,7 +106,7 @@ void adopt_orphans(Connection& db) {
 }
 
 void set_first_owner(Connection& db, MatchId id, NodeId owner) {
-  db.send("UPDATE match_heads SET owner = $2 WHERE live IN (0, 1) AND match = $1", {id, owner});
+  db.send("UPDATE match_heads SET owner = $2 WHERE live IN (0, 1, 2) AND match = $1", {id, owner});
 }
 
 Locks locks_for(const service::Round& round) {
@@ -139,7 +143,11 @@ Result<StoredMatch> follow_match(Connection& db, MatchId id, match::Seq known,
   if (heir) claim_if_orphaned(db, id, *heir);
   auto head = find_ownership(db, id);
   if (!head) return Error{"unknown_match", "There is no such match."};
-  if (head->seq <= known) return StoredMatch{.id = id, .epoch = head->epoch, .owner = head->owner};
+  if (head->seq <= known) {
+    StoredMatch bare{.id = id, .epoch = head->epoch, .owner = head->owner};
+    if (head->life == Life::slow) bare.plan = load_plan(db, id);
+    return bare;
+  }
 
   for (int tries = 0; tries < most_tries; ++tries) {
     auto stored = load_match(db, id);
@@ -149,7 +157,8 @@ Result<StoredMatch> follow_match(Connection& db, MatchId id, match::Seq known,
     head = find_ownership(db, id);
     // Once play has begun, seats no longer change.
     const auto& events = stored->events;
-    const bool begun = std::ranges::any_of(events, &match::Event::as<match::CountdownStarted>);
+    const bool begun = std::ranges::any_of(events, &match::Event::as<match::CountdownStarted>) ||
+                       std::ranges::any_of(events, &match::Event::as<match::PlayStarted>);
     if (begun || head->seq == std::ssize(events)) return stored;
   }
   return Error{service::failure::storage, "The match changes too fast to be read. Try again."};

@@ -5,7 +5,7 @@
 namespace crownhead::store {
 
 Result<> add_listing(Connection& db, MatchId id, const match::Terms& terms) {
-  if (terms.listed) {
+  if (terms.listed && !terms.clock.is_slow()) {
     db.send("INSERT INTO listings (match, game, strength) VALUES ($1, $2, 0)", {id, terms.game});
   } else if (!terms.code.empty() &&
              db.run("INSERT INTO listings (match, game, code) VALUES ($1, $2, $3)"
@@ -25,7 +25,10 @@ void remove_listing(Connection& db, MatchId id) {
 }
 
 Result<MatchId> find_code(Connection& db, std::string_view code) {
-  const auto found = db.value<MatchId>("SELECT match FROM listings WHERE code = $1", {code});
+  const auto found = db.value<MatchId>(
+      "SELECT coalesce((SELECT match FROM listings WHERE code = $1),"
+      "                (SELECT min(match) FROM slow_matches WHERE code = $1))",
+      {code});
   if (!found) return lobby::unknown_code();
   return *found;
 }

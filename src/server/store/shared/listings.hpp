@@ -1,4 +1,5 @@
-// How any node finds a live match: by its join code, or on the list.
+// How any node finds a live match: by its join code, or on the list. A slow match is on
+// no list, and once it has begun its own row keeps its code.
 #pragma once
 
 #include "server/store/page.hpp"

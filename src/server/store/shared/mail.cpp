@@ -8,7 +8,7 @@ void mail_player(Connection& db, PlayerId player) {
       " (SELECT node FROM presence WHERE player = $1"
       "  UNION SELECT owner FROM seats CROSS JOIN match_heads"
       "  WHERE player = $1 AND ended_at IS NULL"
-      "    AND live IN (0, 1) AND match_heads.match = seats.match)",
+      "    AND live IN (0, 1, 2) AND match_heads.match = seats.match)",
       {player});
 }
 

@@ -47,10 +47,7 @@ void remove_presence(Connection& db, PlayerId player, NodeId node) {
 Result<StoredSeek> add_seek(Connection& db, const StoredSeek& seek) {
   const auto& [pool, entrant, since, node] = seek;
   const auto player = find_player(db, entrant.player);
-  if (!player || !player->may_play()) {
-    return Error{service::failure::unavailable, "You have signed in anew or left the site.",
-                 because("signed_in_anew")};
-  }
+  if (!player || !player->may_play()) return service::signed_in_anew();
   const auto [match, earlier] = load_activity(db, entrant.player);
   if (earlier && earlier->pool == pool) return *earlier;
   if (match) return service::already_in_a_match();

@@ -57,6 +57,24 @@ void Disk::add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> d
   ask([this, line, done] { site_.store->add_chat_line(line, counted(done)); });
 }
 
+void Disk::find_code(std::string code, Callback<MatchId> done) {
+  ++unanswered_;
+  site_.store->find_code(code, counted(done));
+}
+
+void Disk::add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) {
+  ask([=, this] { site_.store->add_slow_seek(player, pool, now, counted(done)); });
+}
+
+void Disk::remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) {
+  ask([=, this] { site_.store->remove_slow_seek(player, pool, counted(done)); });
+}
+
+void Disk::sweep(Sweep sweep, Callback<SweepAnswer> done) {
+  if (fault) return commit({}, [done](const Result<Receipt>& failed) { done(failed.error()); });
+  ask([=, this] { site_.store->sweep(sweep, counted(done)); });
+}
+
 bool Disk::finish_all() {
   const bool any = unanswered_ > 0;
   while (unanswered_ > 0) site_.run_posted();

@@ -24,6 +24,10 @@ class Disk final : public Store {
   void authenticate(std::string token, Callback<Identity> done) override;
   void load_player_state(PlayerId player, Callback<PlayerState> done) override;
   void add_chat_line(protocol::ChatLine line, Callback<protocol::ChatLine> done) override;
+  void find_code(std::string code, Callback<MatchId> done) override;
+  void add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) override;
+  void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) override;
+  void sweep(Sweep sweep, Callback<SweepAnswer> done) override;
 
   // Runs the callbacks of all that the store has been given. False if there were none.
   bool finish_all();
@@ -35,7 +39,7 @@ class Disk final : public Store {
   // Forgets the requests that wait and the callbacks that have not run.
   void crash();
 
-  std::optional<Fault> fault;  // of every commit, for as long as it is set
+  std::optional<Fault> fault;  // of every commit and sweep, for as long as it is set
 
  private:
   void ask(std::function<void()> request);

@@ -32,8 +32,9 @@ void Bot::think() {
     tell("watch", id,
          known == views_.end() ? json::object{} : json::object{{"since", known->second.seq}});
   }
-  const auto own =
-      std::ranges::find_if(views_, [](const auto& one) { return one.second.is_playing(); });
+  if (timeline_.chance(0.6)) tend_slow_games();
+  const auto own = std::ranges::find_if(
+      views_, [](const auto& one) { return one.second.is_playing() && !one.second.is_slow; });
   if (own != views_.end()) {
     play(own->first, own->second);
   } else if (mood_ == Mood::restless) {
@@ -139,7 +140,8 @@ void Bot::tell(json::object command) {
   }
   unanswered_[commands_] = std::move(sent);
   line_->tell(command);
-  if (command.at("type") != "watch") last_command_ = std::move(command);
+  if (command.at("type") != "watch" && command.at("type") != "unwatch")
+    last_command_ = std::move(command);
 }
 
 void Bot::check_views() {

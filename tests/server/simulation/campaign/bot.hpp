@@ -43,6 +43,10 @@ class Bot {
   void tell(json::object command);
   void tell(std::string_view type, MatchId match, json::object more = {});
 
+  // In bot_slow.cpp
+  void tend_slow_games();
+  void hear_slow_games(const json::object& push);
+
   // In bot_hearing.cpp
   void hear(const json::object& message);
   void note_cards(const json::object& fields);
@@ -70,6 +74,7 @@ class Bot {
   std::map<MatchId, match::Seq> next_event_;  // that this line must bring
   std::map<MatchId, View> views_;
   std::set<MatchId> unwatched_;
+  std::vector<MatchId> slow_;
 };
 
 }  // namespace crownhead::simulation

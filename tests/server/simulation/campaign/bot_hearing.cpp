@@ -15,6 +15,7 @@ void Bot::hear(const json::object& message) {
   const json::value& type = message.at("type");
   if (type == "event") return hear_event(message);
   if (type == "ok" || type == "error") return hear_answer(message);
+  if (type == "slow") return hear_slow_games(message);
   if (type == "seek" || type == "welcome") seeking_ = !message.at("seek").is_null();
   if (type == "paired" && !next_event_.contains(match_in(message))) want(match_in(message));
   if (type == "welcome") {
@@ -25,6 +26,9 @@ void Bot::hear(const json::object& message) {
     }
   }
   if (type != "heartbeat") return;
+  for (const auto& [id, view] : views_) {
+    if (view.is_slow && !view.is_over() && !message.at("matches").as_object().contains(id.text())) want(id);
+  }
   for (const auto& [name, pulse] : message.at("matches").as_object()) {
     const MatchId id = MatchId::parse(name).value();
     const auto view = views_.find(id);
@@ -49,6 +53,10 @@ void Bot::hear_answer(const json::object& answer) {
   if (type == "move") {
     witness_.acknowledged_moves.push_back(
         {match_in(command), command.at("ply").to_number<int>(), text_of(command.at("move"))});
+  } else if (type == "plan") {
+    protocol::Fields fields(command, "bad_command");
+    witness_.acknowledged_plans.push_back(
+        {match_in(command), command.at("ply").to_number<int>(), protocol::plan_lines_in(fields)});
   } else if (type == "back") {
     witness_.acknowledged_bets.push_back(
         {match_in(command), player_.profile.id, text_of(command.at("key"))});

@@ -24,7 +24,8 @@ service::Settings hurried() {
                     .resume = 2s,
                     .rematch = 1500ms,
                     .challenge = 3s,
-                    .draw_offer_moves = 1};
+                    .draw_offer_moves = 1,
+                    .day = 400ms};
   settings.offer.quick_clocks = {{3s, 0s}};
   settings.offer.min_bank = 1s;
   settings.patience.anyone = 500ms;
@@ -49,7 +50,8 @@ std::list<Bot> make_bots(World& world, Witness& witness) {
 }
 
 bool is_all_over(World& world) {
-  return world.count("SELECT count(*) FROM match_heads WHERE live = 1") == 0 &&
+  return world.count("SELECT count(*) FROM match_heads WHERE live > 0") == 0 &&
+         world.count("SELECT count(*) FROM slow_seeks") == 0 &&
          std::ranges::all_of(world.nodes, [](const auto& process) {
            return process && process->service().node().directory.tables().empty();
          });
@@ -59,6 +61,9 @@ void count_happenings(World& world, Report& report) {
   for (const store::Sql query :
        {store::Sql("SELECT kind, count(*) FROM events GROUP BY 1"),
         store::Sql("SELECT reason, count(*) FROM matches WHERE reason IS NOT NULL GROUP BY 1"),
+        store::Sql("SELECT 'slow ' || reason, count(*) FROM matches"
+                   " WHERE days > 0 AND reason IS NOT NULL GROUP BY 1"),
+        store::Sql("SELECT 'outages', count(*) FROM outages"),
         store::Sql("SELECT 'takeovers', total(epoch - 1) FROM match_heads")}) {
     for (store::Rows rows = world.database.direct().query(query); rows.next();) {
       rows.read(report.tally[rows.get<std::string>()]);
@@ -89,6 +94,7 @@ void play_out(World& world, Witness& witness, Report& report) {
   for (Bot& bot : bots) bot.check_views();
   check_the_end(world, witness);
   report.tally["twin deals"] = check_secrets(world, witness);
+  report.tally["planned replies"] = witness.planned_replies;
   count_happenings(world, report);
   report.tally["faults"] = storm.strikes();
 }
@@ -97,7 +103,7 @@ void play_out(World& world, Witness& witness, Report& report) {
 
 Report run(std::uint64_t seed, std::size_t nodes) {
   World world(seed, nodes, hurried());
-  Witness witness{.plays_cards = seed % 4 == 0};
+  Witness witness{.plays_cards = seed % 4 == 0, .plays_slowly = seed % 3 == 0};
   Report report;
   try {
     play_out(world, witness, report);

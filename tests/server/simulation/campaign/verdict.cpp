@@ -2,6 +2,7 @@
 
 #include "games/catalogue/catalogue.hpp"
 #include "server/protocol/names.hpp"
+#include "server/store/slow/waits.hpp"
 #include "server/store/stored_matches.hpp"
 
 namespace crownhead::simulation {
@@ -52,11 +53,41 @@ void check_nothing_is_lost(World& world, Witness& witness) {
   }
 }
 
+void check_plans_were_followed(World& world, Witness& witness) {
+  for (const auto& [id, ply, lines] : witness.acknowledged_plans) {
+    const auto moves = world.stored(id).moves;
+    for (const auto& line : lines) {
+      if (ply >= std::ssize(moves) || moves[ply].text != line[0]) continue;
+      ++witness.planned_replies;
+      if (ply + 1 < std::ssize(moves) && moves[ply + 1].text == line[1]) continue;
+      witness.object(name_of(id) + " lacks the conditional move " + line[1] + ".");
+    }
+  }
+}
+
+// The sweep and the match's owner may be on clocks that differ by as much as the storm sets them.
+void check_outages_cost_nothing(World& world, Witness& witness) {
+  constexpr Millis most_skew = 400ms;
+  store::Connection& db = world.database.direct();
+  const auto lost =
+      db.query("SELECT id FROM matches WHERE days > 0 AND reason = 'timeout'").column<MatchId>();
+  for (const MatchId id : lost) {
+    const match::Match match = world.stored(id);
+    Millis running = match.phase_since - match.turn_since;
+    for (const auto& [from, to] : store::load_outages(db, match.turn_since)) {
+      const Instant end = std::min(to, match.turn_since + match.time_for_a_slow_move());
+      running -= std::max(end - std::max(from, match.turn_since), 0ms);
+    }
+    if (running + most_skew >= match.time_for_a_slow_move()) continue;
+    witness.object(name_of(id) + " was lost to an outage.");
+  }
+}
+
 void check_the_books(World& world, Witness& witness) {
   const auto expect_none = [&](store::Sql count, const char* fault) {
     if (world.count(count) != 0) witness.object(fault);
   };
-  expect_none("SELECT count(*) FROM match_heads WHERE live = 1", "A match never ends.");
+  expect_none("SELECT count(*) FROM match_heads WHERE live > 0", "A match never ends.");
   expect_none(
       "SELECT count(*) FROM (SELECT 1 FROM events GROUP BY match"
       " HAVING total(kind IN ('finished', 'cancelled')) > 1)",
@@ -67,6 +98,8 @@ void check_the_books(World& world, Witness& witness) {
       " AND purse NOT LIKE 'player%' GROUP BY purse HAVING sum(coins) <> 0)",
       "Coins are left in a pot.");
   expect_none("SELECT count(*) FROM listings", "A match is left on the list.");
+  expect_none("SELECT count(*) FROM slow_matches", "A deadline outlasts its match.");
+  expect_none("SELECT count(*) FROM slow_seeks", "A slow seek never ends.");
   expect_none("SELECT count(*) FROM seeks", "A seek is left in a pool.");
   for (std::string& problem : world.audit()) witness.object(std::move(problem));
 }
@@ -79,6 +112,9 @@ void check_nodes_are_clean(World& world, Witness& witness) {
     if (process->service().owes_answers()) witness.object("A command is never answered.");
     for (const PlayerId id : node.roster.online()) {
       const auto player = node.roster.find(id);
+      if (player->contacts.slow != protocol::SlowGames{}) {
+        witness.object("A player is shown a slow game that is over.");
+      }
       if (!player->is_free()) witness.object("A player is never set free.");
       if (player->profile != store::load_player_state(world.database.direct(), id).profile) {
         witness.object("A player is shown old coins or ratings.");
@@ -107,6 +143,8 @@ void check_live_state(World& world, Witness& witness) {
 
 void check_the_end(World& world, Witness& witness) {
   check_nothing_is_lost(world, witness);
+  check_plans_were_followed(world, witness);
+  check_outages_cost_nothing(world, witness);
   check_the_books(world, witness);
   check_nodes_are_clean(world, witness);
 }

@@ -7,6 +7,7 @@ namespace crownhead::simulation {
 
 View::View(const json::object& snapshot, PlayerId its_viewer)
     : viewer(its_viewer),
+      is_slow(text_of(snapshot.at("clock")).ends_with('d')),
       game_(must(game::find(catalogue::games(), text_of(snapshot.at("game"))))) {
   for (const json::value& move : snapshot.at("moves").as_array()) moves.push_back(text_of(move));
   take_status(snapshot);

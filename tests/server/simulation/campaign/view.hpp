@@ -22,6 +22,7 @@ struct View {
   std::string phase;
   std::vector<std::string> moves;
   std::optional<Seat> seat;
+  bool is_slow = false;
   bool withdrawn = false;
   bool takes_bets = false;
   json::array actions;

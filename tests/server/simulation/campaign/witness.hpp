@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/protocol/json.hpp"
+#include "site/match/decide.hpp"
 #include "site/match/match.hpp"
 
 namespace crownhead::simulation {
@@ -15,6 +16,12 @@ struct Witness {
     MatchId match;
     int ply = 0;
     std::string text;
+  };
+
+  struct Plan {
+    MatchId match;
+    int ply = 0;
+    match::PlanLines lines;
   };
 
   struct Bet {
@@ -34,14 +41,17 @@ struct Witness {
   void object(std::string fault) { faults.push_back(std::move(fault)); }
 
   std::vector<Move> acknowledged_moves;
+  std::vector<Plan> acknowledged_plans;
   std::vector<Bet> acknowledged_bets;
   std::map<std::pair<MatchId, match::Seq>, std::string> events;  // the kind, and any move
   std::vector<Sighting> sightings;
   std::map<MatchId, match::Seq> newest;
   std::vector<std::string> faults;
+  int planned_replies = 0;
 
   // What players pass on to each other.
   bool plays_cards = false;
+  bool plays_slowly = false;
   std::vector<std::string> join_codes;
   std::vector<MatchId> matches;
 };

@@ -1,6 +1,7 @@
-// The service worker. It answers from the caches that keep.ts fills, and knows no build. So a new
+// The service worker. It answers from the caches that fillCaches.ts fills, and knows no build. So a new
 // one can take over at any moment, and no page ever has to reload for it.
 import { isKeptOnDemand, lastKnown, shell, siteCache } from './caches';
+import { open, show, type Notifier } from './notifications';
 
 // TypeScript's library for workers can't be used beside the one for pages.
 interface LastingEvent {
@@ -10,11 +11,19 @@ interface FetchEvent extends LastingEvent {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
-declare const self: {
+interface PushEvent extends LastingEvent {
+  data: { json(): unknown };
+}
+interface ClickEvent extends LastingEvent {
+  notification: Notification;
+}
+declare const self: Notifier & {
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
   addEventListener(type: 'install' | 'activate', listener: (event: LastingEvent) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
+  addEventListener(type: 'push', listener: (event: PushEvent) => void): void;
+  addEventListener(type: 'notificationclick', listener: (event: ClickEvent) => void): void;
 };
 
 /** A link that is up but carries nothing, as on a train, is given this long. */
@@ -63,6 +72,10 @@ async function keptOnDemand(event: FetchEvent, path: string): Promise<Response> 
 
 self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('push', (event) => event.waitUntil(show(self, event.data.json())));
+self.addEventListener('notificationclick', (event) =>
+  event.waitUntil(open(self, event.notification)),
+);
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;

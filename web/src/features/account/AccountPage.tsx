@@ -3,7 +3,7 @@ import { downloads, http } from '../../shared/api';
 import linksText from '../../shared/messages/links.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
-import { liveMatch, player } from '../../shared/session';
+import { liveMatch, player, slowGames } from '../../shared/session';
 import { endSession, matchAtRisk } from '../../shared/session/signOut';
 import {
   Button,
@@ -149,7 +149,9 @@ function Deletion() {
           act={(password) => leave(() => http.deleteAccount(password), text.deleted)}
           onClose={() => (isAsking.value = false)}
         >
-          {text.deleteDetail} {liveMatch.value && text.deleteForfeits} {text.deleteWarning}
+          {text.deleteDetail}{' '}
+          {(liveMatch.value ?? slowGames.value.matches[0]) && text.deleteForfeits}{' '}
+          {text.deleteWarning}
         </PasswordDialog>
       )}
     </Card>

@@ -18,6 +18,8 @@ interface Props {
   opener: Opener;
   position: Position;
   reviewing: Reviewing;
+  /** The position is from a slow match that the player is playing. */
+  isOwnLine?: boolean;
 }
 
 export function Menu({ opener, position, reviewing: { report, canStart } }: Props) {
@@ -51,14 +53,18 @@ export function Menu({ opener, position, reviewing: { report, canStart } }: Prop
   );
 }
 
-function PlayDialog({ opener, position: { fen } }: Props) {
+function PlayDialog({ opener, position: { fen }, isOwnLine }: Props) {
   const game = opener.analysis.work.value.variant.id;
   return (
     <Dialog title={text.playFromHere} onClose={() => opener.show(null)}>
       <p class="muted">{text.playNote}</p>
-      <LinkButton size="large" icon="chip" href={addresses.computerFrom(game, fen)}>
-        {text.againstComputer}
-      </LinkButton>
+      {isOwnLine ? (
+        <p class="notice">{text.engineIs.own}</p>
+      ) : (
+        <LinkButton size="large" icon="chip" href={addresses.computerFrom(game, fen)}>
+          {text.againstComputer}
+        </LinkButton>
+      )}
       <LinkButton size="large" icon="link" href={addresses.friendFrom(game, fen)}>
         {text.againstFriend}
       </LinkButton>

@@ -6,12 +6,11 @@ import { opponentOf } from '../../shared/chequered/view';
 import type { Arranged, Arrangement, Piece, Variant } from '../../shared/game/analysis';
 import termsText from '../../shared/messages/terms.en.json';
 import uiText from '../../shared/messages/ui.en.json';
-import { Button, classes, Icon, Segmented, Toggle } from '../../shared/ui';
+import { Button, classes, Icon, Segmented, TextArea, Toggle } from '../../shared/ui';
 import { RulesError } from '../../shared/wasm/exchange';
 import text from './analysis.en.json';
 import { EditorBoard } from './EditorBoard';
 import type { Opener } from './opener';
-import { TextArea } from './TextArea';
 import { Unsaved } from './Unsaved';
 import { VariantSelect } from './VariantSelect';
 

@@ -16,7 +16,7 @@ interface EvaluationBarProps {
 export function EvaluationBar({ evaluation, reviewed, bottom, clearLead }: EvaluationBarProps) {
   const { state } = evaluation;
   const score = evaluation.score ?? reviewed ?? null;
-  const isIdle = score === null && (state === 'off' || state === 'barred' || state === 'failed');
+  const isIdle = score === null && ['off', 'barred', 'own', 'failed'].includes(state);
   // The bar waits where it was for the next score, and so never jumps to the middle and back.
   const last = useRef(0);
   last.current = isIdle ? 0 : (score ?? last.current);

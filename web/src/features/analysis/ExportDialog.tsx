@@ -3,14 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { findGame } from '../../games';
 import { say } from '../../shared/messages/say';
 import { addresses } from '../../shared/navigation/addresses';
-import { Button, CopyButton, Dialog, Toggle } from '../../shared/ui';
+import { Button, CopyButton, Dialog, TextArea, Toggle } from '../../shared/ui';
 import type { Analysis } from './analysis';
 import text from './analysis.en.json';
 import { download } from './download';
 import reviewText from './review/review.en.json';
 import type { Review } from './review/reviews';
 import { titleOf } from './studies';
-import { TextArea } from './TextArea';
 
 interface ExportDialogProps {
   analysis: Analysis;

@@ -1,10 +1,9 @@
 // All that can be said of the current move, or done to its line.
 import { useMemo } from 'preact/hooks';
-import { Button } from '../../shared/ui';
+import { Button, TextArea } from '../../shared/ui';
 import type { Analysis, Work } from './analysis';
 import text from './analysis.en.json';
 import { markInFull, markNames, markSign, moveNumber } from './notation';
-import { TextArea } from './TextArea';
 
 const judgements = ['!!', '!', '!?', '?!', '?', '??'];
 

@@ -1,13 +1,12 @@
 // Everything that can be put on the board: text, a file, an empty game, or earlier work.
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button, Dialog } from '../../shared/ui';
+import { Button, Dialog, TextArea } from '../../shared/ui';
 import text from './analysis.en.json';
 import { maxFileMegabytes } from './gameFile';
 import { lastFile } from './lastFile';
 import type { Opener } from './opener';
 import { SavedList } from './SavedList';
-import { TextArea } from './TextArea';
 import { VariantSelect } from './VariantSelect';
 
 function FileButton({ opener }: { opener: Opener }) {

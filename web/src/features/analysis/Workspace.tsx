@@ -29,6 +29,7 @@ import { stepper, useKeys } from './steps';
 import { Unsaved } from './Unsaved';
 import { useEvaluation } from './useEvaluation';
 import { useIncoming } from './useIncoming';
+import { useOwnPositions } from './useOwnPositions';
 
 function Toolbar({ opener, coach }: { opener: Opener; coach: Coach }) {
   const { analysis } = opener;
@@ -120,7 +121,8 @@ export function Workspace({ opener }: { opener: Opener }) {
   const { analysis } = opener;
   const work = analysis.work.value;
   const { variant, tree, cursor, bottom } = work;
-  const reviewing = useReview(analysis);
+  const isOwn = useOwnPositions(variant);
+  const reviewing = useReview(analysis, isOwn);
   const { report, coach, detour, isRunning } = reviewing;
   const { fen, moves, ply } = wayTo(work, reviewing);
   const line = useLine(variant, fen, moves);
@@ -135,7 +137,8 @@ export function Workspace({ opener }: { opener: Opener }) {
   );
   const isUnsolved = analysis.isUnsolved.value;
   const pause = isUnsolved ? 'unsolved' : (isRunning || detour !== null) && 'paused';
-  const evaluation = useEvaluation(variant, line, pause);
+  const isOwnLine = useMemo(() => isOwn(line), [isOwn, line]);
+  const evaluation = useEvaluation(variant, line, isOwnLine ? 'own' : pause);
   const best = evaluation.thought?.move;
   const hint = useMemo(() => (best ? position.play(best) : undefined), [position, best]);
   const isHeldOver = useIncoming(opener);
@@ -208,7 +211,7 @@ export function Workspace({ opener }: { opener: Opener }) {
           </Card>
         )}
       </div>
-      <Dialogs {...{ opener, position, reviewing }} />
+      <Dialogs {...{ opener, position, reviewing, isOwnLine }} />
       {isHeldOver && <p class="drop-zone">{text.dropHere}</p>}
     </div>
   );

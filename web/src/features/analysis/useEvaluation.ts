@@ -10,8 +10,8 @@ import { Evaluator } from './evaluator';
 
 export const engineWanted = remembered('analysis-engine', (stored) => stored !== false);
 
-/** The engine waits for a review, or for a problem to be solved. */
-type Pause = 'paused' | 'unsolved';
+/** The engine waits for a review, for a problem to be solved, or for the player's own slow match. */
+type Pause = 'paused' | 'unsolved' | 'own';
 
 export interface Evaluation {
   state: 'off' | 'barred' | Pause | 'over' | Evaluator['state']['value'];

@@ -3,7 +3,15 @@ import { site } from '../../shared/messages/site';
 import { seeker } from '../../shared/session/seek';
 import './challenge.css';
 import { useSignal, type Signal } from '@preact/signals';
-import { findGame, gameOptions, isDealt, tablesOf } from '../../games';
+import {
+  DayPicker,
+  findGame,
+  gameOptions,
+  isDealt,
+  slowClocksOf,
+  tablesOf,
+  usualSlowClock,
+} from '../../games';
 import {
   ApiError,
   connection,
@@ -15,7 +23,7 @@ import {
 import linksText from '../../shared/messages/links.en.json';
 import moneyText from '../../shared/messages/money.en.json';
 import { withElements } from '../../shared/messages/say';
-import { shortClock, untimed } from '../../shared/messages/terms';
+import { isSlow, shortClock, untimed } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
@@ -142,6 +150,7 @@ function chooseTable(draft: Draft, game: GameId, seats: number): void {
   draft.game.value = game;
   draft.seats.value = seats;
   if (draft.seat.value >= seats) draft.seat.value = anySeat;
+  if (isSlow(draft.clock.value) && (seats > 2 || isDealt(game))) draft.clock.value = untimed;
 }
 
 /** Only a game can say what is wrong with a position of its own. */
@@ -171,8 +180,15 @@ function readTerms(draft: Draft): ChallengeTerms {
 
 function Clock({ draft, create }: PartProps) {
   const quick = settings.value?.pairing.clocks ?? [];
+  const slow = draft.seats.value === 2 ? slowClocksOf(draft.game.value) : [];
+  const days = isSlow(draft.clock.value) ? draft.clock.value : usualSlowClock;
+  const picking = {
+    value: draft.clock.value,
+    onChange: (clock: string) => (draft.clock.value = clock),
+  };
   const options = [
     ...quick.map((clock) => ({ value: clock, label: shortClock(clock) })),
+    ...(slow.length > 0 ? [{ value: days, label: termsText.byTheDay }] : []),
     { value: otherClock, label: text.customClock },
     {
       value: untimed,
@@ -190,9 +206,9 @@ function Clock({ draft, create }: PartProps) {
       <Segmented
         label={draft.clock.value === untimed ? text.noClock : termsText.clock}
         options={options}
-        value={draft.clock.value}
-        onChange={(clock) => (draft.clock.value = clock)}
+        {...picking}
       />
+      <DayPicker clocks={slow} {...picking} />
       {draft.clock.value === otherClock && (
         <div class="field-pair">
           <Field label={text.minutes} value={draft.minutes} inputMode="decimal" required />

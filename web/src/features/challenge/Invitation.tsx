@@ -2,13 +2,14 @@
 import type { ComponentChildren } from 'preact';
 import { gameName, HouseRules } from '../../games';
 import { connection, type Snapshot } from '../../shared/api';
-import { formatStopwatch } from '../../shared/messages/format';
+import { formatTimeLeft } from '../../shared/messages/format';
 import playersText from '../../shared/messages/players.en.json';
 import { withElements } from '../../shared/messages/say';
-import { summaryOf } from '../../shared/messages/terms';
+import { isSlow, summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Button, Card, CopyButton, Problem, useAction, useServerNow } from '../../shared/ui';
+import { NotifyOffer } from '../slow';
 import text from './challenge.en.json';
 import { QrCode } from './QrCode';
 import { useName } from './useName';
@@ -32,6 +33,7 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
       </div>
       {children}
       {!snapshot.to && <WaysIn snapshot={snapshot} terms={terms} />}
+      {isMaker && <NotifyOffer isForInvitation />}
       <Problem of={withdraw} />
       <div class="spread">
         {lapse && <TimeLeft deadline={lapse.deadline} />}
@@ -43,12 +45,19 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
   );
 }
 
-function Heading({ snapshot: { seats, to, open }, terms }: { snapshot: Snapshot; terms: string }) {
+function Heading({
+  snapshot: { seats, to, open, clock },
+  terms,
+}: {
+  snapshot: Snapshot;
+  terms: string;
+}) {
   const name = useName(to) ?? text.yourOpponent;
   const missing = seats.filter(({ id }) => id === null).length;
+  const openNote = isSlow(clock) ? text.openSlowNote : text.openNote;
   const isDuel = seats.length === 2;
   const [title, note] = isDuel
-    ? [text.invite, open ? text.openNote : text.inviteNote]
+    ? [text.invite, open ? openNote : text.inviteNote]
     : [text.inviteMore({ players: missing }), text.inviteMoreNote];
   return (
     <>
@@ -115,7 +124,7 @@ function TimeLeft({ deadline }: { deadline: number }) {
   const left = deadline - useServerNow();
   return (
     <p class="waiting-dot muted small figures" role="timer">
-      {text.lapsesIn({ time: formatStopwatch(left) })}
+      {text.lapsesIn({ time: formatTimeLeft(left) })}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { connection, type Snapshot } from '../../shared/api';
 import moneyText from '../../shared/messages/money.en.json';
 import { withElements } from '../../shared/messages/say';
 import { site } from '../../shared/messages/site';
-import { longClock } from '../../shared/messages/terms';
+import { isSlow, longClock } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import uiText from '../../shared/messages/ui.en.json';
 import { addresses } from '../../shared/navigation/addresses';
@@ -104,7 +104,7 @@ function Refusal({ match }: { match: string }) {
 }
 
 function Acceptance({ snapshot }: { snapshot: Snapshot }) {
-  const accept = useAction(() => takeSeat(snapshot.code ?? ''));
+  const accept = useAction(() => takeSeat(snapshot.code ?? '', snapshot.clock));
   const me = player.value;
   if (snapshot.stake > 0 && (!me || me.guest)) {
     return (
@@ -123,7 +123,7 @@ function Acceptance({ snapshot }: { snapshot: Snapshot }) {
     );
   }
   const isShort = me && me.coins < snapshot.stake;
-  const other = invitation.value;
+  const other = isSlow(snapshot.clock) ? null : invitation.value;
   return (
     <>
       {isShort && <p class="notice notice-warning">{moneyText.notEnough({ coins: me.coins })}</p>}

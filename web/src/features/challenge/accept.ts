@@ -1,19 +1,25 @@
 // Taking a seat at a challenge.
 import { connection, type NamedChallenge } from '../../shared/api';
+import { isSlow } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
 import { ensurePlayer } from '../../shared/session';
 import { seeker } from '../../shared/session/seek';
 
-export async function takeSeat(code: string): Promise<void> {
-  seeker.cancel();
+export async function takeSeat(code: string, clock: string): Promise<void> {
+  if (!isSlow(clock)) seeker.cancel();
   await ensurePlayer();
   const { match } = await connection.insist({ type: 'join', code });
   navigate(addresses.match(match));
 }
 
 /** One that is set up is only shown, since its start may be lost already. */
-export async function acceptChallenge({ code, match, set_up }: NamedChallenge): Promise<void> {
+export async function acceptChallenge({
+  code,
+  match,
+  clock,
+  set_up,
+}: NamedChallenge): Promise<void> {
   if (set_up) navigate(addresses.match(match));
-  else await takeSeat(code);
+  else await takeSeat(code, clock);
 }

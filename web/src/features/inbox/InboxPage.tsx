@@ -1,4 +1,4 @@
-// /inbox: challenges, results that came while the player was away, and moderators' notices.
+// /inbox: challenges, news of the player's matches, and moderators' notices.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameName } from '../../games';
@@ -12,7 +12,7 @@ import { withElements } from '../../shared/messages/say';
 import { summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink, PlayerLinks } from '../../shared/navigation/PlayerLink';
-import { inbox, player } from '../../shared/session';
+import { inbox, player, turns } from '../../shared/session';
 import { Card, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../../shared/ui';
 import { OwnPage } from '../profile';
 import { Challenged } from './Challenged';
@@ -96,7 +96,7 @@ export function InboxPage() {
   const [me, paging] = [player.value?.id, usePaging()];
   const page = useLoad(
     async () => (me ? people.letters(paging) : { letters: [], total: 0 }),
-    [me, paging, inbox.value],
+    [me, paging, inbox.value, turns.value],
     { keep: true },
   );
   return (

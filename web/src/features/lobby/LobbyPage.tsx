@@ -8,13 +8,14 @@ import { http, type BoardId, type LobbyCounts } from '../../shared/api';
 import { useLazy } from '../../shared/loading/lazy';
 import linksText from '../../shared/messages/links.en.json';
 import { addresses } from '../../shared/navigation/addresses';
-import { invitation, liveMatch, ownMatch } from '../../shared/session';
+import { invitation, liveMatch, ownMatch, slowGames } from '../../shared/session';
 import searchText from '../../shared/session/search.en.json';
 import { seeker } from '../../shared/session/seek';
 import { Button, Card, EmptyState, LinkButton, Loaded, useLoad, useTitle } from '../../shared/ui';
 import { GuestNote, UnsavedCodeNote } from '../account';
 import { friendDialog, InvitationCard, JoinBox } from '../challenge';
 import { Ranking } from '../ratings';
+import { SlowGamesCard } from '../slow';
 import { LiveMatches, useLiveMatches } from '../watch';
 import text from './lobby.en.json';
 import { MissedResult } from './MissedResult';
@@ -32,18 +33,26 @@ export function LobbyPage() {
   const own = seek.kind === 'searching' ? seek.terms : null;
   useTitle(own ? searchText.title : text.title);
   // The counts are kept together with the seek that they include.
-  const lobby = useLoad(async () => ({ counts: await http.lobby(), own }), [own], {
-    everyMs: countsEveryMs,
-    keep: true,
-  });
+  const lobby = useLoad(
+    async () => ({ counts: await http.lobby(), own }),
+    [own, slowGames.value.matches.length],
+    {
+      everyMs: countsEveryMs,
+      keep: true,
+    },
+  );
   const { data } = lobby;
-  const pools = data ? poolsOfOthers(data.counts.pools, data.own) : [];
+  const pools = data
+    ? [...poolsOfOthers(data.counts.pools, data.own), ...data.counts.slow_pools]
+    : [];
+  const { matches, seeks } = slowGames.value;
 
   return (
     <div class="page lobby">
       <MissedResult />
       <GuestNote />
       <UnsavedCodeNote />
+      {matches.length + seeks.length > 0 && <SlowGamesCard />}
       <div class="lobby-hero">
         <div class="lobby-play">
           <Welcome counts={data?.counts} />

@@ -1,12 +1,12 @@
 // The terms of a quick match, and the one button that starts it.
 import { useSignal } from '@preact/signals';
-import { choice, choose } from '../../games';
+import { choice, choose, DayPicker, slowClocksOf, usualSlowClock } from '../../games';
 import moneyText from '../../shared/messages/money.en.json';
 import { site } from '../../shared/messages/site';
-import { longClock, shortClock, speedOf } from '../../shared/messages/terms';
+import { isSlow, longClock, shortClock, speedOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { player, settings } from '../../shared/session';
-import { seeker } from '../../shared/session/seek';
+import { startSeek } from '../../shared/session/seek';
 import { Button, Coins, Dialog, Segmented } from '../../shared/ui';
 import { WhyNoCoins } from '../coins';
 import { GamePicker } from './GamePicker';
@@ -23,7 +23,7 @@ export function QuickMatch({ pools }: { pools: Pools }) {
       />
       <ClockPicker pools={pools} />
       {site.coins && <StakePicker />}
-      <Button variant="primary" size="large" onClick={() => seeker.start(choice.value)}>
+      <Button variant="primary" size="large" onClick={() => startSeek(choice.value)}>
         {text.playOnline}
       </Button>
     </>
@@ -31,27 +31,29 @@ export function QuickMatch({ pools }: { pools: Pools }) {
 }
 
 function ClockPicker({ pools }: { pools: Pools }) {
-  const options = (settings.value?.pairing.clocks ?? []).map((clock) => {
-    const waiting = waitingFor(pools, { ...choice.value, clock });
-    return {
-      value: clock,
-      label: shortClock(clock),
-      detail:
-        waiting > 0 ? (
-          <strong class="good">{text.waiting({ players: waiting })}</strong>
-        ) : (
-          speedOf(clock)
-        ),
-    };
-  });
+  const { game, clock: chosen } = choice.value;
+  const slowClocks = slowClocksOf(game);
+  const detailFor = (clocks: string[]) => {
+    const counts = clocks.map((clock) => waitingFor(pools, { ...choice.value, clock }));
+    const players = counts.reduce((sum, count) => sum + count);
+    if (players === 0) return speedOf(clocks[0] ?? '');
+    return <strong class="good">{text.waiting({ players })}</strong>;
+  };
+  const options = (settings.value?.pairing.clocks ?? []).map((clock) => ({
+    value: clock,
+    label: shortClock(clock),
+    detail: detailFor([clock]),
+  }));
+  if (slowClocks.length > 0) {
+    const awaited = slowClocks.find((clock) => waitingFor(pools, { ...choice.value, clock }) > 0);
+    const value = isSlow(chosen) ? chosen : (awaited ?? usualSlowClock);
+    options.push({ value, label: termsText.byTheDay, detail: detailFor(slowClocks) });
+  }
+  const picking = { value: chosen, onChange: (clock: string) => choose({ clock }) };
   return (
-    <div class="clock-picker">
-      <Segmented
-        label={longClock(choice.value.clock)}
-        options={options}
-        value={choice.value.clock}
-        onChange={(clock) => choose({ clock })}
-      />
+    <div class="clock-picker stack-tight">
+      <Segmented label={longClock(chosen)} options={options} {...picking} />
+      <DayPicker clocks={slowClocks} {...picking} />
     </div>
   );
 }

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from 'preact';
 import { shortGameName, StartBoard } from '../../games';
 import { explain, type NamedChallenge, type Terms } from '../../shared/api';
-import { summaryOf } from '../../shared/messages/terms';
+import { isSlow, summaryOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { liveMatch, ownMatch, player } from '../../shared/session';
-import { seeker } from '../../shared/session/seek';
+import { startSeek } from '../../shared/session/seek';
 import { Button, EmptyState, toast, useAction } from '../../shared/ui';
 import { acceptChallenge } from '../challenge';
 import text from './lobby.en.json';
@@ -52,7 +52,7 @@ function Challenge({ challenge }: { challenge: NamedChallenge }) {
     <Row terms={challenge} who={who}>
       <Button
         size="small"
-        disabled={liveMatch.value !== null}
+        disabled={liveMatch.value !== null && !isSlow(challenge.clock)}
         busy={accept.busy}
         aria-label={text.playPerson({ name, terms: termsOf(challenge) })}
         onClick={accept.run}
@@ -84,12 +84,9 @@ export function WaitingList({
         <Row key={termsOf(pool)} terms={pool} who={text.waiting({ players: pool.waiting })}>
           <Button
             size="small"
-            disabled={ownMatch.value !== null}
+            disabled={ownMatch.value !== null && !isSlow(pool.clock)}
             aria-label={text.playTerms({ terms: termsOf(pool) })}
-            onClick={() => {
-              seeker.start(pool);
-              scrollTo(0, 0);
-            }}
+            onClick={() => startSeek(pool)}
           >
             {text.playThem}
           </Button>

@@ -1,6 +1,7 @@
 // Who waits in which pool.
 import { findGame } from '../../games';
 import type { LobbyCounts, Terms } from '../../shared/api';
+import { isSlow } from '../../shared/messages/terms';
 import { player } from '../../shared/session';
 
 export type Pools = LobbyCounts['pools'];
@@ -29,7 +30,10 @@ export function nearbyPool(pools: Pools, own: Terms): Terms | undefined {
   const family = findGame(own.game)?.family;
   const near = pools.filter(
     (pool) =>
-      !fits(pool, own) && findGame(pool.game)?.family === family && pool.stake <= own.stake,
+      !fits(pool, own) &&
+      !isSlow(pool.clock) &&
+      findGame(pool.game)?.family === family &&
+      pool.stake <= own.stake,
   );
   return near.find(({ game }) => game === own.game) ?? near[0];
 }

@@ -1,8 +1,9 @@
 // The terms of the match and the way to its rules; afterwards also what it changed and its record.
+import type { ComponentChildren } from 'preact';
 import { downloadOf, HouseRules } from '../../games';
 import { isOver } from '../../shared/api/matchEvents';
 import { formatMoment } from '../../shared/messages/format';
-import { shortClock, speedOf } from '../../shared/messages/terms';
+import { isSlow, longClock, shortClock, speedOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import tableText from '../../shared/table/table.en.json';
 import type { MoveCursor } from '../../shared/table/useMoveCursor';
@@ -36,18 +37,27 @@ function Record({ context, cursor }: { context: MatchContext; cursor: MoveCursor
   );
 }
 
-export function About({ context, cursor }: { context: MatchContext; cursor: MoveCursor }) {
+interface AboutProps {
+  context: MatchContext;
+  cursor: MoveCursor;
+  /** What comes first. */
+  children: ComponentChildren;
+}
+
+export function About({ context, cursor, children }: AboutProps) {
   const { snapshot, game, seat } = context;
   const own = seat === null ? undefined : snapshot.seats[seat];
   const analysis = game.analysisOf?.(snapshot.id, seat ?? 0);
+  const { clock } = snapshot;
   const terms = [
-    `${speedOf(snapshot.clock)} ${shortClock(snapshot.clock)}`.trim(),
+    isSlow(clock) ? longClock(clock) : `${speedOf(clock)} ${shortClock(clock)}`.trim(),
     snapshot.rated ? termsText.rated : termsText.unrated,
     snapshot.start_fen && !snapshot.table && !game.isStartDrawn && text.setPosition,
     isOver(snapshot) && formatMoment(snapshot.created_at),
   ];
   return (
     <div class="about stack">
+      {children}
       {!own && <BackingPanel snapshot={snapshot} />}
       <ChatSlot snapshot={snapshot} />
       <Card>

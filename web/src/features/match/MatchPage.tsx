@@ -7,6 +7,8 @@ import type { Follower } from '../../shared/api/follower';
 import { useFollower } from '../../shared/api/useFollower';
 import { historyOf, useReplay } from '../../shared/game/history';
 import { reloadIfOutdated } from '../../shared/loading/build';
+import { later } from '../../shared/loading/Later';
+import { isSlow } from '../../shared/messages/terms';
 import { ownSeatIn, player } from '../../shared/session';
 import '../../shared/table/layout.css';
 import { useLazy } from '../../shared/loading/lazy';
@@ -15,8 +17,10 @@ import { takesPart, type MatchContext } from './context';
 import { MatchPlaceholder } from './MatchPlaceholder';
 import { MatchView } from './MatchView';
 import { moveAhead, MoveSender } from './moveSender';
-import { useRematchWithdrawal, useResultShown } from './useLeaving';
-import { WaitingRoom } from './WaitingRoom';
+import { useRematchWithdrawal, useNewsShown } from './useLeaving';
+
+const WaitingRoom = later(async () => (await import('./WaitingRoom')).WaitingRoom);
+const SlowMatch = later(async () => (await import('./SlowMatch')).SlowMatch);
 
 /** Signing in or up changes who sits where, and no event says so. */
 function useRefreshOnNewIdentity(follower: Follower): void {
@@ -40,6 +44,8 @@ function LoadedMatch({ follower, ...known }: LoadedProps) {
   const shown = useReplay(play, historyOf(snapshot), ahead);
   const context = { ...known, ...shown };
   if (snapshot.phase === 'waiting') return <WaitingRoom context={context} />;
+  if (known.seat !== null && isSlow(snapshot.clock))
+    return <SlowMatch {...{ known, follower, sender }} />;
   return <MatchView {...{ context, follower, sender }} />;
 }
 
@@ -50,7 +56,7 @@ function Match({ id }: { id: string }) {
   const { value: play, failed } = useLazy(game?.play);
   useRefreshOnNewIdentity(follower);
   useRematchWithdrawal(follower);
-  useResultShown(snapshot);
+  useNewsShown(snapshot);
   const isNewerGame = snapshot !== null && !game;
   useEffect(() => {
     if (isNewerGame) void reloadIfOutdated();

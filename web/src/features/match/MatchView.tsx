@@ -1,5 +1,6 @@
 // A match of any game from its ready check on: the game's board, and all that is around it.
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { classes } from '../../shared/ui';
 import { useAfterMove } from '../../shared/ui/afterPaint';
@@ -9,6 +10,7 @@ import '../../shared/table/side-panel.css';
 import type { Follower } from '../../shared/api/follower';
 import { MoveList } from '../../shared/table/MoveList';
 import { SeatRow } from '../../shared/table/SeatRow';
+import type { Message } from '../../shared/table/StatusPanel';
 import { useLasting } from '../../shared/table/timing';
 import { Tools } from '../../shared/table/Tools';
 import { useMoveCursor } from '../../shared/table/useMoveCursor';
@@ -23,28 +25,42 @@ import { useAttention } from './useAttention';
 /** Long enough to read why. The clock is running, so no longer. */
 const forcedAfterMs = 600;
 
-function useForcedMove(move: string | null | undefined, sender: MoveSender): void {
-  const due = sender.pending.value ? null : move;
+/** What a slow match puts in place of the usual, for one of its players. */
+export interface SlowParts {
+  /** Whose move is entered now. */
+  seat: number | null;
+  onMove: (move: string) => void;
+  message: Message | undefined;
+  control: ComponentChildren;
+  actions: VNode | false;
+  about: ComponentChildren;
+}
+
+function useForcedMove(due: string | null | undefined, onMove: (move: string) => void): void {
   useEffect(() => {
     if (!due) return undefined;
-    const timer = setTimeout(() => sender.play(due), forcedAfterMs);
+    const timer = setTimeout(() => onMove(due), forcedAfterMs);
     return () => clearTimeout(timer);
   }, [due]);
 }
 
-function usePlaying(context: MatchContext, sender: MoveSender) {
+function usePlaying(context: MatchContext, sender: MoveSender, slow: SlowParts | undefined) {
   const { snapshot, play, line, plies } = context;
-  const seat = takesPart(context) && snapshot.phase === 'playing' ? context.seat : null;
+  const { seat, onMove } = slow ?? {
+    seat: takesPart(context) && snapshot.phase === 'playing' ? context.seat : null,
+    onMove: (move: string) => sender.play(move),
+  };
   const isPending = moveAhead(snapshot, sender.pending.value) !== undefined;
   // A move that is answered promptly never shows that it was pending.
-  const isSlow = useLasting(isPending);
+  const isLate = useLasting(isPending);
   const flipped = useSignal(false);
   const cursor = useMoveCursor(plies);
   // A player who is looking back must not miss an opponent's move.
   useLayoutEffect(() => {
     if (seat !== null && !cursor.isLatest) cursor.show(Infinity);
   }, [plies]);
-  useForcedMove(play.turn(line) === seat ? play.forcedMove?.(line) : null, sender);
+  const isDue = play.turn(line) === seat && !sender.pending.value;
+  useForcedMove(isDue ? play.forcedMove?.(line) : null, onMove);
   const board = play.useBoard({
     line,
     seat,
@@ -53,21 +69,22 @@ function usePlaying(context: MatchContext, sender: MoveSender) {
     isFlipped: flipped.value,
     isOver: snapshot.result !== null,
     isSending: isPending,
-    isPending: isSlow,
-    onMove: (move) => sender.play(move),
+    isPending: isLate,
+    onMove,
   });
-  return { board, cursor, flipped, isPending, isSlow };
+  return { board, cursor, flipped, isPending, isLate };
 }
 
 interface MatchViewProps {
   context: MatchContext;
   follower: Follower;
   sender: MoveSender;
+  slow?: SlowParts;
 }
 
-export function MatchView({ context, follower, sender }: MatchViewProps) {
+export function MatchView({ context, follower, sender, slow }: MatchViewProps) {
   const { snapshot, seat, play, line, plies } = context;
-  const { board, cursor, flipped, isPending, isSlow } = usePlaying(context, sender);
+  const { board, cursor, flipped, isPending, isLate } = usePlaying(context, sender, slow);
   const isUnsure = useLasting(!follower.inStep.value) && !snapshot.result;
   useAttention(context);
 
@@ -76,10 +93,14 @@ export function MatchView({ context, follower, sender }: MatchViewProps) {
   const around = useAfterMove(plies, () => ({
     top: <SeatRow place="top" rows={board.rows} bar={bar} />,
     bottom: <SeatRow place="bottom" rows={board.rows} bar={bar} />,
-    actions: <Actions context={context} />,
+    actions: slow?.actions ? slow.actions : <Actions context={context} />,
     tools: <Tools flipped={flipped} isFixed={board.isFixed} />,
     moves: <MoveList rounds={play.rounds(line)} cursor={cursor} pending={isAhead} />,
-    about: <About context={context} cursor={cursor} />,
+    about: (
+      <About context={context} cursor={cursor}>
+        {slow?.about}
+      </About>
+    ),
   }));
 
   const withdrawn = snapshot.seats[seat ?? -1]?.withdrawn;
@@ -87,7 +108,12 @@ export function MatchView({ context, follower, sender }: MatchViewProps) {
   const status = withdrawn ? (
     <OwnWithdrawal reason={withdrawn.reason} />
   ) : (
-    <Status {...latest} {...{ board, cursor, isUnsure, isPending, isSlow }} />
+    <Status
+      {...latest}
+      {...{ board, cursor, isUnsure, isPending, isLate }}
+      instead={slow?.message}
+      control={slow?.control}
+    />
   );
   return (
     <div class={classes('match', isUnsure && 'match-unsure')}>

@@ -2,7 +2,7 @@
 import { connection } from '../../shared/api';
 import { isOver } from '../../shared/api/matchEvents';
 import { formatRating } from '../../shared/messages/format';
-import { untimed } from '../../shared/messages/terms';
+import { isSlow, untimed } from '../../shared/messages/terms';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Clock } from '../../shared/table/Clock';
 import { timeLeft } from '../../shared/table/clocks';
@@ -26,12 +26,13 @@ export function PlayerBar({ context, seat, ply }: PlayerBarProps) {
   const change = occupant.rating_changes?.[snapshot.game];
   const rating = game.isRated ? (change?.after ?? occupant.rating) : null;
   // A slip of the thumb must not lead a player away from a running clock.
-  const mayLeave = context.seat === null || isOver(snapshot);
+  const isByTheDay = isSlow(snapshot.clock);
+  const mayLeave = context.seat === null || isOver(snapshot) || isByTheDay;
   const hasTurn = snapshot.phase === 'playing' && snapshot.turn === seat;
   const isUntimed = snapshot.clock === untimed;
   const isOwn = seat === context.seat;
-  const isAway = !occupant.connected && !occupant.withdrawn && !isOver(snapshot);
-  const clock = !isUntimed && (
+  const isAway = !occupant.connected && !occupant.withdrawn && !isOver(snapshot) && !isByTheDay;
+  const clock = (isByTheDay ? hasTurn : !isUntimed) && (
     <Clock
       label={tableText.clockOf({ name: nameAt(snapshot, seat) })}
       isOwn={isOwn}
@@ -56,6 +57,7 @@ export function PlayerBar({ context, seat, ply }: PlayerBarProps) {
       {snapshot.phase === 'ready_check' && occupant.ready && (
         <span class="good">{matchText.isReady}</span>
       )}
+      {occupant.holiday_until && <span class="bad">{matchText.onHoliday}</span>}
       {isAway && <span class="bad">{matchText.away}</span>}
       {play.progress?.(seat, line, ply)}
     </SeatBar>

@@ -4,6 +4,7 @@ import type { MatchEvent, MatchTimer } from '../../shared/api';
 import type { Board } from '../../shared/game/play';
 import { reasonInWords, subject } from '../../shared/messages/players';
 import { withElements } from '../../shared/messages/say';
+import { isSlow } from '../../shared/messages/terms';
 import { lookingBack, StatusPanel, type Message } from '../../shared/table/StatusPanel';
 import tableText from '../../shared/table/table.en.json';
 import type { MoveCursor } from '../../shared/table/useMoveCursor';
@@ -20,8 +21,11 @@ interface StatusProps {
   lastEvent: MatchEvent | null;
   isUnsure: boolean;
   isPending: boolean;
-  isSlow: boolean;
+  isLate: boolean;
   refusal: string | null;
+  /** In place of whose turn it is, and of the pot and the watchers. */
+  instead?: Message;
+  control?: ComponentChildren;
 }
 
 function withTimer(context: MatchContext, kind: 'abandonment' | 'first_move' | 'resume') {
@@ -84,19 +88,19 @@ function aboutTheTurn(props: StatusProps): Message {
 /** Nothing that takes the place of the turn's details may hide the first move's timer. */
 function keepingTimer(message: Message, turn: Message, context: MatchContext): Message {
   const timer = withTimer(context, 'first_move');
-  if (!timer || message.detail === turn.detail) return message;
+  if (!timer || isSlow(context.snapshot.clock) || message.detail === turn.detail) return message;
   return { ...message, headline: timer, detail: message.detail ?? message.headline };
 }
 
 function messageFor(props: StatusProps): Message {
   const { context, cursor, refusal } = props;
-  const turn = aboutTheTurn(props);
+  const turn = props.instead ?? aboutTheTurn(props);
   if (props.isUnsure) {
     const detail = props.isPending ? text.moveKept : text.outOfStepDetail;
     return { tone: 'warning', headline: text.outOfStep, detail };
   }
   if (!cursor.isLatest) return keepingTimer(lookingBack(cursor, turn), turn, context);
-  if (props.isSlow) return { tone: 'warning', headline: text.sending };
+  if (props.isLate) return { tone: 'warning', headline: text.sending };
   const refused: Message | null = refusal ? { tone: 'warning', detail: refusal } : null;
   const note = props.board.entering(turn) ?? refused;
   if (note) return keepingTimer(note, turn, context);
@@ -110,6 +114,8 @@ export function Status(props: StatusProps) {
     const potAndWatchers = message.tone !== 'warning' && (
       <PotAndWatchers snapshot={props.context.snapshot} />
     );
-    return <StatusPanel {...message} control={message.control ?? potAndWatchers} />;
+    return (
+      <StatusPanel {...message} control={message.control ?? props.control ?? potAndWatchers} />
+    );
   });
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Phase } from '../../shared/api';
 import { isOver } from '../../shared/api/matchEvents';
 import { playSound, type Sound } from '../../shared/board/sounds';
+import { isSlow } from '../../shared/messages/terms';
 import tableText from '../../shared/table/table.en.json';
 import { useTitle } from '../../shared/ui';
 import { keepScreenOn } from '../../shared/ui/keepScreenOn';
@@ -26,7 +27,8 @@ function titleOf(context: MatchContext): string {
 
 export function useAttention(context: MatchContext): void {
   const { phase } = context.snapshot;
-  const isPlaying = takesPart(context) && !isOver(context.snapshot);
+  const isPlaying =
+    takesPart(context) && !isOver(context.snapshot) && !isSlow(context.snapshot.clock);
   const isPaired = may(context, 'ready');
   const isAsked =
     may(context, 'decline_draw') ||

@@ -2,7 +2,8 @@
 import { useEffect } from 'preact/hooks';
 import { connection, type Snapshot } from '../../shared/api';
 import type { Follower } from '../../shared/api/follower';
-import { noteResultShown, ownSeatIn } from '../../shared/session';
+import { people } from '../../shared/api/people';
+import { inbox, noteResultShown, ownSeatIn } from '../../shared/session';
 
 /** Their request may still be on its way, so it is taken back unless only others are asking. */
 function mayHaveAskedForRematch(snapshot: Snapshot): boolean {
@@ -23,17 +24,21 @@ export function useRematchWithdrawal(follower: Follower): void {
   );
 }
 
-/** A result that only a hidden tab has drawn is left for the lobby to tell. */
-export function useResultShown(snapshot: Snapshot | null): void {
+/** News that only a hidden tab has drawn is left for the lobby and the inbox to tell. */
+export function useNewsShown(snapshot: Snapshot | null): void {
   const own = snapshot?.seats[ownSeatIn(snapshot) ?? -1];
-  const ended = snapshot && own && (snapshot.result ?? own.withdrawn) ? snapshot.id : null;
+  const match = own ? snapshot.id : null;
+  const hasEnded = Boolean(snapshot?.result ?? own?.withdrawn);
+  const { unread } = inbox.value;
   useEffect(() => {
-    if (ended === null) return undefined;
+    if (match === null) return undefined;
     const note = () => {
-      if (!document.hidden) noteResultShown(ended);
+      if (document.hidden) return;
+      if (hasEnded) noteResultShown(match);
+      else if (unread > 0) people.markRead({ match }).catch(() => undefined);
     };
     note();
     document.addEventListener('visibilitychange', note);
     return () => document.removeEventListener('visibilitychange', note);
-  }, [ended]);
+  }, [match, hasEnded, unread]);
 }

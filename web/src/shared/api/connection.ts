@@ -38,7 +38,7 @@ const longestRetryMs = 4000;
 const insistEveryMs = 1000;
 const insistTimes = 10;
 /** Doing one of these twice is the same as doing it once. A `back` has its key. */
-const repeatable: Command['type'][] = ['join', 'back'];
+const repeatable: Command['type'][] = ['join', 'back', 'plan', 'unseek'];
 
 interface Asked {
   resolve(answer: object): void;

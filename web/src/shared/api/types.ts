@@ -11,6 +11,7 @@ export type {
   GameId,
   NamedChallenge,
   Options as GameOptions,
+  OwnMatch,
   PastMatch,
   Phase,
   Phrase,
@@ -35,6 +36,7 @@ export type {
 /** What a rating belongs to. */
 export type BoardId = schema.GameId | 'overall';
 
+export type SlowGames = Pick<schema.OwnMatches, 'matches' | 'seeks'>;
 export type Named = Pick<schema.Name, 'id' | 'name'>;
 export type Letter = schema.Letters[number];
 export type RatingChange = NonNullable<schema.Seat['rating_changes']>[string];

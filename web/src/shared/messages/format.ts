@@ -46,6 +46,14 @@ export function formatStopwatch(ms: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
+/** `2 d 5 h`, `5 h 12 min` or `59:30`. It never shows more time than there is. */
+export function formatTimeLeft(ms: number): string {
+  if (ms < hour) return formatStopwatch(ms);
+  const [days, hours] = [Math.floor(ms / day), Math.floor((ms % day) / hour)];
+  const minutes = Math.floor((ms % hour) / minute);
+  return days > 0 ? text.daysLeft({ days, hours }) : text.hoursLeft({ hours, minutes });
+}
+
 /** A unit serves for whole multiples of its `size`, from `least` on. */
 export interface Unit {
   size: number;

@@ -6,6 +6,8 @@ import text from './terms.en.json';
 
 export const untimed = 'untimed';
 
+export const isSlow = (clock: string) => clock.endsWith('d');
+
 export function readClock(clock: string): { bankMs: number; incrementMs: number } {
   const [minutes = 0, seconds = 0] = clock.split('+').map(Number);
   return { bankMs: Math.round(minutes * 60) * 1000, incrementMs: seconds * 1000 };
@@ -19,6 +21,7 @@ function shortBank(ms: number): string {
 /** `5+3` or `7.5+4`; `15s+0` under a minute, and `1:40+0` for an odd bank. */
 export function shortClock(clock: string): string {
   if (clock === untimed) return text.untimed;
+  if (isSlow(clock)) return text.days({ days: parseInt(clock) });
   const { bankMs, incrementMs } = readClock(clock);
   return text.shortClock({ bank: shortBank(bankMs), increment: incrementMs / 1000 });
 }
@@ -33,6 +36,7 @@ function longBank(ms: number): string {
 
 export function longClock(clock: string): string {
   if (clock === untimed) return text.untimed;
+  if (isSlow(clock)) return text.daysAMove({ days: parseInt(clock) });
   const { bankMs, incrementMs } = readClock(clock);
   const increment = formatDuration(incrementMs);
   return text.longClock({ bank: longBank(bankMs), hasIncrement: incrementMs > 0, increment });
@@ -42,6 +46,7 @@ const typicalMoves = 40;
 
 export function speedOf(clock: string): string {
   if (clock === untimed) return '';
+  if (isSlow(clock)) return text.speed.slow;
   const { bankMs, incrementMs } = readClock(clock);
   const minutes = (bankMs + typicalMoves * incrementMs) / 60_000;
   if (minutes < 3) return text.speed.bullet;

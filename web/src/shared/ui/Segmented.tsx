@@ -23,8 +23,8 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
     <fieldset>
       <legend class={props.hideLabel ? 'visually-hidden' : 'field-label'}>{props.label}</legend>
       <div class="segmented">
-        {props.options.map((option) => (
-          <label key={option.value} class="segment">
+        {props.options.map((option, at) => (
+          <label key={at} class="segment">
             <input
               type="radio"
               name={name}

@@ -18,6 +18,7 @@ export { Segmented, type Segment } from './Segmented';
 export { Spoken } from './Spoken';
 export { Select } from './Select';
 export { EmptyState, ErrorState, LoadingState } from './States';
+export { TextArea } from './TextArea';
 export { toast, Toasts } from './Toasts';
 export { Toggle } from './Toggle';
 export { useAction, type Action } from './useAction';

@@ -1,6 +1,8 @@
 // The review of the game that is open, for as long as it is allowed.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { prefersStillness } from '../../../shared/board/travel';
+import type { Position } from '../../../shared/game/analysis';
+import { useLine, type Line } from '../../../shared/game/line';
 import { liveMatch } from '../../../shared/session';
 import type { Analysis } from '../analysis';
 import { Coach, type Detour } from './coach';
@@ -17,11 +19,16 @@ export interface Reviewing {
   detour: Detour | null;
 }
 
-export function useReview(analysis: Analysis): Reviewing {
+export function useReview(
+  analysis: Analysis,
+  isOwn: (line: Line<Position>) => boolean,
+): Reviewing {
   const { variant, tree } = analysis.work.value;
   const [coach] = useState(() => new Coach(analysis, reviews.engine, prefersStillness));
   const subject = useMemo(() => subjectOf({ variant, tree }), [variant, tree]);
-  const isBarred = liveMatch.value !== null;
+  const mainLine = useLine(variant, subject.startFen, subject.moves);
+  const isOwnGame = useMemo(() => isOwn(mainLine), [isOwn, mainLine]);
+  const isBarred = liveMatch.value !== null || isOwnGame;
   const review = isBarred || analysis.isUnsolved.value ? null : reviews.of(subject, analysis.id);
   const report = useMemo(() => review && new Report(review, { variant, tree }), [review, tree]);
   const isBusy = reviews.state.value === 'running';

@@ -1,0 +1,1 @@
+crownhead_library(push store CURL::libcurl OpenSSL::Crypto PkgConfig::sodium)

@@ -1,0 +1,119 @@
+#include "server/store/pushes.hpp"
+
+#include "server/store/locks.hpp"
+
+namespace crownhead::store {
+namespace {
+
+Subscription read_subscription(Rows& row) {
+  Subscription one;
+  row.read(one.session, one.endpoint, one.service, one.public_key, one.secret, one.site,
+           one.made_at);
+  return one;
+}
+
+std::vector<Push> load_due_pushes(Connection& db, Instant now, int most) {
+  Rows rows = db.query(
+      "SELECT own.session, endpoint, service, public_key, secret, site, made_at,"
+      "       letter, failures, player, kind, at, match"
+      " FROM pushes CROSS JOIN push_subscriptions AS own CROSS JOIN letters"
+      " WHERE due_at <= $1 AND own.session = pushes.session AND letters.id = letter"
+      "   AND service NOT IN (SELECT service FROM push_rests WHERE ends_at > $1)"
+      " ORDER BY due_at LIMIT $2",
+      {now, most});
+  std::vector<Push> pushes;
+  while (rows.next()) {
+    Push& push = pushes.emplace_back(Push{read_subscription(rows)});
+    rows.read(push.letter, push.failures, push.player, push.kind, push.at, push.match);
+  }
+  return pushes;
+}
+
+void put_off(Connection& db, const Push& push, Instant until, int failures) {
+  db.send("UPDATE pushes SET due_at = $3, failures = $4 WHERE letter = $1 AND session = $2",
+          {push.letter, push.to.session, until, failures});
+}
+
+}  // namespace
+
+void add_subscription(Connection& db, PlayerId player, const Subscription& subscription) {
+  const auto& [session, endpoint, service, public_key, secret, site, made_at] = subscription;
+  // A browser tells only of whoever used it last.
+  db.send("DELETE FROM push_subscriptions WHERE endpoint = $2 AND session <> $1",
+          {session, endpoint});
+  db.send(
+      "INSERT INTO push_subscriptions"
+      " (session, endpoint, service, public_key, secret, site, made_at)"
+      " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (session) DO UPDATE"
+      " SET endpoint = $2, service = $3, public_key = $4, secret = $5, site = $6, made_at = $7",
+      {session, endpoint, service, public_key, secret, site, made_at});
+  const auto all = load_subscriptions(db, player);
+  for (std::size_t at = most_subscriptions; at < all.size(); ++at) {
+    remove_subscription(db, all[at].session);
+  }
+}
+
+void remove_subscription(Connection& db, service::SessionId session) {
+  db.send("DELETE FROM push_subscriptions WHERE session = $1", {session});
+}
+
+// Newest first.
+std::vector<Subscription> load_subscriptions(Connection& db, PlayerId player) {
+  Rows rows = db.query(
+      "SELECT session, endpoint, service, public_key, secret, site, made_at"
+      " FROM sessions CROSS JOIN push_subscriptions WHERE player = $1 AND session = id"
+      " ORDER BY made_at DESC, session DESC",
+      {player});
+  std::vector<Subscription> all;
+  while (rows.next()) all.push_back(read_subscription(rows));
+  return all;
+}
+
+std::optional<std::string> find_push_key(Connection& db) {
+  return db.value<std::string>("SELECT private_key FROM push_keys");
+}
+
+std::string keep_push_key(Connection& db, const std::string& key) {
+  db.send("INSERT INTO push_keys (id, private_key) VALUES (1, $1) ON CONFLICT DO NOTHING", {key});
+  return find_push_key(db).value();
+}
+
+void queue_pushes(Connection& db, PlayerId player, std::int64_t letter, Instant now) {
+  db.send({"INSERT INTO pushes (letter, session, due_at) SELECT $2, session, $3"
+           " FROM sessions CROSS JOIN push_subscriptions WHERE player = $1 AND session = id",
+           "INSERT INTO pushes (letter, session, due_at) SELECT $2, session, $3"
+           " FROM sessions CROSS JOIN push_subscriptions WHERE player = $1 AND session = id"
+           " FOR KEY SHARE OF push_subscriptions"},
+          {player, letter, now});
+}
+
+bool has_due_pushes(Connection& db, Instant now) { return !load_due_pushes(db, now, 1).empty(); }
+
+std::vector<Push> claim_pushes(Connection& db, Instant now, Instant again_at, int most) {
+  lock_topic(db, "pushes");
+  std::vector<Push> pushes = load_due_pushes(db, now, most);
+  for (const Push& push : pushes) put_off(db, push, again_at, push.failures);
+  return pushes;
+}
+
+void forget_push(Connection& db, const Push& push) {
+  db.send("DELETE FROM pushes WHERE letter = $1 AND session = $2", {push.letter, push.to.session});
+}
+
+void retry_push(Connection& db, const Push& push, Instant at) {
+  put_off(db, push, at, push.failures + 1);
+}
+
+void drop_subscription(Connection& db, const Subscription& subscription) {
+  db.send("DELETE FROM push_subscriptions WHERE endpoint = $1", {subscription.endpoint});
+}
+
+void rest_service(Connection& db, const Push& push, Instant until) {
+  db.send(
+      "INSERT INTO push_rests (service, ends_at) VALUES ($1, $2)"
+      " ON CONFLICT (service) DO UPDATE SET ends_at = $2 WHERE push_rests.ends_at < $2",
+      {push.to.service, until});
+  put_off(db, push, until, push.failures);
+}
+
+}  // namespace crownhead::store

@@ -1,0 +1,69 @@
+// Asking whether to notify this device: once, where it is of use, and then as a switch.
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { explain } from '../../shared/api';
+import { player } from '../../shared/session';
+import { Button, Dialog, Problem, toast, Toggle, useAction } from '../../shared/ui';
+import './slow.css';
+import slowText from './slow.en.json';
+import {
+  checkSubscription,
+  isBlocked,
+  isWanted,
+  subscription,
+  turnOff,
+  turnOn,
+} from './subscription';
+
+const text = slowText.notify;
+
+export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) {
+  const me = player.value?.id;
+  useEffect(() => {
+    if (me) checkSubscription().catch(() => undefined);
+  }, [me]);
+  const accept = useAction(() =>
+    turnOn().then(
+      () => toast(text.on),
+      (error: unknown) => toast(explain(error), 'error'),
+    ),
+  );
+  if (subscription.value !== 'off' || isWanted.value !== null || isBlocked()) return null;
+  return (
+    <div class="notice notify-offer">
+      <p>{isForInvitation ? text.offerForInvitation : text.offer}</p>
+      <Button size="small" variant="quiet" onClick={() => (isWanted.value = false)}>
+        {text.no}
+      </Button>
+      <Button size="small" busy={accept.busy} onClick={accept.run}>
+        {text.yes}
+      </Button>
+    </div>
+  );
+}
+
+/** Beside a NotifyOffer, which finds out how things stand. */
+export function NotifyButton() {
+  const isOpen = useSignal(false);
+  const isOn = subscription.value === 'on';
+  const change = useAction(isOn ? turnOff : turnOn);
+  if (subscription.value === 'unavailable') return null;
+  return (
+    <>
+      <Button size="small" onClick={() => (isOpen.value = true)}>
+        {text.title}
+      </Button>
+      {isOpen.value && (
+        <Dialog title={text.title} onClose={() => (isOpen.value = false)}>
+          <Toggle
+            label={text.label}
+            detail={text.detail}
+            isOn={isOn !== change.busy}
+            onChange={change.run}
+          />
+          <Problem of={change} />
+        </Dialog>
+      )}
+    </>
+  );
+}

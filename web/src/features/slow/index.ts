@@ -1,0 +1,7 @@
+import { later } from '../../shared/loading/Later';
+
+export { NotifyOffer } from './Notifications';
+export { Notes } from './Notes';
+export { addPlanLine, Plan } from './Plan';
+
+export const SlowGamesCard = later(async () => (await import('./SlowGamesCard')).SlowGamesCard);
