@@ -1844,6 +1844,7 @@ paths:
               schema: { $ref: '#/components/schemas/Holiday' }
         '400': { description: '`bad_json`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
         '409': { description: '`too_many`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
@@ -1860,6 +1861,7 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Holiday' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/me/push:

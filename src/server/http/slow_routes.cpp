@@ -134,12 +134,13 @@ Answer own_holiday(const Call& call) {
   });
 }
 
-// The opponents' lists have the same deadlines.
+// For accounts only, or each new guest could bring an account 30 more days. The opponents' lists
+// have the same deadlines.
 template <typename Change>
 Answer change_holiday(const Call& call, Change change) {
   std::set<PlayerId> opponents;
-  Answer answer = write_as_caller(
-      call, Needs::any_player, [&](Connection& db, const Identity& caller) -> Answer {
+  Answer answer =
+      write_as_caller(call, Needs::account, [&](Connection& db, const Identity& caller) -> Answer {
         const PlayerId id = caller.profile.id;
         if (const Result<> changed = change(db, caller.profile); !changed) return changed.error();
         for (const protocol::OwnMatch& match : store::load_slow_games(db, id).matches) {

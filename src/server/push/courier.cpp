@@ -52,8 +52,8 @@ void note_outcome(store::Connection& db, const store::Push& push, const Outcome&
   if (status == 404 || status == 410) {
     store::drop_subscription(db, push.to);
   } else if (status == 429) {
-    store::rest_service(db, push,
-                        now + (outcome.retry_after > 0ms ? outcome.retry_after : usual_rest));
+    store::rest_subscription(db, push,
+                             now + (outcome.retry_after > 0ms ? outcome.retry_after : usual_rest));
   } else if (may_pass && status / 100 != 2 && push.failures < most_failures) {
     const Millis wait = first_retry * (1 << (2 * push.failures));
     store::retry_push(db, push, now + std::max(wait, outcome.retry_after));

@@ -47,4 +47,9 @@ void lock_topic(Connection& db, std::string_view topic, Sharing sharing) {
           {topic});
 }
 
+bool try_lock_topic(Connection& db, std::string_view topic) {
+  return db.dialect() == Dialect::sqlite ||
+         db.exists("SELECT 1 WHERE pg_try_advisory_xact_lock(hashtextextended($1, 0))", {topic});
+}
+
 }  // namespace crownhead::store

@@ -33,4 +33,8 @@ enum class Sharing { exclusive, shared };
 // For what has no row to lock, such as a name that is free.
 void lock_topic(Connection& db, std::string_view topic, Sharing sharing = Sharing::exclusive);
 
+// For a chore that any node can do, so that none waits for one that is frozen. It costs a round
+// trip.
+bool try_lock_topic(Connection& db, std::string_view topic);
+
 }  // namespace crownhead::store

@@ -18,7 +18,7 @@ std::vector<Push> load_due_pushes(Connection& db, Instant now, int most) {
       "       letter, failures, player, kind, at, match"
       " FROM pushes CROSS JOIN push_subscriptions AS own CROSS JOIN letters"
       " WHERE due_at <= $1 AND own.session = pushes.session AND letters.id = letter"
-      "   AND service NOT IN (SELECT service FROM push_rests WHERE ends_at > $1)"
+      "   AND rests_until <= $1"
       " ORDER BY due_at LIMIT $2",
       {now, most});
   std::vector<Push> pushes;
@@ -90,7 +90,7 @@ void queue_pushes(Connection& db, PlayerId player, std::int64_t letter, Instant 
 bool has_due_pushes(Connection& db, Instant now) { return !load_due_pushes(db, now, 1).empty(); }
 
 std::vector<Push> claim_pushes(Connection& db, Instant now, Instant again_at, int most) {
-  lock_topic(db, "pushes");
+  if (!try_lock_topic(db, "pushes")) return {};
   std::vector<Push> pushes = load_due_pushes(db, now, most);
   for (const Push& push : pushes) put_off(db, push, again_at, push.failures);
   return pushes;
@@ -108,11 +108,9 @@ void drop_subscription(Connection& db, const Subscription& subscription) {
   db.send("DELETE FROM push_subscriptions WHERE endpoint = $1", {subscription.endpoint});
 }
 
-void rest_service(Connection& db, const Push& push, Instant until) {
-  db.send(
-      "INSERT INTO push_rests (service, ends_at) VALUES ($1, $2)"
-      " ON CONFLICT (service) DO UPDATE SET ends_at = $2 WHERE push_rests.ends_at < $2",
-      {push.to.service, until});
+void rest_subscription(Connection& db, const Push& push, Instant until) {
+  db.send("UPDATE push_subscriptions SET rests_until = $2 WHERE endpoint = $1",
+          {push.to.endpoint, until});
   put_off(db, push, until, push.failures);
 }
 

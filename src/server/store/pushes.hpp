@@ -56,7 +56,7 @@ void retry_push(Connection& db, const Push& push, Instant at);
 // Unless the session has subscribed anew meanwhile.
 void drop_subscription(Connection& db, const Subscription& subscription);
 
-// Nothing is sent to that push's service until then.
-void rest_service(Connection& db, const Push& push, Instant until);
+// Nothing is sent to that push's browser until then.
+void rest_subscription(Connection& db, const Push& push, Instant until);
 
 }  // namespace crownhead::store

@@ -476,7 +476,8 @@ CREATE TABLE push_subscriptions (
   public_key TEXT NOT NULL,
   secret TEXT NOT NULL,
   site TEXT NOT NULL,
-  made_at INTEGER NOT NULL
+  made_at INTEGER NOT NULL,
+  rests_until INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE pushes (
@@ -488,12 +489,6 @@ CREATE TABLE pushes (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX pushes_by_time ON pushes (due_at);
 CREATE INDEX pushes_by_session ON pushes (session);
-
--- The push services that have asked for a pause.
-CREATE TABLE push_rests (
-  service TEXT NOT NULL PRIMARY KEY,
-  ends_at INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
 )sql";
 
 constexpr std::array steps{version_1, version_2, version_3, version_4, version_5};

@@ -47,8 +47,10 @@ Decision decide(const Match& match, const Join& join, Instant now) {
   if (match.is_over()) return refuse(refusal::over);
   const auto seat = match.empty_seat();
   if (!seat) return refuse(refusal::match_full);
-  if (match.is_slow()) return happen(now, seated(*seat, join.entrant), PlayStarted{});
-  return happen(now, seated(*seat, join.entrant));
+  const Seated taken = seated(*seat, join.entrant);
+  if (!match.is_slow()) return happen(now, taken);
+  if (!join.stakes_covered) return happen(now, taken, Cancelled{.reason = Reason::no_funds});
+  return happen(now, taken, PlayStarted{});
 }
 
 Decision decide(const Match& match, const Ready& ready, Instant now) {

@@ -18,6 +18,7 @@ struct Entrant {
 
 struct Join {
   Entrant entrant;
+  bool stakes_covered = true;  // a slow match takes them now
 };
 
 struct Ready {

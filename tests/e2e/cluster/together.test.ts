@@ -21,6 +21,7 @@ test('three nodes are one site', async () => {
     .toEqual({
       online: 3,
       playing: 0,
+      slow_pools: [],
       pools: [{ ...usualTerms, stake: 50, waiting: 1 }],
       challenges: [],
     });

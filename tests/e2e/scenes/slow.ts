@@ -20,6 +20,9 @@ export const slowGames: Tour = async (look) => {
   await page.getByRole('radio', { name: /^Days/ }).click();
   await page.evaluate(() => scrollTo(0, 0));
   await look('slow games in the lobby', page, '.play-card');
+  await press(page, 'Holiday');
+  await look('a holiday', page);
+  await page.keyboard.press('Escape');
   await page.getByRole('link', { name: /^Your turn in/ }).click();
   await see(page, 'On holiday');
   await touch(page, 8, 11);

@@ -61,7 +61,7 @@ test('notes and conditional moves are their owner’s alone, and go with the acc
 });
 
 test('a holiday puts back the deadline that both see, and has 30 days in a year', async () => {
-  const { ann, bob } = await setUp();
+  const { server, ann, bob } = await setUp();
   const deadline = async () => (await matchesOf(bob))[0]?.deadline ?? NaN;
   const before = await deadline();
   for (let tap = 0; tap < 2; tap++) {
@@ -73,6 +73,7 @@ test('a holiday puts back the deadline that both see, and has 30 days in a year'
   expect((await deadline()) - before).toBeLessThan(60_000);
   await refused(ann.request('PUT', '/me/holiday', { days: 30 }), 'too_many');
   await refused(ann.request('PUT', '/me/holiday', { days: 0 }), 'bad_request');
+  await refused((await guest(server)).request('PUT', '/me/holiday', { days: 1 }), 'account_required');
   expect((await bob.get<Got<'/me/holiday'>>('/me/holiday')).days_left).toBe(30);
 });
 

@@ -83,20 +83,19 @@ test.for([404, 410])('a subscription is dropped on %i', async (status) => {
   await expect.poll(async () => (await stateOf(ann)).endpoint).toBeNull();
 });
 
-test('after a 429 the whole service rests for as long as it asks', async () => {
+test('after a 429 that browser gets nothing for as long as the service asks', async () => {
   const { service, server, ann, bob, phone } = await setUp();
   const bobs = await subscribe(bob, service.newDevice());
   phone.answer = (response) => {
     response.writeHead(phone.received.length === 1 ? 429 : 201, { 'Retry-After': '3' }).end();
   };
-  const table = await slowMatch([ann, bob]);
+  await slowMatch([ann, bob]);
   await expect.poll(() => server.log).toContain('a push was not taken');
-  await play(table, 1);
-  await expect.poll(() => [phone.kinds, bobs.kinds]).toEqual([['accepted', 'accepted'], ['turn']]);
-  const refusedAt = phone.received[0]?.at ?? NaN;
-  for (const later of [phone.received[1], bobs.received[0]]) {
-    expect(later?.at).toBeGreaterThanOrEqual(refusedAt + 2990);
-  }
+  await play(await slowMatch([bob, ann]), 1);
+  await expect.poll(() => phone.kinds.sort()).toEqual(['accepted', 'accepted', 'turn']);
+  expect(bobs.kinds).toEqual(['accepted']);
+  const [refusal, ...later] = phone.received.map(({ at }) => at);
+  expect(Math.min(...later)).toBeGreaterThanOrEqual((refusal ?? NaN) + 2990);
 });
 
 test('a redirect is not followed, and a service that hangs holds up nothing', async () => {

@@ -91,6 +91,20 @@ TEST_F(Slow, AnInvitationWaitsWithItsMakerAwayAndPlayStartsAtOnce) {
   EXPECT_EQ(club.guest().ask({{"type", "join"}, {"code", code}}), "match_full");
 }
 
+TEST_F(Slow, AnInvitationThatItsMakerCanNoLongerPayIsCalledOff) {
+  ASSERT_EQ(ann.ask(with_terms("challenge", {{"clock", "1d"}, {"stake", club.coins(ann)}})), "ok");
+  const json::object invitation = ann.answer;
+  ASSERT_EQ(ann.ask("watch", text_of(invitation.at("match"))), "ok");
+  club.private_match(club.account("Cy"), ann, {{"clock", "1d"}, {"stake", 10}});
+  const std::int64_t coins = club.coins(bob);
+
+  ASSERT_EQ(bob.ask({{"type", "join"}, {"code", invitation.at("code")}}), "ok");
+  EXPECT_EQ(club.pair_for(text_of(invitation.at("match")), ann, bob).result(),
+            "cancelled: no_funds");
+  EXPECT_EQ(club.coins(bob), coins);
+  EXPECT_THAT(letters(ann), ElementsAre("result"));
+}
+
 TEST_F(Slow, AnInvitationAndASeekLapseAfterFourteenDays) {
   ASSERT_EQ(ann.ask(with_terms("challenge", {{"clock", "1d"}})), "ok");
   ASSERT_EQ(seek(ann), "ok");
@@ -264,6 +278,21 @@ TEST_F(Slow, AHolidayStopsOnlyItsTakersDeadlinesUntilItIsEnded) {
   EXPECT_EQ(own.result(), "none");
   club.wait(1ms);
   EXPECT_EQ(own.result(), "1 wins by timeout");
+}
+
+TEST_F(Slow, WhoeverIsWarnedAndTakesAHolidayIsWarnedAgain) {
+  after_two_moves();
+  club.wait(50s);
+  club.site.change([&](store::Connection& db) {
+    ASSERT_EQ(load_letters(db, ann.player, store::everything).items.at(0).kind, "deadline");
+    mark_read_through(db, ann.player, 1000);
+    store::add_holiday(db, ann.player, {club.now(), club.now() + 2 * short_day});
+  });
+  club.service().refresh(ann.player);
+  club.wait(short_day);
+  EXPECT_EQ(ann.last("inbox").at("unread"), 0);
+  club.wait(short_day);
+  EXPECT_EQ(ann.last("inbox").at("unread"), 1);
 }
 
 TEST_F(Slow, ConditionalMovesAreSecretAndAreComparedAsMoves) {

@@ -22,18 +22,21 @@ void add_events(Append& append, Match& copy, std::span<const Event> events) {
 
 // An end, or an invitation's acceptance. An invitation that nobody took is no news.
 bool is_news(const Match& match, const Events& events) {
-  if (const auto* cancelled = events.back().as<Cancelled>()) {
-    return !match.empty_seat() || cancelled->reason == Reason::declined;
+  if (events.front().as<Seated>()) {
+    return std::ranges::count_if(match.seats, &SeatState::takes_part) + 1 ==
+           std::ssize(match.seats);
   }
-  if (!events.front().as<Seated>()) return events.back().as<Finished>() != nullptr;
-  return std::ranges::count_if(match.seats, &SeatState::takes_part) + 1 == std::ssize(match.seats);
+  const auto* cancelled = events.back().as<Cancelled>();
+  return cancelled ? !match.empty_seat() || cancelled->reason == Reason::declined
+                   : events.back().as<Finished>() != nullptr;
 }
 
-std::vector<Seat> seats_that_miss(const Table& table, const Events& events) {
-  const Match& match = table.match;
+// A slow match may be open in a tab that nobody has looked at for days.
+std::vector<Seat> seats_that_miss(const Match& match, const Events& events,
+                                  std::optional<Seat> giver) {
   std::vector<Seat> seats;
   for (const Seat seat : is_news(match, events) ? match.all_seats() : std::span<const Seat>()) {
-    const bool is_there = match.is_slow() ? table.is_online(seat) : match.state_of(seat).connected;
+    const bool is_there = match.is_slow() ? seat == giver : match.state_of(seat).connected;
     if (match.state_of(seat).takes_part() && !is_there) seats.push_back(seat);
   }
   return seats;
@@ -73,7 +76,8 @@ Append opening_append(const Node& node, MatchId id, const Events& events) {
   return append;
 }
 
-Append append_for(const Node& node, const Table& table, const Events& events) {
+Append append_for(const Node& node, const Table& table, const Events& events,
+                  std::optional<Seat> giver) {
   Append append = next_append(node, table);
   if (table.match.is_slow() && !table.match.is_over()) {
     add_slow_events(append, node, table, events);
@@ -82,7 +86,7 @@ Append append_for(const Node& node, const Table& table, const Events& events) {
     // In real time only a decision's last event moves coins.
     append.transfers = transfers_for(table.match, events.back());
   }
-  append.absent = seats_that_miss(table, append.events);
+  append.absent = seats_that_miss(table.match, append.events, giver);
   return append;
 }
 

@@ -9,7 +9,8 @@ namespace crownhead::service {
 Append opening_append(const Node& node, MatchId id, const match::Events& events);
 
 // For the events of one decision. In a slow match it adds the reply that the table's plan has.
-Append append_for(const Node& node, const Table& table, const match::Events& events);
+Append append_for(const Node& node, const Table& table, const match::Events& events,
+                  std::optional<Seat> giver = {});
 
 // It has no events.
 Append plan_append(const Node& node, const Table& table, match::PlanLines plan);

@@ -42,6 +42,14 @@ bool is_interruption(const Job& job) {
   return job.command && std::holds_alternative<Interruption>(*job.command);
 }
 
+// True if the command is now one that calls the match off, for want of a stake.
+bool note_lack_of_stakes(Command& command, const Error& error) {
+  if (auto* ready = std::get_if<Ready>(&command))
+    return std::exchange(ready->stakes_covered, false);
+  auto* join = error.code == failure::no_funds ? std::get_if<Join>(&command) : nullptr;
+  return join && std::exchange(join->stakes_covered, false);
+}
+
 // When the table next needs a look: for a timer or, once no event can follow, to be put away.
 Instant next_look(const Table& table, Instant now) {
   if (table.match.is_slow() && !table.match.is_over()) return now + slow_table_stay;
@@ -114,11 +122,12 @@ void Referee::carry_out(Table& table, Job job) {
     return job.finish(error_of(refusal::tangling_move));
   }
 
+  Append append = append_for(node_, table, *decision, giver_of(*job.command));
   const auto* started = decision->back().as<RematchStarted>();
-  if (!started) return write(table, append_for(node_, table, *decision), std::move(job), {});
+  if (!started) return write(table, std::move(append), std::move(job), {});
   auto rematch = matches_.prepare_rematch(table, started->match, job.stamp);
   if (!rematch) return job.finish(rematch.error());
-  write(table, append_for(node_, table, *decision), std::move(job), *std::move(rematch));
+  write(table, std::move(append), std::move(job), *std::move(rematch));
 }
 
 void Referee::write(Table& table, Append append, Job job, std::optional<Opening> rematch) {
@@ -153,9 +162,7 @@ void Referee::write(Table& table, Append append, Job job, std::optional<Opening>
 
 void Referee::refused_by_store(Table& table, Job job, const Error& error) {
   if (is_by_the_rules(error) && job.command) {
-    auto* ready = std::get_if<Ready>(&*job.command);
-    if (ready && ready->stakes_covered) {
-      ready->stakes_covered = false;
+    if (note_lack_of_stakes(*job.command, error)) {
       table.jobs.push_front(std::move(job));
     } else {
       job.finish(error);

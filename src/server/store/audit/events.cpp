@@ -78,7 +78,9 @@ std::optional<Command> command_behind(const Match& match, Upcoming events) {
   const auto* rematch = second_of<RematchStarted>(events);
   return std::visit(
       Overloaded{
-          [&](const Seated& one) -> Found { return Join{entrant_of(one)}; },
+          [&](const Seated& one) -> Found {
+            return Join{entrant_of(one), second_of<Cancelled>(events) == nullptr};
+          },
           [&](const Unseated& one) -> Found { return Abort{one.seat}; },
           [&](const Withdrew& one) -> Found { return Resign{one.seat}; },
           [&](const Readied& one) -> Found {

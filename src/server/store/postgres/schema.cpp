@@ -491,7 +491,8 @@ CREATE TABLE push_subscriptions (
   public_key text COLLATE "C" NOT NULL,
   secret text COLLATE "C" NOT NULL,
   site text COLLATE "C" NOT NULL,
-  made_at bigint NOT NULL
+  made_at bigint NOT NULL,
+  rests_until bigint NOT NULL DEFAULT 0
 );
 
 CREATE TABLE pushes (
@@ -503,11 +504,6 @@ CREATE TABLE pushes (
 );
 CREATE INDEX pushes_by_time ON pushes (due_at);
 CREATE INDEX pushes_by_session ON pushes (session);
-
-CREATE TABLE push_rests (
-  service text COLLATE "C" NOT NULL PRIMARY KEY,
-  ends_at bigint NOT NULL
-);
 )sql";
 
 constexpr std::array steps{tables, band_guards, ledger_guards, account_safety, people, slow_games};

@@ -27,7 +27,7 @@ void remove_listing(Connection& db, MatchId id) {
 Result<MatchId> find_code(Connection& db, std::string_view code) {
   const auto found = db.value<MatchId>(
       "SELECT coalesce((SELECT match FROM listings WHERE code = $1),"
-      "                (SELECT min(match) FROM slow_matches WHERE code = $1))",
+      "                (SELECT match FROM slow_matches WHERE code = $1 LIMIT 1))",
       {code});
   if (!found) return lobby::unknown_code();
   return *found;

@@ -28,6 +28,12 @@ void add_holiday(Connection& db, PlayerId player, match::Stoppage holiday) {
           {player, holiday.from - holidays_kept});
   db.send("INSERT INTO holidays (player, began_at, ends_at) VALUES ($1, $2, $3)",
           {player, holiday.from, holiday.to});
+  // The deadline will come near a second time.
+  db.send(
+      "UPDATE slow_matches SET is_warned = 0 WHERE (match, mover) IN"
+      " (SELECT match, seat FROM seats WHERE player = $1 AND ended_at IS NULL)",
+      {player});
+  look_at_matches_of(db, player);
 }
 
 // Each holiday costs at least a day, which also bounds their number.

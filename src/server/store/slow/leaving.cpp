@@ -18,7 +18,6 @@ Result<> hand_slow_games_over(Connection& db, PlayerId guest, PlayerId account) 
       " ON CONFLICT DO NOTHING",
       {guest, account});
   db.send("DELETE FROM slow_seeks WHERE player = $1", {guest});
-  db.send("UPDATE holidays SET player = $2 WHERE player = $1", {guest, account});
   return Done{};
 }
 

@@ -94,7 +94,7 @@ Instant look_at(Connection& db, Look& look, const Sweep& asked, SweepAnswer& ans
 }  // namespace
 
 SweepAnswer sweep(Connection& db, const Sweep& asked) {
-  lock_topic(db, "sweep");
+  if (!try_lock_topic(db, "sweep")) return {.next_look = asked.now};
   note_running(db, asked);
   SweepAnswer answer{.outages = load_outages(db, asked.outages_known_to)};
   for (Look& look : due_looks(db, asked.now)) {

@@ -22,7 +22,7 @@ match::PlanLines load_plan(Connection& db, MatchId match);
 // Empty too unless it is this seat's.
 match::PlanLines load_plan_of(Connection& db, MatchId match, Seat seat);
 
-// Has the next sweep look at the player's matches, whose deadlines may have come nearer.
+// Has the next sweep look at the player's matches, whose deadlines have changed.
 void look_at_matches_of(Connection& db, PlayerId player);
 
 // With a new slow match or seek, which may be the only one.

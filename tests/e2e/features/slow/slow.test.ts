@@ -1,5 +1,5 @@
 // Slow games in a browser.
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { withWorker } from '../../app/offline/steps';
 import { clean, verdict } from '../../coins/audit';
@@ -80,7 +80,7 @@ test('three games are played across a restart and several days', async () => {
   await skipTo(server, 5, 5);
   await bob.connect();
   expect(await matchesOf(bob)).toHaveLength(3);
-  await expectText(page, '.clock', /^(2 d 23|3 d 0) h$/);
+  await expectText(page, '.clock', /^(2d 23|3d 0)h$/);
   await bob.send({ type: 'move', match: chess.match, ply: 1, move: 'e7e5' });
   await expect.poll(() => movesListed(page)).toEqual(['e4', 'e5', 'Nf3']);
   expect(await page.getByLabel('Private notes').inputValue()).toBe('The Ruy Lopez?');
@@ -102,12 +102,24 @@ test('the engine is off for a slow game’s positions only, and notes from two p
   const [ann, bob] = [await account(server, 'Ann'), await account(server, 'Bob')];
   const table = await slowMatch([ann, bob]);
   await play(table, ['11-15', '23-19']);
-  const page = await visit(server, `/match/${table.match}`, { as: ann, allowErrors: [refusals] });
+  const page = await visit(server, `/match/${table.match}`, { as: ann, allowErrors: [refusals, lostLinks] });
   await page.getByLabel('Private notes').waitFor();
   const notes = `/me/matches/${table.match}/notes`;
   await ann.request('PUT', notes, { text: 'From the phone', revision: 0 });
   await fill(page, { 'Private notes': 'From here' });
   await expect.poll(() => ann.get(notes)).toMatchObject({ text: 'From the phone\nFrom here' });
+  await expectOnPage(page, 'Saved');
+
+  // An answer that is lost must not make the page take its own text for another's.
+  const loseTheAnswer = async (route: Route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route(`**${notes}`, loseTheAnswer, { times: 1 });
+  await fill(page, { 'Private notes': 'A typo' });
+  await expectOnPage(page, 'Not saved yet');
+  await fill(page, { 'Private notes': 'Mended' });
+  await expect.poll(() => ann.get(notes)).toMatchObject({ text: 'Mended' });
 
   await page.goto(`/analysis?match=${table.match}`);
   await expectOnPage(page, 'Ann v Bob');

@@ -33,7 +33,7 @@ function barFor(variant: Variant, matches: Pick<Snapshot, 'start_fen' | 'moves'>
   };
 }
 
-/** Whether the engine is barred at the end of a line. It is at all of them until that is known. */
+/** Whether the engine is barred at the end of a line. While the matches load, it is for all. */
 export function useOwnPositions(variant: Variant): (line: Line<Position>) => boolean {
   const own = slowGames.value.matches.filter(
     ({ game, opponent }) => game === variant.id && opponent,

@@ -15,6 +15,7 @@ import { PlayerLink, PlayerLinks } from '../../shared/navigation/PlayerLink';
 import { inbox, player, turns } from '../../shared/session';
 import { Card, EmptyState, LinkButton, Loaded, Pager, useLoad, usePaging } from '../../shared/ui';
 import { OwnPage } from '../profile';
+import { SlowSettings } from '../slow';
 import { Challenged } from './Challenged';
 import text from './inbox.en.json';
 
@@ -115,6 +116,7 @@ export function InboxPage() {
           }
         </Loaded>
       </Card>
+      {me && <SlowSettings />}
     </OwnPage>
   );
 }

@@ -52,7 +52,7 @@ export function LobbyPage() {
       <MissedResult />
       <GuestNote />
       <UnsavedCodeNote />
-      {matches.length + seeks.length > 0 && <SlowGamesCard />}
+      {matches.length + seeks.length > 0 && seek.kind === 'idle' && <SlowGamesCard />}
       <div class="lobby-hero">
         <div class="lobby-play">
           <Welcome counts={data?.counts} />

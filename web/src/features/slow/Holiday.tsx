@@ -3,8 +3,9 @@ import { useSignal } from '@preact/signals';
 import { slow } from '../../shared/api/slow';
 import { formatMoment } from '../../shared/messages/format';
 import { formatNumber } from '../../shared/messages/locale';
+import { addresses } from '../../shared/navigation/addresses';
 import { player, turns } from '../../shared/session';
-import { Button, Dialog, Form, Problem, Select, useAction, useLoad } from '../../shared/ui';
+import { Button, Dialog, Form, LinkButton, Problem, Select, useAction, useLoad } from '../../shared/ui';
 import slowText from './slow.en.json';
 
 const text = slowText.holiday;
@@ -13,6 +14,7 @@ const usualDays = 7;
 function HolidayDialog({ left, onClose }: { left: number; onClose: () => void }) {
   const days = useSignal(String(Math.min(usualDays, left)));
   const begin = useAction(() => slow.beginHoliday(Number(days.value)).then(onClose));
+  const isGuest = player.value?.guest;
   const options = Array.from({ length: left }, (_, at) => ({
     value: String(at + 1),
     label: formatNumber(at + 1),
@@ -22,7 +24,8 @@ function HolidayDialog({ left, onClose }: { left: number; onClose: () => void })
       <p class="muted">
         {text.about} {text.left({ days: left })}
       </p>
-      {left > 0 && (
+      {isGuest && <LinkButton variant="primary" size="large" href={addresses.signUp(location.pathname)}>{text.signUp}</LinkButton>}
+      {!isGuest && left > 0 && (
         <Form action={begin}>
           <Select
             label={text.days}

@@ -25,22 +25,36 @@ function setDraft(key: string, draft: Version | undefined): void {
   drafts.value = { ...drafts.value, [key]: draft };
 }
 
+/** What this tab has sent, of which the answer may have been lost. */
+const sentHere = new Set<string>();
+let saving: Promise<unknown> = Promise.resolve();
+
 /** What was written elsewhere meanwhile is kept, above what was written here. */
-async function save(match: string, key: string): Promise<Version | null> {
+async function saveNow(match: string, key: string): Promise<Version | null> {
   const sent = drafts.peek()[key];
   if (!sent) return null;
+  sentHere.add(sent.text);
   try {
     const saved = await slow.saveNotes(match, sent);
     const latest = drafts.peek()[key] ?? sent;
+    sentHere.clear();
     setDraft(key, latest.text === sent.text ? undefined : { ...saved, text: latest.text });
     return saved;
   } catch (error) {
     if (!hasCode(error, 'changed_elsewhere')) throw error;
     const theirs = await slow.notes(match);
     const own = (drafts.peek()[key] ?? sent).text;
-    setDraft(key, { ...theirs, text: own.includes(theirs.text) ? own : `${theirs.text}\n${own}` });
+    const isKnown = sentHere.has(theirs.text) || own.includes(theirs.text);
+    setDraft(key, { ...theirs, text: isKnown ? own : `${theirs.text}\n${own}` });
     return theirs;
   }
+}
+
+/** One at a time, or the second would take the first for someone else's. */
+function save(match: string, key: string): Promise<Version | null> {
+  const saved = saving.then(() => saveNow(match, key));
+  saving = saved.catch(() => undefined);
+  return saved;
 }
 
 function Editor({ match, loaded }: { match: string; loaded: Version }) {
@@ -72,7 +86,7 @@ function Editor({ match, loaded }: { match: string; loaded: Version }) {
   };
   const state = draft ? text.saving : stored !== loaded && text.saved;
   return (
-    <>
+    <div class="stack-tight">
       <TextArea
         label={text.label}
         placeholder={text.placeholder}
@@ -82,7 +96,7 @@ function Editor({ match, loaded }: { match: string; loaded: Version }) {
       <p class="notes-state muted small" role={failure ? 'alert' : undefined}>
         {failure ? text.unsaved({ cause: explain(failure.error) }) : state}
       </p>
-    </>
+    </div>
   );
 }
 

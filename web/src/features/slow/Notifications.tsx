@@ -10,6 +10,7 @@ import {
   checkSubscription,
   isBlocked,
   isWanted,
+  noteWish,
   subscription,
   turnOff,
   turnOn,
@@ -17,37 +18,42 @@ import {
 
 const text = slowText.notify;
 
-export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) {
+function useSubscription() {
   const me = player.value?.id;
   useEffect(() => {
     if (me) checkSubscription().catch(() => undefined);
   }, [me]);
+  return subscription.value;
+}
+
+export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) {
+  const state = useSubscription();
   const accept = useAction(() =>
     turnOn().then(
       () => toast(text.on),
       (error: unknown) => toast(explain(error), 'error'),
     ),
   );
-  if (subscription.value !== 'off' || isWanted.value !== null || isBlocked()) return null;
+  if (state !== 'off' || isWanted() !== undefined || isBlocked()) return null;
   return (
     <div class="notice notify-offer">
       <p>{isForInvitation ? text.offerForInvitation : text.offer}</p>
-      <Button size="small" variant="quiet" onClick={() => (isWanted.value = false)}>
+      <div class="row"><Button size="small" variant="quiet" onClick={() => noteWish(false)}>
         {text.no}
       </Button>
       <Button size="small" busy={accept.busy} onClick={accept.run}>
         {text.yes}
-      </Button>
+      </Button></div>
     </div>
   );
 }
 
-/** Beside a NotifyOffer, which finds out how things stand. */
 export function NotifyButton() {
   const isOpen = useSignal(false);
-  const isOn = subscription.value === 'on';
+  const state = useSubscription();
+  const isOn = state === 'on';
   const change = useAction(isOn ? turnOff : turnOn);
-  if (subscription.value === 'unavailable') return null;
+  if (state === 'unavailable') return null;
   return (
     <>
       <Button size="small" onClick={() => (isOpen.value = true)}>

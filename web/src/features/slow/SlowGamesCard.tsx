@@ -7,9 +7,9 @@ import { summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { slowGames, turns } from '../../shared/session';
 import { Button, Card, toast, useAction, useServerNow } from '../../shared/ui';
-import { Holiday } from './Holiday';
-import { NotifyButton, NotifyOffer } from './Notifications';
+import { NotifyOffer } from './Notifications';
 import './slow.css';
+import { SlowSettings } from './SlowSettings';
 import text from './slow.en.json';
 
 const shownAtFirst = 4;
@@ -52,9 +52,7 @@ function SeekRow({ terms: { game, clock, stake } }: { terms: Terms }) {
       <StartBoard game={game} />
       <div class="row-main">
         <strong class="row-title">{text.searching}</strong>
-        <span class="row-detail">
-          {termsOf(terms)} · {text.searchingDetail}
-        </span>
+        <span class="row-detail">{termsOf(terms)}</span>
       </div>
       <Button
         size="small"
@@ -85,15 +83,13 @@ export function SlowGamesCard() {
         ))}
       </ul>
       <NotifyOffer />
-      <div class="slow-foot">
+      <SlowSettings>
         {shown.length < matches.length && (
           <Button size="small" onClick={() => setShowsAll(true)}>
             {text.showAll({ games: matches.length })}
           </Button>
         )}
-        <NotifyButton />
-        <Holiday />
-      </div>
+      </SlowSettings>
     </Card>
   );
 }

@@ -3,18 +3,23 @@
 import { signal } from '@preact/signals';
 import { ApiError, type Sent } from '../../shared/api';
 import { slow } from '../../shared/api/slow';
+import { player } from '../../shared/session';
+import { fieldsOf } from '../../shared/storage/fields';
 import { remembered } from '../../shared/ui';
 import text from './slow.en.json';
 
 /** `unavailable` also while that is not known. */
 export const subscription = signal<'unavailable' | 'off' | 'on'>('unavailable');
 
-/** Null until this device has been asked. */
-export const isWanted = remembered(
-  'notify',
-  (stored) => (typeof stored === 'boolean' ? stored : null),
-  'all tabs',
-);
+/** By player, since several may share a device. */
+const wishes = remembered('notify', fieldsOf, 'all tabs');
+
+/** Undefined until this player has been asked here. */
+export const isWanted = () => wishes.value[player.value?.id ?? ''];
+
+export function noteWish(isOn: boolean): void {
+  wishes.value = { ...wishes.value, [player.value?.id ?? '']: isOn };
+}
 
 const isSupported = () => 'PushManager' in globalThis && 'Notification' in globalThis;
 
@@ -45,13 +50,17 @@ async function subscribe(): Promise<void> {
   subscription.value = 'on';
 }
 
+let checking: Promise<void> | undefined;
+
 /** Asks the player for nothing. */
-export async function checkSubscription(): Promise<void> {
+export const checkSubscription = () => (checking ??= check().finally(() => (checking = undefined)));
+
+async function check(): Promise<void> {
   if (!isSupported()) return;
   const { key, endpoint } = await slow.push();
   const isAllowed = Notification.permission === 'granted';
   if (key) subscription.value = endpoint && isAllowed ? 'on' : 'off';
-  if (isAllowed && isWanted.peek()) await subscribe();
+  if (isAllowed && isWanted()) await subscribe();
 }
 
 /** Call within a press, since only then may a browser ask for permission. */
@@ -60,11 +69,11 @@ export async function turnOn(): Promise<void> {
     throw new ApiError('forbidden', text.notify.blocked);
   }
   await subscribe();
-  isWanted.value = true;
+  noteWish(true);
 }
 
 export async function turnOff(): Promise<void> {
-  isWanted.value = false;
+  noteWish(false);
   await slow.unsubscribe();
   subscription.value = 'off';
 }

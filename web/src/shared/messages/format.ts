@@ -46,7 +46,7 @@ export function formatStopwatch(ms: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-/** `2 d 5 h`, `5 h 12 min` or `59:30`. It never shows more time than there is. */
+/** `2d 5h`, `5h 12m` or `59:30`. It never shows more time than there is. */
 export function formatTimeLeft(ms: number): string {
   if (ms < hour) return formatStopwatch(ms);
   const [days, hours] = [Math.floor(ms / day), Math.floor((ms % day) / hour)];

@@ -6,7 +6,7 @@ import text from './terms.en.json';
 
 export const untimed = 'untimed';
 
-export const isSlow = (clock: string) => clock.endsWith('d');
+export const isSlow = (clock: string) => /^\d+d$/.test(clock);
 
 export function readClock(clock: string): { bankMs: number; incrementMs: number } {
   const [minutes = 0, seconds = 0] = clock.split('+').map(Number);

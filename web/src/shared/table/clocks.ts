@@ -12,7 +12,7 @@ export function timeLeft(status: MatchStatus, seat: number, serverNow: number): 
   return Math.max(0, (status.clocks[seat] ?? 0) - spent);
 }
 
-/** `2 d 5 h`, `1:00:00`, `4:59`, `0:09.4`. It never shows more time than there is. */
+/** `2d 5h`, `1:00:00`, `4:59`, `0:09.4`. It never shows more time than there is. */
 export function formatClock(ms: number): string {
   if (ms < tenthsUnderMs) return `${formatStopwatch(ms)}.${Math.floor((ms % 1000) / 100)}`;
   if (ms < hourMs) return formatStopwatch(ms);
