@@ -3,8 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { guest, startServer, type Client, type Server } from '../../tests/e2e/harness';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  Client,
+  guest,
+  program,
+  startPostgres,
+  startServer,
+  Server,
+} from '../../tests/e2e/harness';
 import { databaseIn } from '../../tests/e2e/harness/operator';
 import { matchesOf } from '../../tests/e2e/slow/steps';
 import { summary } from '../sockets/crowd';
@@ -12,7 +19,7 @@ import { residentBytes } from './measure';
 
 const players = 200;
 
-async function measure(title: string, server: Server, clients: Client[], each: number) {
+async function measure(title: string, server: Server, tokens: (string | null)[], each: number) {
   const before = performance.now();
   await server.start();
   const startMs = performance.now() - before;
@@ -21,7 +28,8 @@ async function measure(title: string, server: Server, clients: Client[], each: n
   const megabytes = () => (residentBytes(server) / 1e6).toFixed(1);
   const idle = megabytes();
   const times = [];
-  for (const client of clients) {
+  for (const token of tokens) {
+    const client = Object.assign(new Client(server.url), { token });
     const asked = performance.now();
     const matches = await matchesOf(client);
     times.push(performance.now() - asked);
@@ -29,18 +37,25 @@ async function measure(title: string, server: Server, clients: Client[], each: n
   }
   console.log(
     `${title}: starts in ${startMs.toFixed(0)} ms; ${idle} MB, and ${megabytes()} MB after ` +
-      `${clients.length} players' lists; a list over HTTP: ${summary(times)}`,
+      `${tokens.length} lists over HTTP. The first takes ${times[0]?.toFixed(1) ?? ''} ms, ` +
+      `and the rest: ${summary(times.slice(1))}`,
   );
   await server.stop();
 }
 
 test('a million sleeping matches', async () => {
   const server = await startServer();
-  const clients: Client[] = [];
-  while (clients.length < players) clients.push(await guest(server));
+  const tokens = [];
+  while (tokens.length < players) tokens.push((await guest(server)).token);
   await server.stop();
-  await measure('None', server, clients, 0);
+  await measure('None', server, tokens, 0);
   const input = readFileSync(join(import.meta.dirname, 'sleeping.sql'));
   execFileSync('sqlite3', ['-bail', databaseIn(server.dataDir)], { input });
-  await measure('A million', server, clients, 50);
+  await measure('A million', server, tokens, 50);
+
+  const database = `--database=${startPostgres().createDatabase()}`;
+  const onPostgres = new Server({}, [database]);
+  onTestFinished(() => onPostgres.dispose());
+  execFileSync(program, ['move', server.place, database]);
+  await measure('A million, on PostgreSQL', onPostgres, tokens, 50);
 });

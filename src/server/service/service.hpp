@@ -57,7 +57,8 @@ class Service {
   void closed(SocketId id);
 
   // After a change to a player that was made outside the service: a new name or grant, an ended
-  // session, a merge, a block, a letter, a ban or a deletion. Without `done` it is tried until it works.
+  // session, a merge, a block, a letter, a ban or a deletion. Without `done` it is tried until it
+  // works.
   void refresh(PlayerId player, Callback<> done = {});
 
   // Calls a live match off, and returns its coins.

@@ -73,7 +73,10 @@ test('a holiday puts back the deadline that both see, and has 30 days in a year'
   expect((await deadline()) - before).toBeLessThan(60_000);
   await refused(ann.request('PUT', '/me/holiday', { days: 30 }), 'too_many');
   await refused(ann.request('PUT', '/me/holiday', { days: 0 }), 'bad_request');
-  await refused((await guest(server)).request('PUT', '/me/holiday', { days: 1 }), 'account_required');
+  await refused(
+    (await guest(server)).request('PUT', '/me/holiday', { days: 1 }),
+    'account_required',
+  );
   expect((await bob.get<Got<'/me/holiday'>>('/me/holiday')).days_left).toBe(30);
 });
 

@@ -10,7 +10,9 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { newCertificate } from '../harness/certificate';
 
-const ece = createRequire(import.meta.url)('http_ece') as {
+// It has no types.
+const require = createRequire(import.meta.url);
+const ece = require('http_ece') as {
   decrypt(body: Buffer, params: { version: string; privateKey: ECDH; authSecret: string }): Buffer;
 };
 

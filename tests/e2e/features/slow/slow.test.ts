@@ -102,7 +102,10 @@ test('the engine is off for a slow game’s positions only, and notes from two p
   const [ann, bob] = [await account(server, 'Ann'), await account(server, 'Bob')];
   const table = await slowMatch([ann, bob]);
   await play(table, ['11-15', '23-19']);
-  const page = await visit(server, `/match/${table.match}`, { as: ann, allowErrors: [refusals, lostLinks] });
+  const page = await visit(server, `/match/${table.match}`, {
+    as: ann,
+    allowErrors: [refusals, lostLinks],
+  });
   await page.getByLabel('Private notes').waitFor();
   const notes = `/me/matches/${table.match}/notes`;
   await ann.request('PUT', notes, { text: 'From the phone', revision: 0 });

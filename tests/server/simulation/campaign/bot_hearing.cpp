@@ -27,7 +27,8 @@ void Bot::hear(const json::object& message) {
   }
   if (type != "heartbeat") return;
   for (const auto& [id, view] : views_) {
-    if (view.is_slow && !view.is_over() && !message.at("matches").as_object().contains(id.text())) want(id);
+    if (view.is_slow && !view.is_over() && !message.at("matches").as_object().contains(id.text()))
+      want(id);
   }
   for (const auto& [name, pulse] : message.at("matches").as_object()) {
     const MatchId id = MatchId::parse(name).value();

@@ -19,7 +19,8 @@ match::PlanLines a_reply_to_each_move(const game::State& state) {
 }  // namespace
 
 void Bot::tend_slow_games() {
-  if (mood_ == Mood::restless && witness_.plays_slowly && slow_.size() < 2 && timeline_.chance(0.12)) {
+  if (mood_ == Mood::restless && witness_.plays_slowly && slow_.size() < 2 &&
+      timeline_.chance(0.12)) {
     const bool staked = !player_.profile.guest && timeline_.chance(0.5);
     return tell({{"type", timeline_.chance(0.8) ? "seek" : "challenge"},
                  {"game", "english"},

@@ -1,6 +1,6 @@
 // A match of any game from its ready check on: the game's board, and all that is around it.
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { classes } from '../../shared/ui';
 import { useAfterMove } from '../../shared/ui/afterPaint';
@@ -32,7 +32,7 @@ export interface SlowParts {
   onMove: (move: string) => void;
   message: Message | undefined;
   control: ComponentChildren;
-  actions: VNode | false;
+  actions: ComponentChildren;
   about: ComponentChildren;
 }
 
@@ -93,7 +93,7 @@ export function MatchView({ context, follower, sender, slow }: MatchViewProps) {
   const around = useAfterMove(plies, () => ({
     top: <SeatRow place="top" rows={board.rows} bar={bar} />,
     bottom: <SeatRow place="bottom" rows={board.rows} bar={bar} />,
-    actions: slow?.actions ? slow.actions : <Actions context={context} />,
+    actions: slow?.actions ?? <Actions context={context} />,
     tools: <Tools flipped={flipped} isFixed={board.isFixed} />,
     moves: <MoveList rounds={play.rounds(line)} cursor={cursor} pending={isAhead} />,
     about: (

@@ -175,7 +175,7 @@ export function SlowMatch({ known, follower, sender }: SlowMatchProps) {
     onMove: (move) => setTried([...tried, move]),
     message: isFree ? messageOf(thinking) : undefined,
     control: isFree && <Controls {...thinking} />,
-    actions: isAsking && <Choices {...thinking} />,
+    actions: isAsking ? <Choices {...thinking} /> : null,
     about: (
       <>
         {isPlaying && !isMyTurn && <NotifyOffer />}

@@ -5,7 +5,16 @@ import { formatMoment } from '../../shared/messages/format';
 import { formatNumber } from '../../shared/messages/locale';
 import { addresses } from '../../shared/navigation/addresses';
 import { player, turns } from '../../shared/session';
-import { Button, Dialog, Form, LinkButton, Problem, Select, useAction, useLoad } from '../../shared/ui';
+import {
+  Button,
+  Dialog,
+  Form,
+  LinkButton,
+  Problem,
+  Select,
+  useAction,
+  useLoad,
+} from '../../shared/ui';
 import slowText from './slow.en.json';
 
 const text = slowText.holiday;
@@ -24,7 +33,11 @@ function HolidayDialog({ left, onClose }: { left: number; onClose: () => void })
       <p class="muted">
         {text.about} {text.left({ days: left })}
       </p>
-      {isGuest && <LinkButton variant="primary" size="large" href={addresses.signUp(location.pathname)}>{text.signUp}</LinkButton>}
+      {isGuest && (
+        <LinkButton variant="primary" size="large" href={addresses.signUp(location.pathname)}>
+          {text.signUp}
+        </LinkButton>
+      )}
       {!isGuest && left > 0 && (
         <Form action={begin}>
           <Select

@@ -38,12 +38,14 @@ export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) 
   return (
     <div class="notice notify-offer">
       <p>{isForInvitation ? text.offerForInvitation : text.offer}</p>
-      <div class="row"><Button size="small" variant="quiet" onClick={() => noteWish(false)}>
-        {text.no}
-      </Button>
-      <Button size="small" busy={accept.busy} onClick={accept.run}>
-        {text.yes}
-      </Button></div>
+      <div class="row">
+        <Button size="small" variant="quiet" onClick={() => noteWish(false)}>
+          {text.no}
+        </Button>
+        <Button size="small" busy={accept.busy} onClick={accept.run}>
+          {text.yes}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -53,7 +53,8 @@ async function subscribe(): Promise<void> {
 let checking: Promise<void> | undefined;
 
 /** Asks the player for nothing. */
-export const checkSubscription = () => (checking ??= check().finally(() => (checking = undefined)));
+export const checkSubscription = () =>
+  (checking ??= check().finally(() => (checking = undefined)));
 
 async function check(): Promise<void> {
   if (!isSupported()) return;
