@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   Client,
   guest,
@@ -43,6 +43,19 @@ async function measure(title: string, server: Server, tokens: (string | null)[],
   await server.stop();
 }
 
+/** `crownhead move` would refuse matches that have no events. */
+function copy(from: Server, to: Server): void {
+  const psql = (command: string, input?: Buffer) =>
+    execFileSync('psql', [to.database ?? '', '-c', command], { input });
+  for (const table of ['players', 'sessions', 'matches', 'match_heads', 'seats', 'slow_matches']) {
+    const words = ['-csv', '-header', databaseIn(from.dataDir), `SELECT * FROM ${table}`];
+    const rows = execFileSync('sqlite3', words, { maxBuffer: 2 ** 30 });
+    const columns = rows.subarray(0, rows.indexOf('\n')).toString();
+    psql(`COPY ${table} (${columns}) FROM STDIN CSV HEADER`, rows);
+    psql(`VACUUM ANALYZE ${table}`);
+  }
+}
+
 test('a million sleeping matches', async () => {
   const server = await startServer();
   const tokens = [];
@@ -53,9 +66,8 @@ test('a million sleeping matches', async () => {
   execFileSync('sqlite3', ['-bail', databaseIn(server.dataDir)], { input });
   await measure('A million', server, tokens, 50);
 
-  const database = `--database=${startPostgres().createDatabase()}`;
-  const onPostgres = new Server({}, [database]);
-  onTestFinished(() => onPostgres.dispose());
-  execFileSync(program, ['move', server.place, database]);
+  const onPostgres = await startServer({}, [`--database=${startPostgres().createDatabase()}`]);
+  await onPostgres.stop();
+  copy(server, onPostgres);
   await measure('A million, on PostgreSQL', onPostgres, tokens, 50);
 });

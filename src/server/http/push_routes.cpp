@@ -1,4 +1,5 @@
 // A browser's subscription to Web Push.
+#include "base/text.hpp"
 #include "server/http/caller.hpp"
 #include "server/http/routes.hpp"
 #include "server/push/endpoint.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include <boost/json/value_to.hpp>
+
 #include "server/protocol/messages.hpp"
 
 namespace crownhead::protocol {

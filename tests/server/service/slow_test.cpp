@@ -1,6 +1,7 @@
 // Matches by the day, on a site whose day lasts a minute.
 #include <gmock/gmock.h>
 
+#include "server/service/service.hpp"
 #include "server/store/people/letters.hpp"
 #include "server/store/people/relations.hpp"
 #include "server/store/slow/holidays.hpp"

@@ -1,6 +1,7 @@
 // What becomes of a player's slow games when they sign in as a guest, are banned or are deleted.
 #pragma once
 
+#include "base/result.hpp"
 #include "server/store/sql.hpp"
 
 namespace crownhead::store {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/result.hpp"
 #include "server/store/sql.hpp"
 
 namespace crownhead::store {

@@ -37,7 +37,7 @@ async function send(page: Page, from: string | number, to: string | number, move
 }
 
 test('three games are played across a restart and several days', async () => {
-  const server = await startServer();
+  const server = await startServer({ 'match.rematch_ms': 0 });
   const [ann, bob] = [await account(server, 'Ann'), await account(server, 'Bob')];
   const page = await visit(server, '/', { as: ann, ...phone, allowErrors: [lostLinks] });
   await page.getByRole('radio', { name: /^Days/ }).click();
@@ -94,6 +94,11 @@ test('three games are played across a restart and several days', async () => {
   await bob.connect();
   for (const match of [chess.match, quick.id]) await bob.send({ type: 'resign', match });
   await page.locator('.slow-games').waitFor({ state: 'detached' });
+
+  await page.goto(`/match/${chess.match}`);
+  await follow(page, 'Rematch');
+  await press(page, 'Send the challenge');
+  expect(await bob.next('challenged')).toMatchObject({ game: 'chess', clock: '3d' });
   expect(verdict(server)).toMatchObject(clean);
 }, 90_000);
 

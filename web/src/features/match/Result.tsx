@@ -1,8 +1,10 @@
 // How the match ended and what comes next. It lies beside the board, so the last position shows.
+import { choose } from '../../games';
 import type { Reason, MatchEvent, MatchResult } from '../../shared/api';
 import { formatRating } from '../../shared/messages/format';
 import { reasonInWords, subject } from '../../shared/messages/players';
 import playersText from '../../shared/messages/players.en.json';
+import { isSlow } from '../../shared/messages/terms';
 import uiText from '../../shared/messages/ui.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { startSeek } from '../../shared/session/seek';
@@ -78,13 +80,32 @@ function NewGame({
   );
 }
 
+/** The players of a slow match are seldom there together, so a challenge stands in for a rematch. */
+function LateRematch({ context: { snapshot, seat } }: { context: MatchContext }) {
+  const { game, clock, phase, seats } = snapshot;
+  const opponent = seat === null ? null : seats[1 - seat]?.id;
+  if (!opponent || !isSlow(clock) || phase !== 'finished') return null;
+  return (
+    <LinkButton href={addresses.challenge(opponent)} onClick={() => choose({ game, clock })}>
+      {text.rematch}
+    </LinkButton>
+  );
+}
+
 function NextSteps({ context, isOpen }: { context: MatchContext; isOpen: boolean }) {
   const { snapshot } = context;
   const timer = timerOf(snapshot, 'rematch');
   if (snapshot.rematch) {
     return <LinkButton href={addresses.match(snapshot.rematch)}>{text.toRematch}</LinkButton>;
   }
-  if (!isOpen || !timer) return <NewGame context={context} isMain />;
+  if (!isOpen || !timer) {
+    return (
+      <>
+        <LateRematch context={context} />
+        <NewGame context={context} isMain />
+      </>
+    );
+  }
 
   const [canAsk, canDecline] = [may(context, 'rematch'), may(context, 'decline_rematch')];
   return (
