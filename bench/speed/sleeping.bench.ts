@@ -4,14 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import {
-  Client,
-  guest,
-  program,
-  startPostgres,
-  startServer,
-  Server,
-} from '../../tests/e2e/harness';
+import { Client, guest, startPostgres, startServer, Server } from '../../tests/e2e/harness';
 import { databaseIn } from '../../tests/e2e/harness/operator';
 import { matchesOf } from '../../tests/e2e/slow/steps';
 import { summary } from '../sockets/crowd';

@@ -1,22 +1,26 @@
 // The part of the tour that is about slow matches.
 import { account, play, startServer } from '../harness';
+import { databaseIn, sql } from '../harness/operator';
 import { idOf } from '../people/steps';
 import { startPushService } from '../slow/push-service';
-import { slowMatch, slowTerms } from '../slow/steps';
+import { day, slowMatch, slowTerms } from '../slow/steps';
 
-/** Days pass so quickly here that a deadline comes near and a seek lapses. */
-async function hurriedSite(): Promise<void> {
-  const server = await startServer({ 'match.day_ms': 200, 'push.services': '[]' });
+/** Two searches end, and a deadline comes near. */
+async function daysLater(): Promise<void> {
+  const server = await startServer({ 'push.services': '[]' });
   const [ann, bob] = [await account(server, 'Ann'), await account(server, 'Bob')];
   await ann.get('/me/push');
-  await ann.send({ type: 'seek', ...slowTerms });
-  await ann.next('inbox', ({ unread }) => unread === 1);
-  await ann.send({ type: 'seek', ...slowTerms, stake: 500 });
-  const { match } = await slowMatch([ann, bob], { clock: '14d', stake: 600 });
+  for (const stake of [0, 500]) await ann.send({ type: 'seek', ...slowTerms, stake });
+  const { match } = await slowMatch([ann, bob], { stake: 600 });
+  sql(
+    databaseIn(server.dataDir),
+    `UPDATE slow_seeks SET since = 0 WHERE stake = 0;
+     UPDATE slow_matches SET since = since - ${2.5 * day}, look_at = 0`,
+  );
   await (await account(server, 'Cy')).send({ type: 'seek', ...slowTerms, stake: 500 });
   await ann.next('inbox', ({ unread }) => unread === 4);
   await ann.get('/me/inbox');
-  await bob.next('slow', ({ matches }) => matches.length === 0);
+  await ann.send({ type: 'abort', match });
   await ann.get(`/me/matches/${match}/plan`);
 }
 
@@ -47,5 +51,5 @@ export async function tourSlowGames(): Promise<void> {
   await ann.request('DELETE', '/me/holiday');
   await ann.get('/me/holiday');
   await ann.request('DELETE', '/me/push');
-  await hurriedSite();
+  await daysLater();
 }

@@ -30,7 +30,7 @@ async function setUp(settings: ServerSettings = {}) {
 }
 
 test('a challenge, an acceptance, a turn and a deadline arrive, signed and sealed', async () => {
-  const settings = { 'match.day_ms': 8000, 'site.contact': 'club@example.org' };
+  const settings = { 'match.day_ms': 12_000, 'site.contact': 'club@example.org' };
   const { service, server, ann, bob, key, phone } = await setUp(settings);
   await server.restart();
   await Promise.all([ann.connect(), bob.connect()]);
@@ -53,8 +53,13 @@ test('a challenge, an acceptance, a turn and a deadline arrive, signed and seale
     exp: expect.closeTo(Date.now() / 1000 + 12 * 3600, -2) as number,
   });
 
-  await play(await slowMatch([ann, bob], { clock: '1d' }), 2);
-  await expect.poll(() => phone.kinds).toEqual(['challenge', 'accepted', 'turn', 'deadline']);
+  // Pushes that leave together may arrive in any order.
+  const table = await slowMatch([ann, bob], { clock: '1d' });
+  await expect.poll(() => phone.kinds).toEqual(['challenge', 'accepted']);
+  await play(table, 2);
+  await expect
+    .poll(() => phone.kinds.slice(2, 4), { timeout: 20_000 })
+    .toEqual(['turn', 'deadline']);
   expect(phone.received[2]?.news).toMatchObject({ name: 'Bob', turns: 1 });
 });
 

@@ -19,9 +19,10 @@ type Name = string | number;
 
 export function centreOf(page: Page, square: Name): Promise<[number, number]> {
   return page.evaluate((name): [number, number] => {
-    const box = document
-      .querySelector(`[role="gridcell"][data-name="${name}"]`)
-      ?.getBoundingClientRect();
+    const cell = document.querySelector(`[role="gridcell"][data-name="${name}"]`);
+    // Playwright scrolls the page about while it waits for a dimmed control.
+    cell?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    const box = cell?.getBoundingClientRect();
     if (!box) throw new Error(`Square ${name} is not on the screen.`);
     return [box.x + box.width / 2, box.y + box.height / 2];
   }, square);

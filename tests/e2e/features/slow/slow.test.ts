@@ -77,6 +77,8 @@ test('three games are played across a restart and several days', async () => {
 
   // Five days down cost nobody anything.
   await page.goto(`/match/${chess.match}`);
+  await expectOnPage(page, 'If e5, then Nf3.');
+  await page.waitForLoadState('networkidle');
   await skipTo(server, 5, 5);
   await bob.connect();
   expect(await matchesOf(bob)).toHaveLength(3);
@@ -87,6 +89,7 @@ test('three games are played across a restart and several days', async () => {
 
   // Two days up lose Bob the game of one day a move.
   await page.goto('/');
+  await page.getByRole('button', { name: 'Holiday' }).waitFor();
   await skipTo(server, 7, 0);
   await expectOnPage(page, 'You won');
   expect((await bob.snapshot(short.match)).result).toEqual({ winner: 0, reason: 'timeout' });
