@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { tours } from '.';
+import { beforePlay } from './match';
 import { settle, sizes, type Look } from './tour';
 
 const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -55,3 +56,20 @@ test.for(tours)(
   { timeout: 180_000 },
   ([, tour]) => tour(audit),
 );
+
+test('the countdown fits the narrowest screen when its number is at its largest', () =>
+  beforePlay(async (scene, page) => {
+    if (scene !== 'countdown') return;
+    await page.evaluate(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('.countdown { animation-play-state: paused !important }');
+      document.adoptedStyleSheets = [sheet];
+    });
+    await expect
+      .poll(
+        () => page.evaluate(() => getComputedStyle(document.querySelector('.countdown')!).scale),
+        { timeout: 10_000 },
+      )
+      .toBe('1.4');
+    await expectToFit(scene, page, narrowest);
+  }));
