@@ -65,11 +65,7 @@ test('the countdown fits the narrowest screen when its number is at its largest'
       sheet.replaceSync('.countdown { animation-play-state: paused !important }');
       document.adoptedStyleSheets = [sheet];
     });
-    await expect
-      .poll(
-        () => page.evaluate(() => getComputedStyle(document.querySelector('.countdown')!).scale),
-        { timeout: 10_000 },
-      )
-      .toBe('1.4');
+    const scale = () => page.locator('.countdown').evaluate((it) => getComputedStyle(it).scale);
+    await expect.poll(scale, { timeout: 10_000 }).toBe('1.4');
     await expectToFit(scene, page, narrowest);
   }));
