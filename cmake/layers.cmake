@@ -16,7 +16,7 @@ set(layers
     "games/*/wasm/engine"
     "games/catalogue"
     "games/catalogue/wasm"
-    "site/rating site/ledger site/accounts"
+    "site/rating site/ledger site/accounts site/pairing"
     "site/match site/community"
     "site/lobby"
     "server/logging server/threads"

@@ -93,6 +93,10 @@ class Game {
     return {};
   }
 
+  // Balanced openings to draw by lot: two or three moves from the usual start, with spaces
+  // between.
+  virtual std::span<const std::string_view> ballots() const { return {}; }
+
   // For perft, from the same positions. This one walks `State`; a game may have a quicker one.
   virtual Result<std::unique_ptr<MoveTree>> move_tree(std::string_view position) const;
 
