@@ -29,6 +29,8 @@ tags:
       description: For the roles `moderator` and `admin`. Each change is logged.,
     }
   - { name: slow, description: 'Matches that are played by the day, and Web Push.' }
+  - { name: tournaments, description: 'Arenas, Swiss events and round robins.' }
+  - { name: clubs, description: 'Clubs, whose members are accounts.' }
   - { name: coins, description: 'Play money, which only accounts hold.' }
   - { name: operating, description: For a load balancer and Prometheus. }
 
@@ -63,6 +65,11 @@ components:
       in: path
       required: true
       schema: { $ref: 'socket.yaml#/$defs/PlayerId' }
+    Tournament: { name: id, in: path, required: true, schema: { type: string } }
+    Club: { name: id, in: path, required: true, schema: { type: string } }
+    Person:
+      { name: player, in: path, required: true, schema: { $ref: 'socket.yaml#/$defs/PlayerId' } }
+    Round: { name: round, in: path, required: true, schema: { type: integer, minimum: 1 } }
     Board:
       description: A rated game, or `overall`.
       name: board
@@ -104,6 +111,21 @@ components:
     UnknownMatch:
       description: '`unknown_match`'
       content: *problem
+    UnknownTournament:
+      description: '`unknown_tournament`'
+      content: *problem
+    UnknownClub:
+      description: '`unknown_club`'
+      content: *problem
+    NotOrganiser:
+      description: '`forbidden`: the caller is not the organiser, an officer of its club or a moderator.'
+      content: *problem
+    RankTooLow:
+      description: '`forbidden`, `not_a_member`, `account_required`'
+      content: *problem
+    WrongPhase:
+      description: '`wrong_phase`'
+      content: *problem
     Done:
       description: Done.
       content:
@@ -129,6 +151,8 @@ components:
         [
           account_required,
           already_account,
+          bad_amount,
+          bad_clock,
           bad_json,
           bad_name,
           bad_origin,
@@ -137,6 +161,7 @@ components:
           bad_request,
           bad_subscription,
           bad_text,
+          bad_tournament,
           banned,
           blocked,
           busy,
@@ -148,6 +173,9 @@ components:
           invitation_required,
           match_full,
           name_taken,
+          no_funds,
+          not_a_member,
+          not_a_player,
           not_an_account,
           not_found,
           outcome_unknown,
@@ -164,10 +192,12 @@ components:
           top_up_used,
           unauthorized,
           unknown_board,
+          unknown_club,
           unknown_code,
           unknown_game,
           unknown_match,
           unknown_player,
+          unknown_tournament,
           would_lose_ratings,
           wrong_credentials,
           wrong_method,
@@ -303,13 +333,13 @@ components:
       type: array
       items:
         type: object
-        required: [id, kind, at, read, from, text, match]
+        required: [id, kind, at, read, from, text, match, about]
         properties:
           id: { type: integer }
           kind:
             {
               type: string,
-              description: '`result`, `accepted` and `paired` tell of an end or a start that the player missed. `turn` and `deadline` go with the move. The two about seeks are of slow ones that ended unpaired. The last five are from moderators.',
+              description: '`result`, `accepted` and `paired` tell of an end or a start that the player missed. `turn` and `deadline` go with the move. The two about seeks are of slow ones that ended unpaired. `tournament` tells of its start, and comes as read. `club_request` goes to officers, `from` the applicant. The last five are from moderators.',
               x-extensible-enum:
                 [
                   challenge,
@@ -320,6 +350,9 @@ components:
                   deadline,
                   seek_lapsed,
                   seek_unpaid,
+                  tournament,
+                  club_request,
+                  club_accepted,
                   warn,
                   mute,
                   unmute,
@@ -332,6 +365,15 @@ components:
           from: { $ref: '#/components/schemas/NameOrNull' }
           text: { type: string, description: "The moderator's reason." }
           match: { anyOf: [{ $ref: '#/components/schemas/MatchSummary' }, { type: 'null' }] }
+          about:
+            { $ref: '#/components/schemas/TitleOrNull', description: The tournament or the club. }
+    TitleOrNull:
+      description: A tournament or a club.
+      type: [object, 'null']
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
     MatchSummary:
       type: object
       allOf: [{ $ref: 'socket.yaml#/$defs/Pool' }]
@@ -455,7 +497,7 @@ components:
       type: array
       items:
         type: object
-        required: [at, kind, coins, balance, match, players, fate]
+        required: [at, kind, coins, balance, match, tournament, players, fate]
         properties:
           at: { $ref: 'socket.yaml#/$defs/Time' }
           kind:
@@ -470,11 +512,15 @@ components:
                 backing,
                 backing_won,
                 backing_returned,
+                entry_fee,
+                entry_returned,
+                prize,
               ]
           coins: { type: integer, description: Negative when coins leave. }
           balance: { $ref: 'socket.yaml#/$defs/Coins', description: After this entry. }
           match:
             anyOf: [{ $ref: 'socket.yaml#/$defs/MatchId' }, { type: 'null' }]
+          tournament: { $ref: '#/components/schemas/TitleOrNull' }
           players:
             description: Those of the match, but for the caller.
             type: array
@@ -484,6 +530,326 @@ components:
             anyOf:
               - { type: string, x-extensible-enum: [in_play, won, returned, lost] }
               - { type: 'null' }
+
+    TournamentFormat: { type: string, x-extensible-enum: [arena, swiss, round_robin] }
+    TournamentVisibility:
+      description: Where it is listed. Anyone who has its id can read it.
+      enum: [public, link, club]
+    TournamentRepeat: { type: string, x-extensible-enum: [hour, day, week] }
+    TournamentTerms:
+      type: object
+      required: [name, format, game, clock]
+      properties:
+        name: { type: string, description: Up to 60 characters. }
+        about: { type: string, description: Up to 500 characters. }
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        game: { $ref: 'socket.yaml#/$defs/GameName' }
+        clock: { $ref: 'socket.yaml#/$defs/Clock', description: Not a slow one in an arena. }
+        rounds: { type: integer, minimum: 1, maximum: 30, description: Of a Swiss event. }
+        minutes: { type: number, minimum: 0.05, maximum: 1440, description: Of an arena. }
+        double: { type: boolean, description: A round robin in which each pair meets twice. }
+        pause_ms:
+          description: Between rounds (60,000 by default), or in an arena after each game (3,000).
+          type: integer
+          minimum: 0
+          maximum: 86400000
+        starts_at:
+          description: Within 60 days. Without it, it waits that long for the organiser.
+          $ref: 'socket.yaml#/$defs/Time'
+        visibility: { $ref: '#/components/schemas/TournamentVisibility', default: link }
+        club: { type: string, description: 'For its officers. It makes the visibility `club`.' }
+        fee: { $ref: 'socket.yaml#/$defs/Coins' }
+        prizes:
+          description: Percentages of the pot by place, which don't rise and add up to 100.
+          type: array
+          items: { type: integer }
+          minItems: 1
+          maxItems: 10
+          default: [50, 30, 20]
+        ballots:
+          {
+            type: boolean,
+            description: "In draughts, takes the engine's balanced openings as `openings`.",
+          }
+        openings:
+          description: Lines of moves, with or without numbers. Each pairing plays one from both sides.
+          type: array
+          items: { type: string }
+          maxItems: 300
+        repeat:
+          description: For an admin's public arena with `starts_at`. The next is made as this one starts.
+          $ref: '#/components/schemas/TournamentRepeat'
+        key:
+          description: At most 40 bytes. The same key from the same organiser gives the same id.
+          type: string
+
+    TournamentSummary:
+      required:
+        [
+          id,
+          name,
+          format,
+          game,
+          clock,
+          visibility,
+          phase,
+          players,
+          fee,
+          starts_at,
+          organiser,
+          club,
+        ]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        format: { $ref: '#/components/schemas/TournamentFormat' }
+        game: { $ref: 'socket.yaml#/$defs/GameId' }
+        clock: { $ref: 'socket.yaml#/$defs/Clock' }
+        visibility: { $ref: '#/components/schemas/TournamentVisibility' }
+        phase: { enum: [waiting, playing, finished, cancelled] }
+        players: { $ref: 'socket.yaml#/$defs/Count' }
+        fee: { $ref: 'socket.yaml#/$defs/Coins' }
+        starts_at:
+          {
+            $ref: 'socket.yaml#/$defs/TimeOrNull',
+            description: 'The set time, or when it did start.',
+          }
+        organiser: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] }
+        club: { $ref: '#/components/schemas/TitleOrNull' }
+    Tournaments:
+      type: array
+      items: { type: object, allOf: [{ $ref: '#/components/schemas/TournamentSummary' }] }
+
+    Tournament:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/TournamentSummary' }]
+      required:
+        [
+          about,
+          seq,
+          rounds,
+          minutes,
+          double,
+          pause_ms,
+          prizes,
+          pot,
+          openings,
+          repeat,
+          round,
+          held,
+          next_round_at,
+          ends_at,
+          ending,
+          actions,
+          may_join,
+          standings,
+          me,
+          playing,
+          boards,
+        ]
+      properties:
+        about: { type: string }
+        seq: { $ref: 'socket.yaml#/$defs/Seq' }
+        rounds:
+          {
+            type: [integer, 'null'],
+            description: "Null in an arena. A round robin's is known once it starts.",
+          }
+        minutes: { type: [number, 'null'], description: Of an arena. }
+        double: { type: boolean }
+        pause_ms: { type: integer }
+        prizes: { type: array, items: { type: integer } }
+        pot: { $ref: 'socket.yaml#/$defs/Coins' }
+        openings: { $ref: 'socket.yaml#/$defs/Count', description: How many it draws from. }
+        repeat: { anyOf: [{ $ref: '#/components/schemas/TournamentRepeat' }, { type: 'null' }] }
+        round:
+          { type: integer, description: 'The last one paired. 0 before that, and in an arena.' }
+        held: { type: boolean }
+        next_round_at: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
+        ends_at: { $ref: 'socket.yaml#/$defs/TimeOrNull', description: Of an arena. }
+        ending:
+          description: Why it ended or was cancelled. It is set as soon as no more games will be paired.
+          anyOf:
+            - {
+                type: string,
+                x-extensible-enum: [played_out, time_up, organiser, too_few, no_pairing, lapsed],
+              }
+            - { type: 'null' }
+        actions:
+          description: What the caller may do now as an organiser.
+          type: array
+          items:
+            {
+              type: string,
+              x-extensible-enum:
+                [start, hold, release, next_round, finish, cancel, remove, correct],
+            }
+        may_join:
+          description: False if the caller is in, was removed or is outside its club, or entry has closed.
+          type: boolean
+        standings:
+          description: Best first, and by rating before the start. Removed players come last.
+          type: array
+          items: { type: object, allOf: [{ $ref: '#/components/schemas/Standing' }] }
+        me: { anyOf: [{ $ref: '#/components/schemas/TournamentMe' }, { type: 'null' }] }
+        playing: { $ref: 'socket.yaml#/$defs/Count', description: The boards in play. }
+        boards:
+          description: The best 12 of those in play or about to be.
+          type: array
+          items: { $ref: '#/components/schemas/TournamentBoard' }
+
+    Standing:
+      allOf: [{ $ref: '#/components/schemas/Name' }]
+      required:
+        [
+          rank,
+          rating,
+          status,
+          points,
+          games,
+          buchholz,
+          sonneborn_berger,
+          performance,
+          on_fire,
+          prize,
+          results,
+        ]
+      properties:
+        rank: { type: integer, description: Shared only when all tie-breaks are equal. }
+        rating: { type: integer, description: On entry. }
+        status: { enum: [active, paused, removed] }
+        points: { type: number }
+        games: { $ref: 'socket.yaml#/$defs/Count', description: Those played. }
+        buchholz: { type: [number, 'null'], description: Null in an arena. }
+        sonneborn_berger: { type: [number, 'null'], description: Null in an arena. }
+        performance: { type: [number, 'null'] }
+        on_fire: { type: boolean, description: 'In an arena, the next game counts double.' }
+        prize: { $ref: 'socket.yaml#/$defs/Coins', description: 0 until the end. }
+        results:
+          description: In order of play, two a round with openings. In an arena, only the last 20.
+          type: array
+          items: { $ref: '#/components/schemas/Cell' }
+
+    Cell:
+      type: object
+      required: [round, outcome, points, seat, opponent, match, corrected]
+      properties:
+        round: { type: integer, description: 0 in an arena. }
+        outcome:
+          description: Sitting out a round of a round robin is `absent`.
+          type: string
+          x-extensible-enum:
+            [pending, win, draw, loss, forfeit_win, forfeit_loss, pairing_bye, half_bye, absent]
+        points: { type: number }
+        seat: { $ref: 'socket.yaml#/$defs/SeatOrNull' }
+        opponent:
+          type: [object, 'null']
+          required: [id, name, rank]
+          properties:
+            id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+            name: { type: string }
+            rank: { type: integer }
+        match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
+        corrected: { type: boolean }
+
+    TournamentMe:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/Standing' }]
+      required: [byes, board, place]
+      properties:
+        byes: { type: array, items: { type: integer }, description: The rounds asked off. }
+        board:
+          description: The caller's game that is in play or about to open.
+          anyOf: [{ $ref: '#/components/schemas/TournamentBoard' }, { type: 'null' }]
+        place: { type: integer, description: The caller's index in the whole standings. }
+
+    TournamentBoard:
+      type: object
+      required: [number, round, players, match, result, corrected_from, opening]
+      properties:
+        number: { type: integer }
+        round: { type: integer }
+        players:
+          description: By seat.
+          type: array
+          items:
+            type: object
+            required: [id, name, rank, rating]
+            properties:
+              id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+              name: { type: string }
+              rank: { type: integer }
+              rating: { type: integer }
+        match:
+          description: Null until it opens. It waits up to two minutes for a player who is in another match.
+          $ref: 'socket.yaml#/$defs/MatchOrNull'
+        result: { anyOf: [{ $ref: '#/components/schemas/BoardResult' }, { type: 'null' }] }
+        corrected_from: { anyOf: [{ $ref: '#/components/schemas/BoardResult' }, { type: 'null' }] }
+        opening: { type: [string, 'null'] }
+    BoardResult:
+      description: '`first` is a win for seat 0.'
+      type: string
+      x-extensible-enum:
+        [first, second, draw, first_by_forfeit, second_by_forfeit, double_forfeit, void]
+
+    ClubRank: { type: string, x-extensible-enum: [applicant, member, officer, owner] }
+    ClubText:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string, description: Up to 60 characters. }
+        about: { type: string, description: Up to 500 characters. }
+    ClubSummary:
+      required: [id, name, about, members, rank]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        about: { type: string }
+        members: { $ref: 'socket.yaml#/$defs/Count' }
+        rank:
+          description: The caller's.
+          anyOf: [{ $ref: '#/components/schemas/ClubRank' }, { type: 'null' }]
+    Clubs:
+      type: array
+      items: { type: object, allOf: [{ $ref: '#/components/schemas/ClubSummary' }] }
+    Club:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/ClubSummary' }]
+      required: [created_at, invitation, people]
+      properties:
+        created_at: { $ref: 'socket.yaml#/$defs/Time' }
+        invitation: { type: [string, 'null'], description: Null but for officers. }
+        people:
+          description: Outsiders see only the owner and officers, and only officers see applicants.
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Name' }]
+            required: [rank, since]
+            properties:
+              rank: { $ref: '#/components/schemas/ClubRank' }
+              since: { $ref: 'socket.yaml#/$defs/Time' }
+    Ladder:
+      type: object
+      required: [game, games, players]
+      properties:
+        game: { anyOf: [{ $ref: 'socket.yaml#/$defs/GameId' }, { type: 'null' }] }
+        games:
+          description: Those that the club has played, most played first.
+          type: array
+          items: { $ref: 'socket.yaml#/$defs/GameId' }
+        players:
+          description: Best first, by Glicko-2 over the games of the club's tournaments.
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Name' }]
+            required: [rating, deviation, games, provisional]
+            properties:
+              rating: { type: number }
+              deviation: { type: number }
+              games: { $ref: 'socket.yaml#/$defs/Count' }
+              provisional: { type: boolean }
 
     Sides:
       description: The name of each seat's side or colour.
@@ -936,7 +1302,8 @@ paths:
         '403': { description: '`banned`', content: *problem }
         '409': &cannot-merge
           description: |
-            `in_match`: the guest is playing, and the account is too or has backed that match.
+            `in_match`: the guest is playing, and the account is too or has backed that match, or both
+            are in one unfinished tournament.
             `would_lose_ratings`: both are rated on one board, and the request asked to be told.
           content: *problem
         default: { $ref: '#/components/responses/Anywhere' }
@@ -1124,6 +1491,8 @@ paths:
                     inbox,
                     reports,
                     moderation,
+                    tournaments,
+                    clubs,
                   ]
                 properties:
                   exported_at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -1214,6 +1583,8 @@ paths:
                       type: array,
                       items: { type: object, allOf: [{ $ref: '#/components/schemas/Name' }] },
                     }
+                  tournaments: { $ref: '#/components/schemas/Tournaments' }
+                  clubs: { $ref: '#/components/schemas/Clubs' }
                   chat: { $ref: '#/components/schemas/ChatLines' }
                   inbox: { $ref: '#/components/schemas/Letters' }
                   reports:
@@ -1644,7 +2015,7 @@ paths:
                 match:
                   {
                     $ref: 'socket.yaml#/$defs/MatchOrNull',
-                    description: One in which they played or spoke. Its chat is kept as evidence.,
+                    description: A match or a tournament in which they played or spoke. Its chat is kept as evidence.,
                   }
       responses:
         '200':
@@ -1658,7 +2029,11 @@ paths:
                   id: { type: integer }
         '400': { description: '`bad_json`, `bad_text`, `yourself`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { description: '`unknown_player`, `unknown_match`', content: *problem }
+        '404':
+          {
+            description: '`unknown_player`, `unknown_match`, `unknown_tournament`',
+            content: *problem,
+          }
         '409': { description: '`too_many`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -1883,7 +2258,8 @@ paths:
       description: |
         In place of any earlier subscription, until the session ends. Each push is a JSON object with a
         letter's `kind`, its `match`, the `game`'s and the opponent's `name`, and the number of `turns`
-        that wait for the player in slow matches.
+        that wait for the player in slow matches. One of the kind `tournament` has only the id of the
+        `tournament` that has started, and its `name`.
       operationId: subscribe
       tags: [slow]
       security: *player
@@ -1905,6 +2281,624 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Done' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments:
+    get:
+      summary: List tournaments
+      operationId: listTournaments
+      tags: [tournaments]
+      description: |
+        Without `club` or `mine`, the public ones that were not cancelled.
+      security: *anyone
+      parameters:
+        - { name: phase, in: query, schema: { enum: [open, over], default: open } }
+        - { name: club, in: query, description: For its members., schema: { type: string } }
+        - { name: mine, in: query, description: Organised or entered., schema: { type: boolean } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Open ones in play come first, and then the soonest. Of those that are over, the latest.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [tournaments]
+                properties:
+                  tournaments: { $ref: '#/components/schemas/Tournaments' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { description: '`not_a_member`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    post:
+      summary: Make a tournament
+      operationId: createTournament
+      tags: [tournaments]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/TournamentTerms' }
+      responses:
+        '200':
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties:
+                  id: { type: string }
+        '400':
+          {
+            description: '`bad_json`, `bad_text`, `bad_clock`, `bad_amount`, `bad_tournament`',
+            content: *problem,
+          }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { description: '`unknown_game`, `unknown_club`', content: *problem }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}:
+    get:
+      summary: A tournament
+      operationId: getTournament
+      tags: [tournaments]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - $ref: '#/components/parameters/Offset'
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100 } }
+      responses:
+        '200':
+          description: With all the standings, or with `limit` a page of them.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Tournament' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/boards:
+    get:
+      summary: Its boards
+      operationId: listBoards
+      tags: [tournaments]
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - { name: round, in: query, schema: { type: integer } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: One round from the top board, or else all, newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [boards]
+                properties:
+                  boards: { type: array, items: { $ref: '#/components/schemas/TournamentBoard' } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/boards/{number}/result:
+    put:
+      summary: Correct a result
+      operationId: correctResult
+      tags: [tournaments]
+      description: |
+        With a fee, neither after the end nor in the caller's own game.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - { name: number, in: path, required: true, schema: { type: integer } }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [result]
+              properties:
+                result: { $ref: '#/components/schemas/BoardResult' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/chat:
+    get:
+      summary: Its chat
+      operationId: getTournamentChat
+      tags: [tournaments]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200':
+          description: The last lines.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [lines]
+                properties:
+                  lines: { $ref: '#/components/schemas/ChatLines' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/games:
+    get:
+      summary: Its finished games as one file
+      operationId: getTournamentGames
+      tags: [tournaments]
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: A download of up to 5,000 games, as PDN, PGN or transcripts.
+          content:
+            application/x-draughts-pdn: { schema: { type: string } }
+            application/x-chess-pgn: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/table.csv:
+    get:
+      summary: Its table for a spreadsheet
+      operationId: getTableCsv
+      tags: [tournaments]
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200':
+          description: A download.
+          content:
+            text/csv: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/table.trf:
+    get:
+      summary: Its table in FIDE's report format
+      operationId: getTableTrf
+      tags: [tournaments]
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200':
+          description: A download. An arena has none.
+          content:
+            text/plain: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/players:
+    post:
+      summary: Join, or come back
+      operationId: joinTournament
+      tags: [tournaments]
+      description: |
+        A guest may, unless it has a fee or a club. Arenas and Swiss events take late entries.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`no_funds`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403':
+          {
+            description: '`forbidden`, `not_a_member`, `blocked`, `account_required`',
+            content: *problem,
+          }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { description: '`wrong_phase`, `too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/players/{player}:
+    delete:
+      summary: Withdraw, or remove a player
+      operationId: leaveTournament
+      tags: [tournaments]
+      description: |
+        With one's own id, it returns the fee before the start, and afterwards pauses. With another's,
+        the organiser removes them for good, and their fee is returned.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - $ref: '#/components/parameters/Person'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`not_a_player`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { description: '`unknown_tournament`, `unknown_player`', content: *problem }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/byes/{round}:
+    put:
+      summary: Ask for a bye in a Swiss round that is not yet paired
+      operationId: askForBye
+      tags: [tournaments]
+      description: |
+        The first scores half a point, unless it is in the last round. Others score nothing.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - $ref: '#/components/parameters/Round'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`not_a_player`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { description: '`forbidden`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Take that back
+      operationId: takeBackBye
+      tags: [tournaments]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+        - $ref: '#/components/parameters/Round'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`not_a_player`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { description: '`forbidden`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/start:
+    post:
+      summary: Start it now
+      operationId: startTournament
+      tags: [tournaments]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/hold:
+    put:
+      summary: Pair nobody for now
+      operationId: holdTournament
+      tags: [tournaments]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Pair again
+      operationId: releaseTournament
+      tags: [tournaments]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/rounds:
+    post:
+      summary: Start a round now, and lift any hold
+      operationId: startRound
+      tags: [tournaments]
+      description: |
+        In a round robin with a slow clock, also while games go on.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [round]
+              properties:
+                round: { type: integer }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/finish:
+    post:
+      summary: End it with the games in play
+      operationId: finishTournament
+      tags: [tournaments]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      summary: Call it off, and return the fees
+      operationId: cancelTournament
+      tags: [tournaments]
+      description: |
+        Cancelling a repeating arena while it waits ends the series.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Tournament'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOrganiser' }
+        '404': { $ref: '#/components/responses/UnknownTournament' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs:
+    get:
+      summary: List clubs
+      operationId: listClubs
+      tags: [clubs]
+      security: *anyone
+      parameters:
+        - { name: q, in: query, description: A part of the name, schema: { type: string } }
+        - { name: mine, in: query, schema: { type: boolean } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Largest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [clubs]
+                properties:
+                  clubs: { $ref: '#/components/schemas/Clubs' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    post:
+      summary: Make a club
+      operationId: createClub
+      tags: [clubs]
+      description: |
+        The same name from the same owner gives the same club.
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ClubText' }
+      responses:
+        '200':
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [id]
+                properties:
+                  id: { type: string }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs/{id}:
+    get:
+      summary: A club
+      operationId: getClub
+      tags: [clubs]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Club'
+      responses:
+        '200':
+          description: As the caller may see it.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Club' }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    put:
+      summary: Change its name and description, as an officer
+      operationId: editClub
+      tags: [clubs]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ClubText' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Delete it, as its owner or a moderator
+      operationId: deleteClub
+      tags: [clubs]
+      description: |
+        Not while it has an unfinished tournament.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        '409': { $ref: '#/components/responses/WrongPhase' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs/{id}/members:
+    post:
+      summary: Join with an invitation, or ask to join
+      operationId: joinClub
+      tags: [clubs]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                invitation: { type: string }
+      responses:
+        '200':
+          description: The caller's rank now.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rank]
+                properties:
+                  rank: { $ref: '#/components/schemas/ClubRank' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { description: '`forbidden`, `blocked`, `account_required`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs/{id}/members/{player}:
+    put:
+      summary: Accept an applicant, or give a rank
+      operationId: setClubRank
+      tags: [clubs]
+      description: |
+        Officers accept applicants as `member`. The owner gives any rank, and `owner` hands the club over.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+        - $ref: '#/components/parameters/Person'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [rank]
+              properties:
+                rank: { $ref: '#/components/schemas/ClubRank' }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { description: '`unknown_club`, `unknown_player`', content: *problem }
+        '409': { description: '`too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Leave, or refuse or remove someone of a lower rank
+      operationId: leaveClub
+      tags: [clubs]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+        - $ref: '#/components/parameters/Person'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { description: '`unknown_club`, `unknown_player`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs/{id}/invitation:
+    post:
+      summary: Replace the invitation, as an officer
+      operationId: renewClubInvitation
+      tags: [clubs]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+      responses:
+        '200':
+          description: The old one no longer works. Each request makes another.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [invitation]
+                properties:
+                  invitation: { type: string }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { $ref: '#/components/responses/UnknownClub' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/clubs/{id}/ladder:
+    get:
+      summary: Its ladder, for members
+      operationId: getLadder
+      tags: [clubs]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Club'
+        - { name: game, in: query, schema: { $ref: 'socket.yaml#/$defs/GameName' } }
+      responses:
+        '200':
+          description: By default, of the most played game.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Ladder' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/RankTooLow' }
+        '404': { description: '`unknown_club`, `unknown_game`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/reports:

@@ -164,9 +164,12 @@ $defs:
       Writes to the sender's room of a match's chat: the players' if they have a seat, and otherwise the
       spectators'. It takes a `phrase`, or from an account a `text`. Chat closes once no event can
       follow. It is not safe to repeat.
-    required: [match]
+
+      A tournament has one room, for sockets that watch it. It closes an hour after the end.
+    oneOf: [{ required: [match] }, { required: [tournament] }]
     properties:
       match: { $ref: '#/$defs/MatchId' }
+      tournament: { $ref: '#/$defs/TournamentId' }
       phrase: { $ref: '#/$defs/Phrase' }
       text:
         description: Up to 200 characters. Line ends become spaces, and invisible controls are dropped.
@@ -203,18 +206,22 @@ $defs:
     description: |
       Has this socket follow a match, which may be over. The answer is a WatchOk. A player's sockets
       follow their real-time match unasked, and use this to get a snapshot or to fill a gap.
-    required: [match]
+
+      With `tournament`, the answer is a TournamentWatchOk, and `tournament` pushes follow.
+    oneOf: [{ required: [match] }, { required: [tournament] }]
     properties:
       match: { $ref: '#/$defs/MatchId' }
+      tournament: { $ref: '#/$defs/TournamentId' }
       since: { $ref: '#/$defs/Seq', description: Asks for the events after this one. }
       preview:
         { type: boolean, description: 'For a thumbnail, which is not counted as a watcher.' }
 
   UnwatchCommand:
-    description: Stops following a match, unless it is the player's own real-time one.
-    required: [match]
+    description: Stops following a tournament, or a match but for the player's own real-time one.
+    oneOf: [{ required: [match] }, { required: [tournament] }]
     properties:
       match: { $ref: '#/$defs/MatchId' }
+      tournament: { $ref: '#/$defs/TournamentId' }
 
   MoveCommand:
     description: The same move for the same `ply` is answered `ok` and played once.
@@ -253,6 +260,7 @@ $defs:
       - $ref: '#/$defs/ChallengeOk'
       - $ref: '#/$defs/JoinOk'
       - $ref: '#/$defs/WatchOk'
+      - $ref: '#/$defs/TournamentWatchOk'
       - $ref: '#/$defs/Error'
 
   Acceptance:
@@ -296,6 +304,13 @@ $defs:
         description: With `since`. The missed events follow this answer, up to this one.
         $ref: '#/$defs/Seq'
 
+  TournamentWatchOk:
+    type: object
+    allOf: [{ $ref: '#/$defs/Acceptance' }]
+    required: [snapshot]
+    properties:
+      snapshot: { type: object, allOf: [{ $ref: '#/$defs/TournamentPush' }] }
+
   Error:
     type: object
     required: [type, id, code, message]
@@ -325,6 +340,7 @@ $defs:
       | `bad_plan` | conditional moves that can't be set |
       | `opponent_busy` | a rematch, when the other has moved on |
       | `unknown_match`, `unknown_code`, `match_full`, `own_challenge` | finding or joining a match |
+      | `unknown_tournament` | there is none to watch, or the socket that writes to its chat doesn't watch it |
       | `not_a_player` | the sender has no seat, or has withdrawn |
       | `wrong_phase` | a command out of its time |
       | `wrong_ply`, `not_your_turn`, `illegal_move` | a move; `message` says why it is illegal |
@@ -362,6 +378,7 @@ $defs:
         in_match,
         opponent_busy,
         unknown_match,
+        unknown_tournament,
         unknown_code,
         match_full,
         own_challenge,
@@ -419,24 +436,27 @@ $defs:
       | `bad_seats` | (`game`, and the numbers of `seats` that it allows) |
       | `bad_subscription` | `address`, `keys`, `service` (`text`) |
       | `bad_text` | `empty`, `too_long` (`most`), `notes` (`most`), `phrases_only` |
+      | `bad_tournament` | `slow_arena`, `prizes`, `start_time` (`most_days`), `no_openings`, `opening` (the `line` and its illegal `move`), `opening_ends` (`line`), `repeat` |
       | `banned` | `guest` |
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
       | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
-      | `forbidden` | `outranked` |
+      | `forbidden` | `outranked`, `removed`, `own_board`, `bad_invitation`, `owner_stays` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
-      | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match` |
+      | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match`, `same_tournament` on signing in |
       | `invitation_required` | `code` |
       | `name_taken` | `look_alike`, `in_list` (`text`) |
       | `no_funds` | `own` (`needed`, `held`), `rematch` (the `name` of the player who is short) |
       | `no_take_back` | `not_here`, `too_early`, `refused`, `not_asked` |
-      | `not_a_player` | `withdrawn` |
+      | `not_a_player` | `withdrawn`, `not_entered` |
       | `outcome_unknown` | `no_answer`, from the server that runs the match |
       | `own_challenge` | `self` |
       | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords`, `challenges`, `chat` |
+      | `rematch_closed` | `tournament` |
       | `storage_failed` | `paused`, in which the clocks are stopped; `unreachable`, `disk_full` |
       | `too_large` | (`most` bytes of a command) |
-      | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left) |
+      | `too_late_to_abort` | `tournament` |
+      | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left), `entrants` (`most`), `tournaments` (`most`), `clubs` (`most`), `members` (`most`) |
       | `too_many_connections` | `address` (`most`), `player` (`most`) |
       | `too_many_watches` | (`most`) |
       | `top_up_not_needed` | (the `coins` that a top-up is up to) |
@@ -445,7 +465,7 @@ $defs:
       | `unknown_game` | `name` (`text`), `not_offered` |
       | `would_lose_ratings` | (`boards`, and for each the rating that is `lost` and the one that is `kept`) |
       | `wrong_credentials` | `password`, `recovery_code` |
-      | `wrong_phase` | `empty_seat`, `not_started`, `over`, `no_result`, `chat_closed` |
+      | `wrong_phase` | `empty_seat`, `not_started`, `over`, `no_result`, `chat_closed`, `tournament_over`, `tournament_waiting`, `entry_closed`, `too_few_players`, `round_in_play`, `round_paired`, `no_byes`, `arena`, `no_board_result`, `prizes_paid`, `club_busy` |
       | `wrong_ply` | (the match's `ply`) |
     type: object
     additionalProperties:
@@ -477,6 +497,7 @@ $defs:
             inbox,
             chat,
             slow,
+            tournament,
           ]
     allOf:
       - if: { properties: { type: { const: welcome } } }
@@ -501,6 +522,8 @@ $defs:
         then: { $ref: '#/$defs/ChatLine' }
       - if: { properties: { type: { const: slow } } }
         then: { $ref: '#/$defs/OwnMatches' }
+      - if: { properties: { type: { const: tournament } } }
+        then: { $ref: '#/$defs/TournamentPush' }
 
   WelcomePush:
     description: The first frame on every socket.
@@ -542,8 +565,8 @@ $defs:
 
   PairedPush:
     description: |
-      To each player when their real-time match reaches its ready check or a rematch starts, and on a new
-      socket if they have such a match. It may come more than once.
+      To each player when their real-time match reaches its ready check, or a rematch or a tournament's
+      match starts, and on a new socket if they have such a match. It may come more than once.
     required: [match]
     properties:
       match: { $ref: '#/$defs/MatchId' }
@@ -578,6 +601,13 @@ $defs:
         description: Those that are made out to the player and wait for an answer, newest first.
         type: array
         items: { type: object, allOf: [{ $ref: '#/$defs/NamedChallenge' }] }
+
+  TournamentPush:
+    description: To the sockets that watch a tournament, when it changes. Read it again over HTTP.
+    required: [tournament, seq]
+    properties:
+      tournament: { $ref: '#/$defs/TournamentId' }
+      seq: { $ref: '#/$defs/Seq' }
 
   OwnMatches:
     description: |
@@ -642,8 +672,9 @@ $defs:
     required: [line, match, room, from, name, text, phrase, at]
     properties:
       line: { type: integer, description: It names the line and gives its order. }
-      match: { $ref: '#/$defs/MatchId' }
-      room: { enum: [players, spectators] }
+      match:
+        { $ref: '#/$defs/MatchId', description: "In the room `tournament`, the tournament's id." }
+      room: { enum: [players, spectators, tournament] }
       from: { $ref: '#/$defs/PlayerId' }
       name: { type: string }
       text: { type: string, description: 'Plain text. For a phrase, its English.' }
@@ -850,7 +881,8 @@ $defs:
       rated: { type: boolean }
       stake: { $ref: '#/$defs/Coins', description: What each player puts up. }
       clock: { $ref: '#/$defs/Clock' }
-      listed: { type: boolean, description: 'True for a quick match, false for a private one.' }
+      listed: { type: boolean, description: True for a quick match and in a public tournament. }
+      tournament: { $ref: '#/$defs/TournamentId', description: Only in a tournament's match. }
       open: { type: boolean, description: It began as a challenge in the lobby. }
       to:
         description: The player to whom its challenge was made out.
@@ -1201,6 +1233,7 @@ $defs:
     description: A GameId, or `american` for `english`.
     type: string
   MatchId: { type: string, examples: [gtf3sppjnhdo] }
+  TournamentId: { type: string, examples: [k2vq7dmxw4ha] }
   JoinCode: { type: string, examples: [HWDNAM] }
   PlayerId: { type: integer, minimum: 1 }
   SeatNumber:

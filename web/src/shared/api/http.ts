@@ -75,14 +75,15 @@ export function get<At extends Route>(route: At, values?: Values<At>): Promise<G
   return send('get', String(query) ? `${path}?${query}` : path).then(answerIn<Got<At>>);
 }
 
-/** `id` is for the route's `{id}`. */
+/** `id` is for the route's `{id}`. A list fills each of its places in turn. */
 export async function write<At extends Route, By extends Method>(
   method: By,
   route: At,
-  id: string | number | null,
+  id: string | number | (string | number)[] | null,
   body?: Sent<At, By> & object,
 ) {
-  const path = route.replace('{id}', part(id ?? ''));
+  const values = [id].flat();
+  const path = route.replace(/{\w+}/g, () => part(values.shift() ?? ''));
   // A moderator's request may hash a whole class's passwords.
   const waitMs = route.startsWith('/admin/') ? hashingPatienceMs : patienceMs;
   return answerIn<Got<At, By>>(await send(method, path, body, waitMs));
