@@ -1,8 +1,8 @@
-// The service worker's part in Web Push: showing what the server sends, and opening its match.
+// The service worker's part in Web Push: showing what the server sends, and opening its page.
 import { addresses } from '../../shared/navigation/addresses';
 import text from './push.en.json';
 
-interface News {
+interface MatchNews {
   kind: string;
   match: string;
   game: string;
@@ -11,6 +11,13 @@ interface News {
   /** The slow matches in which it is the player's turn. */
   turns: number;
 }
+
+interface TournamentNews {
+  tournament: string;
+  name: string;
+}
+
+type News = MatchNews | TournamentNews;
 
 interface Tab {
   url: string;
@@ -31,19 +38,28 @@ async function tabAt({ clients }: Notifier, address: string): Promise<Tab | unde
   return tabs.find(({ url }) => new URL(url).pathname === address);
 }
 
-/** Safari ends the subscription of a site that shows nothing, so it is always shown. */
-export async function show(worker: Notifier, sent: unknown): Promise<void> {
-  const { kind, match, game, name, turns } = sent as News;
-  const address = addresses.match(match);
+function noticeOf(news: News) {
+  if ('tournament' in news) {
+    const { tournament: tag, name } = news;
+    return { title: text.tournament, body: name, tag, address: addresses.tournament(tag) };
+  }
+  const { kind, match, game, name } = news;
   const titles: Partial<Record<string, typeof text.titles.turn>> = text.titles;
   const title = (name && titles[kind]?.({ name })) ?? '';
+  return { title: title || text.other, body: game, tag: match, address: addresses.match(match) };
+}
+
+/** Safari ends the subscription of a site that shows nothing, so it is always shown. */
+export async function show(worker: Notifier, sent: unknown): Promise<void> {
+  const news = sent as News;
+  const { title, body, tag, address } = noticeOf(news);
   const isLooking = (await tabAt(worker, address))?.focused ?? false;
-  const options = { body: game, tag: match, renotify: true, data: address, silent: isLooking };
-  await worker.registration.showNotification(title || text.other, options);
+  const options = { body, tag, renotify: true, data: address, silent: isLooking };
+  await worker.registration.showNotification(title, options);
   if (isLooking) {
-    for (const shown of await worker.registration.getNotifications({ tag: match })) shown.close();
+    for (const shown of await worker.registration.getNotifications({ tag })) shown.close();
   }
-  if ('setAppBadge' in navigator) await navigator.setAppBadge(turns);
+  if ('turns' in news && 'setAppBadge' in navigator) await navigator.setAppBadge(news.turns);
 }
 
 export async function open(worker: Notifier, notification: Notification): Promise<void> {

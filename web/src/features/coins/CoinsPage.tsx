@@ -130,16 +130,24 @@ function kindOf({ kind, fate }: CoinEntry): string {
 }
 
 function Entry({ entry }: { entry: CoinEntry }) {
-  const { at, coins, balance, match } = entry;
+  const { at, coins, balance, match, tournament } = entry;
+  const address = tournament
+    ? addresses.tournament(tournament.id)
+    : match && addresses.match(match);
   return (
     <li>
       <span class="row-main">
-        {match ? (
-          <a class="row-link" href={addresses.match(match)}>
+        {address ? (
+          <a class="row-link" href={address}>
             {kindOf(entry)}
           </a>
         ) : (
           <span class="row-title">{kindOf(entry)}</span>
+        )}
+        {tournament && (
+          <span class="row-detail truncate">
+            <bdi>{tournament.name}</bdi>
+          </span>
         )}
         <Players entry={entry} />
         <span class="row-detail">{formatMoment(at)}</span>

@@ -1,4 +1,4 @@
-// /inbox: challenges, news of the player's matches, and moderators' notices.
+// /inbox: challenges, news of the player's matches, tournaments and clubs, and notices.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameName } from '../../games';
@@ -25,7 +25,12 @@ function verdictOf({ cancelled, result, seat }: NonNullable<Letter['match']>): s
   return result?.winner === seat ? playersText.won(subject(null)) : playersText.lost;
 }
 
-function headlineOf({ kind, from, match }: Letter): ComponentChildren {
+function headlineOf({ kind, from, match, about }: Letter): ComponentChildren {
+  const title = about && <bdi>{about.name}</bdi>;
+  if (kind === 'tournament' && title) return withElements(text.started, { tournament: title });
+  if (kind === 'club_accepted' && title) return withElements(text.acceptedInto, { club: title });
+  if (kind === 'club_request' && title && from)
+    return withElements(text.asksToJoin, { name: <PlayerLink to={from} />, club: title });
   if (kind === 'challenge')
     return from && withElements(text.missed, { name: <PlayerLink to={from} /> });
   if (kind !== 'result') return text.notices[kind];
@@ -34,7 +39,7 @@ function headlineOf({ kind, from, match }: Letter): ComponentChildren {
 }
 
 function Row({ letter, isNew }: { letter: Letter; isNew: boolean }) {
-  const { kind, match, at } = letter;
+  const { kind, match, about, at } = letter;
   const hasPlay = kind !== 'challenge' && match && match.others.length > 0;
   return (
     <li class="letter">
@@ -62,6 +67,14 @@ function Row({ letter, isNew }: { letter: Letter; isNew: boolean }) {
       {hasPlay && (
         <LinkButton size="small" href={addresses.match(match.id)}>
           {text.see}
+        </LinkButton>
+      )}
+      {about && (
+        <LinkButton
+          size="small"
+          href={kind === 'tournament' ? addresses.tournament(about.id) : addresses.club(about.id)}
+        >
+          {kind === 'tournament' ? text.seeTournament : text.seeClub}
         </LinkButton>
       )}
     </li>
