@@ -68,7 +68,7 @@ export function useLoad<Data>(
     error: outcome.key === key ? outcome.error : undefined,
     retry() {
       setOutcome((last) => ({ ...last, error: undefined }));
-      setAttempt(attempt + 1);
+      setAttempt((last) => last + 1);
     },
   };
 }
