@@ -8,9 +8,10 @@ import { withElements } from '../../shared/messages/say';
 import { isSlow, summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
-import { Button, Card, CopyButton, Problem, useAction, useServerNow } from '../../shared/ui';
+import { Button, Card, Problem, useAction, useServerNow } from '../../shared/ui';
 import { NotifyOffer } from '../slow';
 import text from './challenge.en.json';
+import { LinkToShare } from './LinkToShare';
 import { QrCode } from './QrCode';
 import { useName } from './useName';
 
@@ -75,7 +76,7 @@ function WaysIn({ snapshot, terms }: { snapshot: Snapshot; terms: string }) {
   const link = location.origin + addresses.match(snapshot.id);
   return (
     <>
-      <LinkToShare link={link} terms={terms} />
+      <LinkToShare link={link} label={text.link} message={text.shareText({ terms })} />
       <div class="challenge-code">
         <div>
           <p class="field-label">{text.code}</p>
@@ -87,36 +88,6 @@ function WaysIn({ snapshot, terms }: { snapshot: Snapshot; terms: string }) {
         <QrCode text={link} label={text.qrCode} />
       </div>
     </>
-  );
-}
-
-function LinkToShare({ link, terms }: { link: string; terms: string }) {
-  const canShare = 'share' in navigator;
-  // The promise also rejects when the player just closes the sheet.
-  const share = () =>
-    void navigator.share({ url: link, text: text.shareText({ terms }) }).catch(() => undefined);
-  return (
-    <div class="stack-tight">
-      <input
-        class="input"
-        readOnly
-        value={link}
-        aria-label={text.link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="challenge-actions">
-        <CopyButton
-          text={link}
-          label={text.copyLink}
-          variant={canShare ? 'secondary' : 'primary'}
-        />
-        {canShare && (
-          <Button variant="primary" icon="share" onClick={share}>
-            {text.share}
-          </Button>
-        )}
-      </div>
-    </div>
   );
 }
 

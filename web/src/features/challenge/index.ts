@@ -3,6 +3,8 @@ export { ChallengePanel } from './ChallengePanel';
 export { InvitationCard, InvitationLink, InvitationStrip } from './InvitationReminders';
 export { JoinBox } from './JoinBox';
 export { JoinPage } from './JoinPage';
+export { LinkToShare } from './LinkToShare';
+export { QrCode } from './QrCode';
 export { ReopeningNote } from './ReopeningNote';
 
 export const friendDialog = () => import('./FriendDialog');
