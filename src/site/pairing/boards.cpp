@@ -131,12 +131,4 @@ std::optional<Boards> best_boards(std::span<const Entrant> entrants,
   return boards;
 }
 
-int broken_limits(const Boards& boards) {
-  int broken = 0;
-  for (const auto& [higher, lower] : boards) {
-    if (lower != nullptr) broken += clash_of(higher->colours, lower->colours).broken_limits;
-  }
-  return broken;
-}
-
 }  // namespace crownhead::pairing

@@ -19,6 +19,4 @@ using Boards = std::vector<Board>;
 std::optional<Boards> best_boards(std::span<const Entrant> entrants,
                                   std::optional<Board> shunned = {});
 
-int broken_limits(const Boards& boards);
-
 }  // namespace crownhead::pairing

@@ -48,7 +48,7 @@ Cost cost_of_bye(const Placed& player) {
   return (entrant.has_won_by_forfeit ? per::bye_after_forfeit_win : 0) +
          entrant.score * per::half_point_of_bye +
          entrant.unplayed_rounds * per::unplayed_round_of_bye + float_cost(entrant, Float::down) +
-         places_from_bottom(player);
+         2 * places_from_bottom(player);  // of two who must float, the lower has the bye
 }
 
 Cost cost_in_group(const Placed& higher, const Placed& lower) {

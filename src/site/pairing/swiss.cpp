@@ -19,6 +19,20 @@ void sort_boards(Boards& boards) {
   });
 }
 
+// The rules that give way only when there is no round otherwise, the weightier first.
+std::pair<int, bool> concessions(const Boards& boards) {
+  int broken_limits = 0;
+  bool has_bye_after_forfeit_win = false;
+  for (const auto& [higher, lower] : boards) {
+    if (lower != nullptr) {
+      broken_limits += clash_of(higher->colours, lower->colours).broken_limits;
+    } else {
+      has_bye_after_forfeit_win = higher->has_won_by_forfeit;
+    }
+  }
+  return {broken_limits, has_bye_after_forfeit_win};
+}
+
 bool leaves_another_round(std::span<const Entrant> entrants, const Boards& boards) {
   std::vector<Entrant> after(entrants.begin(), entrants.end());
   for (const auto& [higher, lower] : boards) {
@@ -38,7 +52,7 @@ Boards without_dead_end(std::span<const Entrant> entrants, Boards best) {
   if (entrants.size() > largest_field || leaves_another_round(entrants, best)) return best;
   for (auto board = best.rbegin(); board != best.rend(); ++board) {
     auto other = best_boards(entrants, *board);
-    if (other && broken_limits(*other) <= broken_limits(best) &&
+    if (other && concessions(*other) <= concessions(best) &&
         leaves_another_round(entrants, *other)) {
       sort_boards(*other);
       return *std::move(other);
