@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { ApiError } from '../../../web/src/shared/api/error';
 import type {
-  Answer,
+  AnswerTo,
   Command,
   Player,
   Push,
@@ -81,12 +81,12 @@ export class Client {
     this.socket = null;
   }
 
-  async send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+  async send<Sent extends Command>(command: Sent): Promise<AnswerTo<Sent>> {
     const id = ++this.lastId;
     this.sendRaw(JSON.stringify({ id, ...command }));
     const reply = await this.nextReply(id);
     if (reply.type === 'error') throw new ApiError(reply.code, reply.message);
-    return reply as Answer<Sent['type']>;
+    return reply as AnswerTo<Sent>;
   }
 
   /** For frames that `send` would not write. Their answer comes from `nextReply`. */

@@ -17,6 +17,7 @@ import {
 } from '../features/account';
 import { AnalysisPage } from '../features/analysis';
 import { JoinPage } from '../features/challenge';
+import { ClubPage, ClubsPage } from '../features/clubs';
 import { CoinsPage } from '../features/coins';
 import { ComputerPage } from '../features/computer';
 import { HowToPlayPage, prepareHowToPlay } from '../features/learn';
@@ -24,9 +25,16 @@ import { LobbyPage } from '../features/lobby';
 import { MatchPage, preloadMatch } from '../features/match';
 import { ProfilePage } from '../features/profile';
 import { LeaderboardPage, prepareRatingsPage, RatingsPage } from '../features/ratings';
+import {
+  NewTournamentPage,
+  ProjectorPage,
+  TournamentPage,
+  TournamentsPage,
+} from '../features/tournaments';
 import { WatchPage } from '../features/watch';
 import linksText from '../shared/messages/links.en.json';
 import moneyText from '../shared/messages/money.en.json';
+import { isProjector } from '../shared/navigation/addresses';
 import { BrokenPage } from '../shared/navigation/lazyPage';
 import { NotFoundPage } from '../shared/navigation/NotFoundPage';
 import { seeker } from '../shared/session/seek';
@@ -63,23 +71,24 @@ function Frame() {
   const { path } = useLocation();
   const isGame =
     path.startsWith('/match/') || path.startsWith('/computer') || path === '/analysis';
+  const isForRoom = isProjector(path);
   return (
-    <div class={classes('frame', isGame && 'frame-bare')}>
+    <div class={classes('frame', (isGame || isForRoom) && 'frame-bare')}>
       <a class="skip-link" href="#content">
         {text.skip}
       </a>
-      <Header />
+      {!isForRoom && <Header />}
       <ConnectionNotice />
-      <ChallengeNotice />
+      {!isForRoom && <ChallengeNotice />}
       <main id="content" tabIndex={-1}>
         <ServerGate>
           <MembersOnly>
             <Pages />
           </MembersOnly>
         </ServerGate>
-        <WayBack />
+        {!isForRoom && <WayBack />}
       </main>
-      {!isGame && <Footer />}
+      {!isGame && !isForRoom && <Footer />}
       <SignedOutNotice />
       <Toasts />
     </div>
@@ -111,6 +120,12 @@ function Pages() {
       <Route path="/analysis" component={AnalysisPage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
+      <Route path="/tournaments" component={TournamentsPage} />
+      <Route path="/tournaments/new" component={NewTournamentPage} />
+      <Route path="/tournaments/:id" component={TournamentPage} />
+      <Route path="/tournaments/:id/projector" component={ProjectorPage} />
+      <Route path="/clubs" component={ClubsPage} />
+      <Route path="/clubs/:id" component={ClubPage} />
       <Route path="/leaderboard/:board?" component={LeaderboardPage} />
       <Route path="/how-ratings-work" component={RatingsPage} />
       <Route path="/players/:id" component={ProfilePage} />
@@ -142,6 +157,8 @@ function Footer() {
       <a href="/how-to-play">{text.howToPlay}</a>
       <a href="/how-ratings-work">{linksText.ratings}</a>
       <a href="/people">{text.people}</a>
+      <a href="/tournaments">{linksText.tournaments}</a>
+      <a href="/clubs">{linksText.clubs}</a>
       <Contact />
       {site.coins && <p>{moneyText.noCashValue}</p>}
     </footer>

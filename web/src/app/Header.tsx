@@ -6,6 +6,7 @@ import { formatRating } from '../shared/messages/format';
 import linksText from '../shared/messages/links.en.json';
 import { site } from '../shared/messages/site';
 import { addresses } from '../shared/navigation/addresses';
+import { useReturnAddress } from '../shared/navigation/useReturnAddress';
 import { inbox, player, turns } from '../shared/session';
 import { Avatar, Coins, Icon, LinkButton, type IconName } from '../shared/ui';
 import logo from '../shared/ui/logo.svg';
@@ -15,6 +16,7 @@ import { PreferencesButton } from './PreferencesButton';
 const sections: { href: string; icon: IconName; label: string }[] = [
   { href: '/', icon: 'crown', label: text.play },
   { href: '/computer', icon: 'chip', label: text.computer },
+  { href: '/tournaments', icon: 'flag', label: linksText.tournaments },
   { href: '/watch', icon: 'eye', label: text.watch },
   { href: '/analysis', icon: 'magnifier', label: text.analysis },
   { href: '/leaderboard', icon: 'podium', label: text.leaderboard },
@@ -25,6 +27,7 @@ const signInPages = ['/sign-in', '/sign-up', '/recover'];
 
 export function Header() {
   const { path } = useLocation();
+  const here = useReturnAddress();
   const me = player.value;
   const mayOfferSignIn = (me === null || me?.guest) && !signInPages.includes(path);
   return (
@@ -52,7 +55,7 @@ export function Header() {
       <div class="header-player">
         {me && <OwnFigures me={me} />}
         {mayOfferSignIn && (
-          <LinkButton size="small" href={addresses.signIn(path)}>
+          <LinkButton size="small" href={addresses.signIn(here)}>
             {linksText.signIn}
           </LinkButton>
         )}

@@ -4,12 +4,14 @@ import { useLocation } from 'preact-iso';
 import linksText from '../shared/messages/links.en.json';
 import { site } from '../shared/messages/site';
 import { addresses } from '../shared/navigation/addresses';
+import { useReturnAddress } from '../shared/navigation/useReturnAddress';
 import { liveMatch, player, slowGames } from '../shared/session';
 import { EmptyState, LinkButton, useTitle } from '../shared/ui';
 import text from './app.en.json';
 import { worksOffline } from './offline/ServerGate';
 
-function Door({ next }: { next: string }) {
+function Door() {
+  const next = useReturnAddress();
   useTitle(text.invitedOnly);
   return (
     <EmptyState isPage icon="letter" title={text.invitedOnly} detail={text.invitedOnlyDetail}>
@@ -30,5 +32,5 @@ export function MembersOnly({ children }: { children: ComponentChildren }) {
   const own = [liveMatch.value, ...slowGames.value.matches.map(({ id }) => id)];
   const isPlaying = own.some((id) => id !== null && path === addresses.match(id));
   if (!site.invite_only || isOpen || isPlaying || me?.guest === false) return children;
-  return me === undefined ? null : <Door next={path} />;
+  return me === undefined ? null : <Door />;
 }

@@ -1,7 +1,7 @@
 // Takes the player to their match when it needs them.
 import { effect } from '@preact/signals';
 import { connection, type Snapshot } from '../shared/api';
-import { addresses } from '../shared/navigation/addresses';
+import { addresses, isProjector } from '../shared/navigation/addresses';
 import { navigate } from '../shared/navigation/navigate';
 import { invitation, liveMatch, ownSeatIn } from '../shared/session';
 
@@ -12,19 +12,24 @@ function mustConfirm(open: Snapshot): boolean {
   return open.timers.some(({ kind }) => kind === 'ready');
 }
 
+/** A projector stays where it is: its owner plays on another screen. */
+function goTo(match: string): void {
+  if (!isProjector(location.pathname)) navigate(addresses.match(match));
+}
+
 /**
  * Every new socket repeats `paired`, and that must not drag back a player who has stepped out to
  * read the rules. So each ready check is gone to once, and one that was already under way when the
- * page loaded only from the lobby.
+ * page loaded only from the lobby or a tournament's page.
  */
 export function followPairings(): void {
   let visited: string | null = null;
   const stop = connection.on('welcome', ({ match }) => {
     stop();
-    if (location.pathname !== '/') visited = match;
+    if (!/^\/(tournaments\/.+)?$/.test(location.pathname)) visited = match;
   });
   connection.on('paired', ({ match }) => {
-    if (match !== visited) navigate(addresses.match(match));
+    if (match !== visited) goTo(match);
     visited = match;
   });
 
@@ -34,7 +39,7 @@ export function followPairings(): void {
     if (open?.phase === 'waiting' || (before && !open && !live)) visited = null;
     // Whoever waited elsewhere is called back when time runs for them, and for the countdown.
     const isDue = open && open.id === before?.id && mustConfirm(open) && !mustConfirm(before);
-    if (before && (isDue || live === before.id)) navigate(addresses.match(before.id));
+    if (before && (isDue || live === before.id)) goTo(before.id);
     before = open;
   });
 }

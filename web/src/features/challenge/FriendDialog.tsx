@@ -3,15 +3,7 @@ import { site } from '../../shared/messages/site';
 import { seeker } from '../../shared/session/seek';
 import './challenge.css';
 import { useSignal, type Signal } from '@preact/signals';
-import {
-  DayPicker,
-  findGame,
-  gameOptions,
-  isDealt,
-  slowClocksOf,
-  tablesOf,
-  usualSlowClock,
-} from '../../games';
+import { findGame, gameOptions, isDealt, slowClocksOf, tablesOf } from '../../games';
 import {
   ApiError,
   connection,
@@ -23,11 +15,11 @@ import {
 import linksText from '../../shared/messages/links.en.json';
 import moneyText from '../../shared/messages/money.en.json';
 import { withElements } from '../../shared/messages/say';
-import { isSlow, shortClock, untimed } from '../../shared/messages/terms';
+import { isSlow, untimed } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
-import { ensurePlayer, invitation, player, settings } from '../../shared/session';
+import { ensurePlayer, invitation, player } from '../../shared/session';
 import {
   Button,
   Dialog,
@@ -43,18 +35,15 @@ import {
 } from '../../shared/ui';
 import { readAmount } from '../coins';
 import text from './challenge.en.json';
+import { clockOf, ClockPicker, useClockDraft, type ClockDraft } from './ClockPicker';
 import { HouseRuleSwitches } from './HouseRuleSwitches';
 import { InvitationCard } from './InvitationReminders';
 import { useName } from './useName';
 
-const otherClock = 'other';
 const anySeat = -1;
 
-interface Draft {
+interface Draft extends ClockDraft {
   game: Signal<GameId>;
-  clock: Signal<string>;
-  minutes: Signal<string>;
-  increment: Signal<string>;
   seats: Signal<number>;
   seat: Signal<number>;
   stake: Signal<string>;
@@ -77,9 +66,7 @@ interface FriendDialogProps {
 export function FriendDialog({ from, to, onClose }: FriendDialogProps) {
   const draft: Draft = {
     game: useSignal(from.game),
-    clock: useSignal(from.clock),
-    minutes: useSignal('15'),
-    increment: useSignal('10'),
+    ...useClockDraft(from.clock),
     seats: useSignal(2),
     seat: useSignal(anySeat),
     stake: useSignal(''),
@@ -124,7 +111,11 @@ export function FriendDialog({ from, to, onClose }: FriendDialogProps) {
           onChange={(game) => chooseTable(draft, game, 2)}
         />
         {!to && <Players draft={draft} />}
-        <Clock draft={draft} create={create} />
+        <ClockPicker
+          draft={draft}
+          slow={draft.seats.value === 2 ? slowClocksOf(draft.game.value) : []}
+          problem={problemWith(create, 'bad_clock')}
+        />
         <Side draft={draft} />
         <HouseRuleSwitches game={draft.game.value} chosen={draft.options} />
         <StakeAndPosition draft={draft} create={create} />
@@ -163,65 +154,18 @@ async function inGamesWords(game: string, error: unknown): Promise<unknown> {
 }
 
 function readTerms(draft: Draft): ChallengeTerms {
-  const { game, clock, minutes, increment, seats, seat, stake, fen } = draft;
+  const { game, seats, seat, stake, fen } = draft;
   const coins = seats.value > 2 ? 0 : readAmount(stake.value.trim() || '0');
   if (coins === null) throw new ApiError('bad_amount', moneyText.badAmount);
-  const typedClock = `${minutes.value.trim().replace(',', '.')}+${increment.value.trim() || '0'}`;
   return {
     game: game.value,
-    clock: clock.value === otherClock ? typedClock : clock.value,
+    clock: clockOf(draft),
     stake: coins,
     seats: seats.value,
     seat: seat.value === anySeat ? undefined : seat.value,
     fen: (!isDealt(game.value) && fen.value.trim()) || undefined,
     options: draft.options.value,
   };
-}
-
-function Clock({ draft, create }: PartProps) {
-  const quick = settings.value?.pairing.clocks ?? [];
-  const slow = draft.seats.value === 2 ? slowClocksOf(draft.game.value) : [];
-  const days = isSlow(draft.clock.value) ? draft.clock.value : usualSlowClock;
-  const picking = {
-    value: draft.clock.value,
-    onChange: (clock: string) => (draft.clock.value = clock),
-  };
-  const options = [
-    ...quick.map((clock) => ({ value: clock, label: shortClock(clock) })),
-    ...(slow.length > 0 ? [{ value: days, label: termsText.byTheDay }] : []),
-    { value: otherClock, label: text.customClock },
-    {
-      value: untimed,
-      label: (
-        <>
-          <span aria-hidden="true">∞</span>
-          <span class="visually-hidden">{termsText.untimed}</span>
-        </>
-      ),
-    },
-  ];
-  const problem = problemWith(create, 'bad_clock');
-  return (
-    <div class="stack-tight">
-      <Segmented
-        label={draft.clock.value === untimed ? text.noClock : termsText.clock}
-        options={options}
-        {...picking}
-      />
-      <DayPicker clocks={slow} {...picking} />
-      {draft.clock.value === otherClock && (
-        <div class="field-pair">
-          <Field label={text.minutes} value={draft.minutes} inputMode="decimal" required />
-          <Field label={text.increment} value={draft.increment} inputMode="numeric" />
-        </div>
-      )}
-      {problem && (
-        <p class="bad small" role="alert">
-          {problem}
-        </p>
-      )}
-    </div>
-  );
 }
 
 function Players({ draft }: { draft: Draft }) {

@@ -34,7 +34,7 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
       </div>
       {children}
       {!snapshot.to && <WaysIn snapshot={snapshot} terms={terms} />}
-      {isMaker && <NotifyOffer isForInvitation />}
+      {isMaker && <NotifyOffer question={text.notifyOffer} />}
       <Problem of={withdraw} />
       <div class="spread">
         {lapse && <TimeLeft deadline={lapse.deadline} />}

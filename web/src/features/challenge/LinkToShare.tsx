@@ -8,29 +8,28 @@ interface LinkToShareProps {
   label: string;
   /** What is shared along with it. */
   message: string;
+  /** The screen has another next action. */
+  isAside?: boolean;
 }
 
-export function LinkToShare({ link, label, message }: LinkToShareProps) {
+export function LinkToShare({ link, label, message, isAside }: LinkToShareProps) {
   const canShare = 'share' in navigator;
+  const variant = isAside ? 'secondary' : 'primary';
   // The promise also rejects when the player just closes the sheet.
   const share = () => void navigator.share({ url: link, text: message }).catch(() => undefined);
   return (
     <div class="stack-tight">
       <input
-        class="input"
+        class="input shared-link"
         readOnly
         value={link}
         aria-label={label}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="challenge-actions">
-        <CopyButton
-          text={link}
-          label={text.copyLink}
-          variant={canShare ? 'secondary' : 'primary'}
-        />
+        <CopyButton text={link} label={text.copyLink} variant={canShare ? 'secondary' : variant} />
         {canShare && (
-          <Button variant="primary" icon="share" onClick={share}>
+          <Button variant={variant} icon="share" onClick={share}>
             {text.share}
           </Button>
         )}

@@ -1,4 +1,5 @@
 import { useLoad } from '../../shared/ui';
+import './challenge.css';
 
 /** The encoder is fetched only when a code is shown. Its space is held meanwhile. */
 export function QrCode({ text, label }: { text: string; label: string }) {

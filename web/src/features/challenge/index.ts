@@ -1,5 +1,6 @@
 export { acceptChallenge } from './accept';
 export { ChallengePanel } from './ChallengePanel';
+export { clockOf, ClockPicker, useClockDraft, type ClockDraft } from './ClockPicker';
 export { InvitationCard, InvitationLink, InvitationStrip } from './InvitationReminders';
 export { JoinBox } from './JoinBox';
 export { JoinPage } from './JoinPage';

@@ -1,16 +1,17 @@
-// A match's chat, in the room of whoever is looking.
+// The chat of a match or a tournament.
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { connection, type ChatLine, type Named, type Snapshot } from '../../shared/api';
+import { connection, type ChatLine, type Named } from '../../shared/api';
 import { formatDuration, formatMoment } from '../../shared/messages/format';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
-import { ownSeatIn, player, settings } from '../../shared/session';
+import { player, settings } from '../../shared/session';
 import { useSecondsUntil } from '../../shared/table/timing';
 import { Button, Card, remembered, toast } from '../../shared/ui';
 import { BlockOrReport } from '../people';
 import './chat.css';
 import text from './chat.en.json';
 import { Composer } from './Composer';
+import type { Room } from './room';
 import { useLines } from './useLines';
 import { wordsOf } from './words';
 
@@ -20,12 +21,11 @@ interface LogProps {
   lines: ChatLine[];
   /** The first that came while the page was open. */
   firstHeard: number | null;
-  isPlayer: boolean;
-  isPlaying: boolean;
+  room: Room;
   onRemedy: (who: Named) => void;
 }
 
-function Log({ lines, firstHeard, isPlayer, isPlaying, onRemedy }: LogProps) {
+function Log({ lines, firstHeard, room, onRemedy }: LogProps) {
   const log = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
   const [last, me, keptMs] = [lines.at(-1), player.value?.id, settings.value?.chat.keep_ms];
@@ -54,21 +54,20 @@ function Log({ lines, firstHeard, isPlayer, isPlaying, onRemedy }: LogProps) {
       }
     >
       <p class="muted">
-        {isPlayer ? text.forPlayers : text.forSpectators}{' '}
-        {keptMs && text.keptFor({ time: formatDuration(keptMs) })}
+        {room.note} {keptMs && text.keptFor({ time: formatDuration(keptMs) })}
       </p>
       {lines.map((line) => {
         const who = { id: line.from, name: line.name };
         return (
           <p key={line.line}>
             <span>
-              <PlayerLink to={who} inNewTab={isPlaying} />{' '}
-              {isPlayer && line.room === 'spectators' && (
+              <PlayerLink to={who} inNewTab={room.isSeated && !room.isOver} />{' '}
+              {room.isSeated && line.room === 'spectators' && (
                 <span class="badge">{text.spectator}</span>
               )}{' '}
               <bdi>{wordsOf(line)}</bdi>
             </span>
-            {line.room === 'spectators' && line.from !== me && (
+            {line.room !== 'players' && line.from !== me && (
               <Button
                 variant="quiet"
                 icon="flag"
@@ -83,24 +82,20 @@ function Log({ lines, firstHeard, isPlayer, isPlaying, onRemedy }: LogProps) {
   );
 }
 
-function Writing({ snapshot: { id, result, timers } }: { snapshot: Snapshot }) {
+function Writing({ room }: { room: Room }) {
   const mutedUntil = player.value?.muted_until ?? 0;
-  const secondsLeft = useSecondsUntil(timers.find(({ kind }) => kind === 'rematch')?.deadline);
-  if (result && secondsLeft === 0) return <p class="muted small">{text.closed}</p>;
+  const secondsLeft = useSecondsUntil(room.closesAt);
+  if (room.closesAt !== undefined && secondsLeft === 0)
+    return <p class="muted small">{text.closed}</p>;
   if (mutedUntil > connection.serverNow()) {
     return <p class="notice">{text.mutedUntil({ time: formatMoment(mutedUntil) })}</p>;
   }
-  return <Composer match={id} isOver={result !== null} />;
+  return <Composer room={room} />;
 }
 
-export function Chat({ snapshot, firstHeard }: { snapshot: Snapshot; firstHeard: number | null }) {
-  const [lines, reload] = useLines(snapshot);
+export function Chat({ room, firstHeard }: { room: Room; firstHeard: number | null }) {
+  const [lines, reload] = useLines(room);
   const accused = useSignal<Named | null>(null);
-  const seat = ownSeatIn(snapshot);
-  const isPlayer = seat !== null;
-  const rivals = snapshot.seats.flatMap(({ id, name }, at) =>
-    isPlayer && at !== seat && id !== null && name !== null ? { id, name } : [],
-  );
   const mute = (
     <Button
       variant="quiet"
@@ -113,20 +108,16 @@ export function Chat({ snapshot, firstHeard }: { snapshot: Snapshot; firstHeard:
     />
   );
   return (
-    <Card class="chat" title={isPlayer ? text.title : text.spectatorsTitle} aside={mute}>
+    <Card class="chat" title={room.title} aside={mute}>
       {isMuted.value ? (
         <p class="muted small">{text.isMuted}</p>
       ) : (
         <>
-          <Log
-            {...{ lines, firstHeard, isPlayer }}
-            isPlaying={isPlayer && !snapshot.result}
-            onRemedy={(who) => (accused.value = who)}
-          />
-          <Writing snapshot={snapshot} />
+          <Log {...{ lines, firstHeard, room }} onRemedy={(who) => (accused.value = who)} />
+          <Writing room={room} />
         </>
       )}
-      {rivals.map((who) => (
+      {room.rivals.map((who) => (
         <Button
           key={who.id}
           class="chat-remedy"
@@ -141,7 +132,7 @@ export function Chat({ snapshot, firstHeard }: { snapshot: Snapshot; firstHeard:
       {accused.value && (
         <BlockOrReport
           who={accused.value}
-          match={snapshot.id}
+          match={room.id}
           onChange={reload}
           onClose={() => (accused.value = null)}
         />

@@ -1,10 +1,10 @@
-// Holds the chat's place. Its code is fetched once it is in view, or someone speaks.
+// Holds the place of a match's chat. Its code is fetched once it is in view, or someone speaks.
 import { useEffect, useState } from 'preact/hooks';
 import { connection, type Snapshot } from '../../shared/api';
 import { later } from '../../shared/loading/Later';
 import { useSeen } from '../../shared/ui';
 
-const Chat = later(async () => (await import('./Chat')).Chat);
+const MatchChat = later(async () => (await import('./MatchChat')).MatchChat);
 
 export function ChatSlot({ snapshot }: { snapshot: Snapshot }) {
   const [wasSeen, slot] = useSeen(0.5);
@@ -18,7 +18,9 @@ export function ChatSlot({ snapshot }: { snapshot: Snapshot }) {
   );
   return (
     <div ref={slot} class="chat-slot">
-      {(wasSeen || firstHeard !== null) && <Chat snapshot={snapshot} firstHeard={firstHeard} />}
+      {(wasSeen || firstHeard !== null) && (
+        <MatchChat snapshot={snapshot} firstHeard={firstHeard} />
+      )}
     </div>
   );
 }

@@ -5,10 +5,12 @@ import { connection, type Phrase } from '../../shared/api';
 import linksText from '../../shared/messages/links.en.json';
 import { withElements } from '../../shared/messages/say';
 import { addresses } from '../../shared/navigation/addresses';
+import { useReturnAddress } from '../../shared/navigation/useReturnAddress';
 import { ensurePlayer, player, settings } from '../../shared/session';
 import { Button, Field, Form, Problem, useAction } from '../../shared/ui';
 import text from './chat.en.json';
 import phraseText from './phrases.en.json';
+import type { Room } from './room';
 
 const reactions: Record<keyof typeof phraseText.reactions, string> = {
   thumbs_up: '👍',
@@ -21,11 +23,11 @@ const reactions: Record<keyof typeof phraseText.reactions, string> = {
 /** The same phrase again this soon is the second half of a double tap. */
 const doubleTapMs = 1000;
 
-function Phrases({ match, isOver }: { match: string; isOver: boolean }) {
+function Phrases({ room: { address, isOver } }: { room: Room }) {
   const last = useRef<{ phrase: Phrase; at: number }>({ phrase: 'hello', at: -Infinity });
   const send = useAction(async () => {
     await ensurePlayer();
-    await connection.insist({ type: 'say', match, phrase: last.current.phrase });
+    await connection.insist({ type: 'say', ...address, phrase: last.current.phrase });
   });
   const say = (phrase: Phrase) => () => {
     const at = performance.now();
@@ -60,12 +62,12 @@ function Phrases({ match, isOver }: { match: string; isOver: boolean }) {
   );
 }
 
-function FreeText({ match }: { match: string }) {
+function FreeText({ room: { address } }: { room: Room }) {
   const typed = useSignal('');
   const send = useAction(async () => {
     const words = typed.value;
     if (words.trim() === '') return;
-    await connection.insist({ type: 'say', match, text: words });
+    await connection.insist({ type: 'say', ...address, text: words });
     // What was typed meanwhile stays.
     if (typed.value.startsWith(words)) typed.value = typed.value.slice(words.length);
   });
@@ -81,15 +83,15 @@ function FreeText({ match }: { match: string }) {
   );
 }
 
-export function Composer({ match, isOver }: { match: string; isOver: boolean }) {
+export function Composer({ room }: { room: Room }) {
   const hasAccount = player.value?.guest === false;
-  const signUp = <a href={addresses.signUp(addresses.match(match))}>{linksText.signUp}</a>;
+  const signUp = <a href={addresses.signUp(useReturnAddress())}>{linksText.signUp}</a>;
   return (
     <>
-      <Phrases match={match} isOver={isOver} />
+      <Phrases room={room} />
       {settings.value?.chat.free_text &&
         (hasAccount ? (
-          <FreeText match={match} />
+          <FreeText room={room} />
         ) : (
           <p class="muted small">{withElements(text.signUpToWrite, { signUp })}</p>
         ))}

@@ -1,2 +1,3 @@
 export { ChatSlot } from './ChatSlot';
+export { TournamentChat } from './TournamentChat';
 export { wordsOf } from './words';

@@ -1,21 +1,21 @@
 // The lines that this viewer may read: those that are stored, and those that come.
 import { useEffect, useState } from 'preact/hooks';
-import { connection, type ChatLine, type Snapshot } from '../../shared/api';
-import { people } from '../../shared/api/people';
-import { ownSeatIn, player } from '../../shared/session';
+import { connection, type ChatLine } from '../../shared/api';
+import { player } from '../../shared/session';
 import { useLoad } from '../../shared/ui';
+import type { Room } from './room';
 
 const mostKept = 200;
 
 /** `reload` is for after a block, which hides what was said before too. */
-export function useLines(snapshot: Snapshot): [lines: ChatLine[], reload: () => void] {
+export function useLines(room: Room): [lines: ChatLine[], reload: () => void] {
   const [heard, setHeard] = useState<ChatLine[]>([]);
-  const viewer = [player.value?.id, ownSeatIn(snapshot) === null, snapshot.result !== null];
-  const stored = useLoad(() => people.chat(snapshot.id), viewer, { keep: true });
+  const viewer = [player.value?.id, room.isSeated, room.isOver];
+  const stored = useLoad(room.read, viewer, { keep: true });
   useEffect(
     () =>
       connection.on('chat', (line) => {
-        if (line.match === snapshot.id) setHeard((before) => [...before, line].slice(-mostKept));
+        if (line.match === room.id) setHeard((before) => [...before, line].slice(-mostKept));
       }),
     [],
   );

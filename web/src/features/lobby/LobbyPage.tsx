@@ -11,11 +11,21 @@ import { addresses } from '../../shared/navigation/addresses';
 import { invitation, liveMatch, ownMatch, slowGames } from '../../shared/session';
 import searchText from '../../shared/session/search.en.json';
 import { seeker } from '../../shared/session/seek';
-import { Button, Card, EmptyState, LinkButton, Loaded, useLoad, useTitle } from '../../shared/ui';
+import {
+  Button,
+  Card,
+  EmptyState,
+  LinkButton,
+  Loaded,
+  useLoad,
+  useSeen,
+  useTitle,
+} from '../../shared/ui';
 import { GuestNote, UnsavedCodeNote } from '../account';
 import { friendDialog, InvitationCard, JoinBox } from '../challenge';
 import { Ranking } from '../ratings';
 import { SlowGamesCard } from '../slow';
+import { OpenTournaments } from '../tournaments';
 import { LiveMatches, useLiveMatches } from '../watch';
 import text from './lobby.en.json';
 import { MissedResult } from './MissedResult';
@@ -64,6 +74,7 @@ export function LobbyPage() {
         <ChosenBoard />
       </div>
       <LiveNow />
+      <Tournaments />
       <div class="lobby-lists">
         <Card title={text.waitingNow}>
           <Loaded load={lobby}>
@@ -139,6 +150,12 @@ function Friend() {
       <LinkButton icon="chip" href={addresses.computer(choice.value.game)}>
         {text.playComputer}
       </LinkButton>
+      <LinkButton icon="podium" href="/tournaments">
+        {linksText.tournaments}
+      </LinkButton>
+      <LinkButton icon="person" href="/clubs">
+        {linksText.clubs}
+      </LinkButton>
       <JoinBox />
       {dialog && (
         <dialog.FriendDialog from={{ ...choice.value, ...position }} to={to} onClose={close} />
@@ -188,6 +205,16 @@ function LiveNow() {
         }
       </Loaded>
     </section>
+  );
+}
+
+/** The list's code is fetched once it is scrolled into view. */
+function Tournaments() {
+  const [wasSeen, slot] = useSeen(0.5);
+  return (
+    <div ref={slot} class="lobby-tournaments">
+      {wasSeen && <OpenTournaments />}
+    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameName } from '../../games';
 import type { Snapshot } from '../../shared/api';
 import { formatRating } from '../../shared/messages/format';
-import { reasonInWords, subject, type Who } from '../../shared/messages/players';
+import { forfeitInWords, reasonInWords, subject, type Who } from '../../shared/messages/players';
 import playersText from '../../shared/messages/players.en.json';
 import { withElements } from '../../shared/messages/say';
 import { summaryOf } from '../../shared/messages/terms';
@@ -25,7 +25,8 @@ import { findMissedMatch } from './missedMatch';
 
 const readableShare = 0.9;
 
-function storyOf({ seats, result, phase, cancelled_by }: Snapshot, own: number): string[] {
+function storyOf(match: Snapshot, own: number): string[] {
+  const { seats, result, phase, cancelled_by, tournament } = match;
   const who = (seat: number): Who =>
     seat === own ? null : (seats[seat]?.name ?? termsText.anonymous);
   const withdrawn = seats[own]?.withdrawn;
@@ -33,6 +34,9 @@ function storyOf({ seats, result, phase, cancelled_by }: Snapshot, own: number):
   if (!result) return [];
 
   const explain = (blamed: Who | undefined) => reasonInWords(result.reason, blamed);
+  if (tournament && cancelled_by !== null) {
+    return [forfeitInWords(cancelled_by, own, ''), explain(who(cancelled_by))];
+  }
   if (phase === 'cancelled') {
     const isFull = seats.every(({ rating }) => rating !== null);
     if (isFull || result.reason !== 'aborted') {

@@ -11,6 +11,7 @@ import { Button, Card, Icon, LinkButton } from '../../shared/ui';
 import { GuestNote } from '../account';
 import { ChatSlot } from '../chat';
 import { BackingPanel } from '../coins';
+import { TournamentNote } from '../tournaments';
 import type { MatchContext } from './context';
 import { FairDeal } from './FairDeal';
 import { GainsAndLosses } from './GainsAndLosses';
@@ -57,6 +58,7 @@ export function About({ context, cursor, children }: AboutProps) {
   ];
   return (
     <div class="about stack">
+      {snapshot.tournament && <TournamentNote id={snapshot.tournament} />}
       {children}
       {!own && <BackingPanel snapshot={snapshot} />}
       <ChatSlot snapshot={snapshot} />

@@ -7,6 +7,7 @@ import type { MatchContext } from './context';
 import text from './match.en.json';
 
 function explanation({ snapshot, game }: MatchContext, own: Seat): string {
+  if (snapshot.tournament) return text.countsInTournament;
   if (snapshot.phase === 'cancelled') return text.nothingLost;
   if (!game.isRated) return text.neverRated({ game: game.name });
   if (!own.rating_changes) return text.unrated;

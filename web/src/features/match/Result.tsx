@@ -12,6 +12,7 @@ import { ResultPanel } from '../../shared/table/ResultPanel';
 import tableText from '../../shared/table/table.en.json';
 import { useSecondsUntil } from '../../shared/table/timing';
 import { Button, Coins, RatingMove, LinkButton } from '../../shared/ui';
+import { ArenaPause } from '../tournaments';
 import { ActionButton } from './ActionButton';
 import { may, timerOf, verdictOf, whoIs, type MatchContext } from './context';
 import text from './match.en.json';
@@ -95,6 +96,16 @@ function LateRematch({ context: { snapshot, seat } }: { context: MatchContext })
 function NextSteps({ context, isOpen }: { context: MatchContext; isOpen: boolean }) {
   const { snapshot } = context;
   const timer = timerOf(snapshot, 'rematch');
+  if (snapshot.tournament) {
+    return (
+      <>
+        <LinkButton variant="primary" href={addresses.tournament(snapshot.tournament)}>
+          {text.toTournament}
+        </LinkButton>
+        {context.seat !== null && <ArenaPause id={snapshot.tournament} />}
+      </>
+    );
+  }
   if (snapshot.rematch) {
     return <LinkButton href={addresses.match(snapshot.rematch)}>{text.toRematch}</LinkButton>;
   }

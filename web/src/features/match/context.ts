@@ -8,7 +8,7 @@ import {
 } from '../../shared/api';
 import type { Game } from '../../shared/game/game';
 import type { Play } from '../../shared/game/play';
-import { subject, type Who } from '../../shared/messages/players';
+import { forfeitInWords, subject, type Who } from '../../shared/messages/players';
 import playersText from '../../shared/messages/players.en.json';
 import termsText from '../../shared/messages/terms.en.json';
 import { toast } from '../../shared/ui';
@@ -65,8 +65,11 @@ export async function act({ snapshot }: MatchContext, type: MatchAction): Promis
 }
 
 export function verdictOf(context: MatchContext): string {
-  const { phase, result } = context.snapshot;
+  const { phase, result, tournament, cancelled_by } = context.snapshot;
   const winner = result?.winner ?? null;
+  if (tournament && cancelled_by !== null) {
+    return forfeitInWords(cancelled_by, context.seat, nameAt(context.snapshot, cancelled_by));
+  }
   if (phase === 'cancelled') return playersText.calledOff;
   if (winner === null) return playersText.drawn;
   const isLoser = context.seat !== null && winner !== context.seat;

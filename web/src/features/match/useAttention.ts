@@ -16,11 +16,17 @@ const phaseSounds: Partial<Record<Phase, Sound>> = {
   cancelled: 'end',
 };
 
+/** A tournament's match has no ready check, so its countdown is the news. */
+function isJustPaired(context: MatchContext): boolean {
+  const { tournament, phase } = context.snapshot;
+  return tournament ? takesPart(context) && phase === 'countdown' : may(context, 'ready');
+}
+
 function titleOf(context: MatchContext): string {
   const { snapshot, seat } = context;
   const names = versus(namesAt(snapshot));
   if (seat === null) return names;
-  if (may(context, 'ready')) return `● ${text.matchReady}`;
+  if (isJustPaired(context)) return `● ${text.matchReady}`;
   if (snapshot.phase === 'playing' && snapshot.turn === seat) return `● ${tableText.yourTurn}`;
   return isOver(snapshot) ? `${verdictOf(context)} · ${names}` : names;
 }
@@ -29,7 +35,7 @@ export function useAttention(context: MatchContext): void {
   const { phase } = context.snapshot;
   const isPlaying =
     takesPart(context) && !isOver(context.snapshot) && !isSlow(context.snapshot.clock);
-  const isPaired = may(context, 'ready');
+  const isPaired = isJustPaired(context);
   const isAsked =
     may(context, 'decline_draw') ||
     may(context, 'decline_take_back') ||

@@ -26,7 +26,8 @@ function useSubscription() {
   return subscription.value;
 }
 
-export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) {
+/** `question` says what it is good for here. */
+export function NotifyOffer({ question = text.offer }: { question?: string }) {
   const state = useSubscription();
   const accept = useAction(() =>
     turnOn().then(
@@ -37,7 +38,7 @@ export function NotifyOffer({ isForInvitation }: { isForInvitation?: boolean }) 
   if (state !== 'off' || isWanted() !== undefined || isBlocked()) return null;
   return (
     <div class="notice notify-offer">
-      <p>{isForInvitation ? text.offerForInvitation : text.offer}</p>
+      <p>{question}</p>
       <div class="row">
         <Button size="small" variant="quiet" onClick={() => noteWish(false)}>
           {text.no}

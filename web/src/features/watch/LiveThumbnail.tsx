@@ -4,8 +4,15 @@ import type { Snapshot } from '../../shared/api';
 import { useFollower } from '../../shared/api/useFollower';
 import { useLazy } from '../../shared/loading/lazy';
 
-export function LiveThumbnail({ snapshot }: { snapshot: Snapshot }) {
-  const Thumbnail = useLazy(findGame(snapshot.game)?.thumbnail).value;
-  const follower = useFollower(snapshot.id, { preview: true, seed: snapshot });
-  return Thumbnail ? <Thumbnail snapshot={follower.snapshot.value ?? snapshot} /> : null;
+export interface ThumbnailProps {
+  id: string;
+  game: string;
+  /** What is known of the match already. */
+  seed?: Snapshot;
+}
+
+export function LiveThumbnail({ id, game, seed }: ThumbnailProps) {
+  const Thumbnail = useLazy(findGame(game)?.thumbnail).value;
+  const snapshot = useFollower(id, { preview: true, seed }).snapshot.value;
+  return Thumbnail && snapshot ? <Thumbnail snapshot={snapshot} /> : null;
 }

@@ -2,7 +2,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Refusal } from '../messages/errors';
 import { disconnected, hasCode, type ApiError, type Code } from './error';
-import type { Answer, Command, Push, Pushes, Reply } from './types';
+import type { AnswerTo, Command, Push, Pushes, Reply } from './types';
 import { ServerClock, type Time } from './time';
 
 /** Only in `open` can the page trust what it shows. */
@@ -99,7 +99,7 @@ export class Connection {
    * Rejects with the server's refusal, or with the code `disconnected` if the link is down or
    * is lost first. Nothing is queued: a caller that must get through sends again on `welcome`.
    */
-  send<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+  send<Sent extends Command>(command: Sent): Promise<AnswerTo<Sent>> {
     const link = this.isWelcomed() ? this.link : null;
     if (!link) return Promise.reject(disconnected());
     const id = ++this.lastId;
@@ -110,7 +110,7 @@ export class Connection {
   }
 
   /** For what a player presses: waits out a break in the link, or a few seconds of `busy`. */
-  async insist<Sent extends Command>(command: Sent): Promise<Answer<Sent['type']>> {
+  async insist<Sent extends Command>(command: Sent): Promise<AnswerTo<Sent>> {
     const codes: Code[] = ['busy', 'storage_failed'];
     if (repeatable.includes(command.type)) codes.push('outcome_unknown');
     for (let attempt = 1; ; attempt++) {

@@ -58,6 +58,10 @@ interface Answers {
 export type Answer<Type> = Type extends keyof Answers
   ? Omit<Answers[Type], keyof schema.Acceptance>
   : object;
+/** A `watch` of a tournament is answered differently from that of a match. */
+export type AnswerTo<Sent extends Command> = Sent extends { type: 'watch'; tournament: string }
+  ? Omit<schema.TournamentWatchOk, keyof schema.Acceptance>
+  : Answer<Sent['type']>;
 export type Pushes = { [Type in schema.Push['type']]: Extract<schema.Push, { type: Type }> };
 export type MatchEvent = Pushes['event'];
 

@@ -11,6 +11,12 @@ export const subject = (who: Who) => ({ isYou: who === null, name: who ?? '' });
 /** The arguments of a message that names one player, and counts more. */
 export const several = (names: string[]) => ({ players: names.length, name: names[0] ?? '' });
 
+/** The verdict of a tournament's match that `seat` stayed away from, for the viewer at `own`. */
+export function forfeitInWords(seat: number, own: number | null, name: string): string {
+  const toPlayer = seat === own ? 'you' : 'opponent';
+  return text.forfeited({ who: own === null ? 'other' : toPlayer, name });
+}
+
 /**
  * `who` ran out, gave up or stayed away, if anyone did. The answer is empty for an ending that only
  * its game can explain.

@@ -33,6 +33,8 @@ export const addresses = {
   computerFor: (game: GameId, rating: number) =>
     withQuery('/computer', { game, rating: String(Math.round(rating)) }),
   computerFrom: (game: string, fen: string) => withQuery('/computer', { game, fen }),
+  tournament: (id: string) => `/tournaments/${encodeURIComponent(id)}`,
+  club: (id: string) => `/clubs/${encodeURIComponent(id)}`,
   profile: (id: number) => `/players/${id}`,
   moderate: (id: number) => `/admin/players/${id}`,
   leaderboard: (board: BoardId) =>
@@ -42,6 +44,8 @@ export const addresses = {
   signUp: (next: string) => withNext('/sign-up', next),
   recover: (next: string) => withNext('/recover', next),
 };
+
+export const isProjector = (path: string) => path.endsWith('/projector');
 
 /** A FEN's colons and commas are left readable. */
 function withQuery(page: string, query: Record<string, string | undefined>): string {

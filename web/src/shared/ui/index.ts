@@ -5,6 +5,7 @@ export { Card } from './Card';
 export { Change, pointsBetween, RatingMove } from './RatingChange';
 export { classes } from './classes';
 export { Coins } from './Coins';
+export { Confirm, type Question } from './Confirm';
 export { CopyButton } from './CopyButton';
 export { Dialog } from './Dialog';
 export { Field, Form, Problem, problemWith } from './Form';

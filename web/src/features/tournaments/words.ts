@@ -1,0 +1,53 @@
+// How a tournament's terms, points and results are put.
+import { shortGameName } from '../../games';
+import { formatNumber } from '../../shared/messages/locale';
+import { shortClock } from '../../shared/messages/terms';
+import type { Cell, Result, Summary } from './api';
+import text from './words.en.json';
+
+export const termsOf = ({ format, game, clock }: Summary) =>
+  text.terms({ format: text.format[format], game: shortGameName(game), clock: shortClock(clock) });
+
+/** `3`, `½` or `2½`. */
+export function formatPoints(points: number): string {
+  if (points % 1 !== 0.5) return formatNumber(points);
+  return `${points > 1 ? formatNumber(points - 0.5) : ''}½`;
+}
+
+/** By seat, as a printed table has them: a forfeit is a plus and a minus. */
+export const scores: Record<Result, [string, string]> = {
+  first: ['1', '0'],
+  second: ['0', '1'],
+  draw: ['½', '½'],
+  first_by_forfeit: ['+', '−'],
+  second_by_forfeit: ['−', '+'],
+  double_forfeit: ['−', '−'],
+  void: ['×', '×'],
+};
+
+export function resultInWords(result: Result, players: { name: string }[]): string {
+  const name = players[result.startsWith('second') ? 1 : 0]?.name ?? '';
+  if (result === 'first' || result === 'second') return text.won({ name });
+  if (result === 'first_by_forfeit' || result === 'second_by_forfeit') {
+    return text.wonByForfeit({ name });
+  }
+  return text.result[result];
+}
+
+export function cellInWords({ outcome, opponent, corrected }: Cell): string {
+  const words = text.outcome({
+    outcome,
+    hasOpponent: opponent !== null,
+    name: opponent?.name ?? '',
+  });
+  return corrected ? text.corrected({ words }) : words;
+}
+
+export function markOf({ outcome, points, corrected }: Cell): string {
+  const marks: Partial<Record<Cell['outcome'], string>> = {
+    pending: '…',
+    forfeit_win: '+',
+    forfeit_loss: '−',
+  };
+  return (marks[outcome] ?? formatPoints(points)) + (corrected ? '*' : '');
+}
