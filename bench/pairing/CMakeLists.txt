@@ -1,3 +1,5 @@
 crownhead_benchmark(pairing lobby benchmark::benchmark_main)
 crownhead_benchmark(season lobby rating fmt::fmt)
 target_sources(bench_season PRIVATE season_model.cpp)
+crownhead_benchmark(swiss pairing benchmark::benchmark_main)
+crownhead_benchmark(swiss_peer pairing)
