@@ -24,6 +24,7 @@ target_link_libraries(crownhead PRIVATE
   http
   hub
   loadtest
+  pairing
   pdn
   PkgConfig::toml
   Threads::Threads

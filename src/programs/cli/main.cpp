@@ -39,6 +39,8 @@ int run(int count, char** arguments) {
   add_train(app);
   add_perft(app);
   add_rate(app);
+  add_pair(app);
+  add_ballots(app);
 
   try {
     app.parse(count, arguments);

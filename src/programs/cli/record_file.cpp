@@ -20,17 +20,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::FILE* open_or_fail(const std::string& path) {
-  if (path == "-") return stdin;
-  std::error_code unknown;
-  if (std::filesystem::is_directory(path, unknown)) {
-    fail(Status::wrong_usage, path + " is a folder, not a file");
-  }
-  std::FILE* const file = std::fopen(path.c_str(), "rb");
-  if (file != nullptr) return file;
-  fail(Status::wrong_usage, fmt::format("can't open {}: {}", path, std::strerror(errno)));
-}
-
 std::string_view fallback_for(const RecordOptions& options, const records::Format* format) {
   if (!options.variant) return {};
   const game::Game& game = game_named(*options.variant);
@@ -81,7 +70,7 @@ std::string advice_on(const records::Problem& problem) {
 RecordFile::RecordFile(const RecordOptions& options, const records::Format* format)
     : fallback_(fallback_for(options, format)),
       name_(options.path == "-" ? "standard input" : options.path),
-      file_(open_or_fail(options.path)),
+      file_(open_input(options.path)),
       buffer_(records::telling_bytes),
       progress_due_(isatty(STDERR_FILENO) != 0 ? Clock::now() + 200ms : Clock::time_point::max()),
       text_(

@@ -30,5 +30,7 @@ void add_duel(CLI::App& app);
 void add_train(CLI::App& app);
 void add_perft(CLI::App& app);
 void add_rate(CLI::App& app);
+void add_pair(CLI::App& app);
+void add_ballots(CLI::App& app);
 
 }  // namespace crownhead::cli

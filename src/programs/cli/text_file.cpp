@@ -1,5 +1,8 @@
 #include "programs/cli/text_file.hpp"
 
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
 #include <utility>
 
 #include <fmt/core.h>
@@ -13,6 +16,17 @@ void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding
       .add_option("--encoding", encoding,
                   "The file's encoding, such as windows-1251 (detected, if left out)")
       ->type_name("NAME");
+}
+
+std::FILE* open_input(const std::string& path) {
+  if (path == "-") return stdin;
+  std::error_code unknown;
+  if (std::filesystem::is_directory(path, unknown)) {
+    fail(Status::wrong_usage, path + " is a folder, not a file");
+  }
+  std::FILE* const file = std::fopen(path.c_str(), "rb");
+  if (file != nullptr) return file;
+  fail(Status::wrong_usage, fmt::format("can't open {}: {}", path, std::strerror(errno)));
 }
 
 TextFile::TextFile(std::string name, records::Source bytes,

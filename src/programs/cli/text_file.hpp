@@ -1,6 +1,7 @@
 // The text of a file of games, in whatever encoding, and what is said of that on standard error.
 #pragma once
 
+#include <cstdio>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,9 @@
 namespace crownhead::cli {
 
 void add_encoding_option(CLI::App& command, std::optional<std::string>& encoding);
+
+// Standard input for "-". Ends the subcommand if there is no such file.
+std::FILE* open_input(const std::string& path);
 
 class TextFile {
  public:

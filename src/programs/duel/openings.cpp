@@ -17,8 +17,14 @@ namespace {
 using namespace engine;
 
 constexpr int fewest_plies = 4;
-constexpr Level judge{.nodes = 5'000, .noise = 0, .evaluation = Evaluation::learned};
-constexpr Score greatest_lead = 40;
+
+struct Fairness {
+  std::uint64_t nodes;
+  Score greatest_lead;
+};
+
+constexpr Fairness at_a_glance{.nodes = 5'000, .greatest_lead = 40};
+constexpr Fairness in_depth{.nodes = 400'000, .greatest_lead = 25};
 
 // So many failures in a row show that the openings of one length are nearly used up.
 constexpr int patience = 20;
@@ -32,9 +38,26 @@ Line random_line(const Variant& variant, int plies, Random& random) {
   return line;
 }
 
-bool is_fair(const Line& line) {
+bool is_fair(const Line& line, const Fairness& fairness = at_a_glance) {
+  const Level judge{.nodes = fairness.nodes, .noise = 0, .evaluation = Evaluation::learned};
   const Report report = think_at(judge, 0, line, {.purpose = Purpose::analyse});
-  return std::abs(report.score) <= greatest_lead;
+  return std::abs(report.score) <= fairness.greatest_lead;
+}
+
+// One line to each position that is `plies` from the start.
+std::vector<Line> all_lines(const Variant& variant, int plies) {
+  if (plies == 0) return {Line(variant)};
+  std::vector<Line> lines;
+  std::set<std::string> seen;
+  for (const Line& shorter : all_lines(variant, plies - 1)) {
+    for (const Move& move : legal_moves(variant, shorter.position())) {
+      Line line = shorter;
+      line.play(move);
+      if (seen.insert(write_fen(variant, line.position())).second)
+        lines.push_back(std::move(line));
+    }
+  }
+  return lines;
 }
 
 class OpeningPicker {
@@ -93,6 +116,17 @@ std::vector<Line> pick_openings(std::vector<Line> lines, std::size_t count, std:
     lines.pop_back();
   }
   return picked;
+}
+
+std::vector<Line> choose_ballots(const Variant& variant, int plies, std::size_t count) {
+  const std::vector<Line> lines = all_lines(variant, plies);
+  std::vector<Line> ballots;
+  // Shuffled, so that a short list has many first moves.
+  for (Line& line : pick_openings(lines, lines.size(), 1)) {
+    if (ballots.size() == count) break;
+    if (is_fair(line) && is_fair(line, in_depth)) ballots.push_back(std::move(line));
+  }
+  return ballots;
 }
 
 }  // namespace crownhead::duel

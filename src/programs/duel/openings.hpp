@@ -1,4 +1,4 @@
-// Varied and fair starts for games between programs.
+// Varied and fair starts for games between programs, and ballots for tournaments.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,11 @@ std::vector<engine::Line> draw_openings(const engine::Variant& variant, std::siz
 // At most `count` of the lines, in an order that the seed fixes.
 std::vector<engine::Line> pick_openings(std::vector<engine::Line> lines, std::size_t count,
                                         std::uint64_t seed);
+
+// At most `count` lines of exactly `plies`, for people to play from both sides. They end in
+// different positions that a deep search finds level, and are the same on every run.
+std::vector<engine::Line> choose_ballots(const engine::Variant& variant, int plies,
+                                         std::size_t count);
 
 // Those of one duel. Several threads may read them at once.
 class Openings {

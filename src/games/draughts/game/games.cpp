@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/draughts/game/ballots.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/endings.hpp"
 #include "games/draughts/rules/fen.hpp"
@@ -109,6 +110,8 @@ class DraughtsGame final : public game::Game {
               .rating_family = "overall",
               .record_format = &pdn_format}),
         variant_(variant) {}
+
+  std::span<const std::string_view> ballots() const override { return ballots_of(variant_.id); }
 
   Result<std::unique_ptr<game::MoveTree>> move_tree(std::string_view fen) const override {
     auto reading = read_start(fen);
