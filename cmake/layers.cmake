@@ -18,7 +18,7 @@ set(layers
     "games/catalogue/wasm"
     "site/rating site/ledger site/accounts site/pairing"
     "site/match site/community"
-    "site/lobby"
+    "site/lobby site/tournament"
     "server/logging server/threads"
     "server/protocol"
     "server/service"

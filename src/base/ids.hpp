@@ -1,4 +1,4 @@
-// The names of seats, players and matches, as types that cannot be mixed up.
+// The names of seats, players, matches and the like, as types that cannot be mixed up.
 #pragma once
 
 #include <array>
@@ -26,24 +26,29 @@ enum class PlayerId : std::int64_t {};
 constexpr std::int64_t number_of(PlayerId player) { return static_cast<std::int64_t>(player); }
 
 // Twelve random letters and digits: the id is all that guards a private match's address.
-class MatchId {
+template <typename Thing>
+class DrawnId {
  public:
-  static MatchId draw(const Entropy& entropy);
-  static std::optional<MatchId> parse(std::string_view text);
+  static DrawnId draw(const Entropy& entropy);
+  static std::optional<DrawnId> parse(std::string_view text);
 
   std::string_view text() const { return {letters_.data(), letters_.size()}; }
 
-  auto operator<=>(const MatchId&) const = default;
+  auto operator<=>(const DrawnId&) const = default;
 
  private:
   std::array<char, 12> letters_{};
 };
 
+using MatchId = DrawnId<struct OfAMatch>;
+using TournamentId = DrawnId<struct OfATournament>;
+using ClubId = DrawnId<struct OfAClub>;
+
 }  // namespace crownhead
 
-template <>
-struct std::hash<crownhead::MatchId> {
-  std::size_t operator()(const crownhead::MatchId& id) const noexcept {
+template <typename Thing>
+struct std::hash<crownhead::DrawnId<Thing>> {
+  std::size_t operator()(const crownhead::DrawnId<Thing>& id) const noexcept {
     return std::hash<std::string_view>{}(id.text());
   }
 };

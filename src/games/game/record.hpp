@@ -46,6 +46,7 @@ struct Scoresheet {
   std::array<Signature, 2> players;  // by seat
   std::string event;
   std::string site;
+  std::string round;
   std::optional<Instant> started;
   std::optional<Clock> clock;
   Score score = Score::unfinished;

@@ -20,9 +20,10 @@ constexpr std::size_t longest_queue = 4096;
 
 Routes all_routes() {
   Routes all;
-  for (const Routes& topic : {operator_routes(), site_routes(), match_routes(), session_routes(),
-                              account_routes(), rating_routes(), people_routes(), slow_routes(),
-                              push_routes(), admin_routes(), page_routes()}) {
+  for (const Routes& topic :
+       {operator_routes(), site_routes(), match_routes(), session_routes(), account_routes(),
+        rating_routes(), people_routes(), slow_routes(), tournament_routes(), club_routes(),
+        push_routes(), admin_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;

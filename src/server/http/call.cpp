@@ -59,4 +59,13 @@ net::Response json_response(const json::object& body) {
   };
 }
 
+net::Response attachment(const std::string& name, std::string_view type, std::string text) {
+  return {
+      .content_type = std::string(type) + "; charset=utf-8",
+      .body = std::move(text),
+      .headers = {{"Content-Disposition", "attachment; filename=\"crownhead-" + name + "\""},
+                  {"Cache-Control", "no-store"}},
+  };
+}
+
 }  // namespace crownhead::http

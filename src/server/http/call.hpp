@@ -99,4 +99,7 @@ using Answer = Result<net::Response>;
 
 net::Response json_response(const json::object& body);
 
+// A download, under that name.
+net::Response attachment(const std::string& name, std::string_view type, std::string text);
+
 }  // namespace crownhead::http

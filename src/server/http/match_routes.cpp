@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <cmath>
 
-#include "games/game/record.hpp"
 #include "server/http/caller.hpp"
 #include "server/http/match_reading.hpp"
 #include "server/http/routes.hpp"
+#include "server/http/scoresheet.hpp"
 #include "server/http/transcript.hpp"
 #include "server/store/shared/listings.hpp"
 #include "site/match/pots.hpp"
@@ -63,50 +62,18 @@ Answer live_matches(const Call& call) {
   return json_response({{"matches", std::move(matches)}, {"total", listed->total}});
 }
 
-game::Score score_of(const match::Match& match) {
-  if (match.phase != match::Phase::finished) return game::Score::unfinished;
-  return game::score_of(match.conclusion->winner);
-}
-
-game::Scoresheet scoresheet_of(const Service& service, const Table& table) {
-  const match::Match& match = table.match;
-  const match::Terms& terms = *match.terms;
-  game::Scoresheet sheet{
-      .game = terms.game,
-      .fen = terms.position,
-      .event = terms.rated ? "Rated match" : "Private match",
-      .site = service.node().settings.site.name,
-      .started = match.created_at,
-      .score = score_of(match),
-  };
-  const bool is_timed = terms.clock.has_bank();
-  if (is_timed) sheet.clock = {terms.clock.bank, terms.clock.increment};
-  if (match.conclusion) sheet.termination = match.conclusion->reason.name();
-  for (const match::PlayedMove& move : match.moves) {
-    sheet.moves.push_back({move.text, is_timed ? std::optional(move.clock_left) : std::nullopt});
-  }
-  for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
-    const auto& seated = match.seats[seat].seated;
-    if (!seated) continue;
-    sheet.players[seat] = {table.players[seat]->profile.name,
-                           static_cast<int>(std::lround(seated->rating))};
-  }
-  return sheet;
-}
-
-net::Response attachment(const std::string& name, std::string_view type, std::string text) {
-  return {
-      .content_type = std::string(type) + "; charset=utf-8",
-      .body = std::move(text),
-      .headers = {{"Content-Disposition", "attachment; filename=\"crownhead-" + name + "\""},
-                  {"Cache-Control", "no-store"}},
-  };
+std::vector<std::string> names_at(const Table& table) {
+  std::vector<std::string> names;
+  names.reserve(table.players.size());
+  for (const auto& player : table.players) names.push_back(player ? player->profile.name : "");
+  return names;
 }
 
 Answer download_transcript(const Call& call, const std::string& id) {
   auto text = read_as_seen<std::string>(
       call, id, [](const Service& service, const Table& table, game::Viewer viewer) {
-        return transcript_of(table, viewer, service.node().settings.site.name);
+        return transcript_of(table.match, names_at(table), viewer,
+                             service.node().settings.site.name);
       });
   if (!text) return text.error();
   return attachment(id + ".txt", "text/plain", *std::move(text));
@@ -117,7 +84,9 @@ Answer download_record(const Call& call, const std::string& id, const game::Reco
   const auto sheet = read_table<std::optional<game::Scoresheet>>(
       call, id, [&format](const Service& service, const Table& table) {
         const bool fits = table.match.game->description().record_format == &format;
-        return fits ? std::optional(scoresheet_of(service, table)) : std::nullopt;
+        return fits ? std::optional(scoresheet_of(table.match, names_at(table),
+                                                  service.node().settings.site.name))
+                    : std::nullopt;
       });
   if (!sheet) return sheet.error();
   if (!*sheet) return download_transcript(call, id);

@@ -2,6 +2,7 @@
 
 #include "server/http/people_views.hpp"
 #include "server/http/player_views.hpp"
+#include "server/http/tournaments/views.hpp"
 #include "server/store/devices.hpp"
 #include "server/store/people/chat_lines.hpp"
 #include "server/store/people/relations.hpp"
@@ -73,6 +74,24 @@ json::object slow_view(Connection& db, const protocol::Profile& profile) {
   return view;
 }
 
+json::array own_tournaments_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const bool is_over : {false, true}) {
+    const auto page =
+        store::load_tournaments(db, {.is_over = is_over, .player = id}, store::everything);
+    for (const auto& row : page.items) view.push_back(tournament_summary_view(db, row));
+  }
+  return view;
+}
+
+json::array own_clubs_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const store::Club& club : store::load_clubs(db, {}, id, store::everything).items) {
+    view.push_back(club_summary_view(club, store::rank_in(db, club.id, id)));
+  }
+  return view;
+}
+
 // Without their addresses and keys, which are as good as secrets.
 json::array subscriptions_view(Connection& db, PlayerId id) {
   json::array view;
@@ -125,6 +144,8 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
       {"rating_history", std::move(histories)},
       {"matches", matches_with_moves(db, id, call.context.games)},
       {"slow", slow_view(db, profile)},
+      {"tournaments", own_tournaments_view(db, id)},
+      {"clubs", own_clubs_view(db, id)},
       {"push_subscriptions", subscriptions_view(db, id)},
       {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
       {"following", names_view(store::load_related(db, id, store::Relation::follow))},

@@ -11,6 +11,7 @@
 #include "server/http/preview.hpp"
 #include "server/http/published_settings.hpp"
 #include "server/http/routes.hpp"
+#include "server/http/tournaments/reading.hpp"
 
 namespace crownhead::http {
 namespace {
@@ -102,6 +103,13 @@ Answer join_page(const Call& call) {
   return page_if_found(call, read_challenge<Preview>(call, call.parameters[0], table_preview));
 }
 
+Answer tournament_page(const Call& call) {
+  if (!let_in(call) || call.parameters[0] == "new") return plain_page(call);
+  const auto attendee = find_attendee(call);
+  return attendee ? page(call, 200, preview_of(attendee->tournament, call.context.games))
+                  : not_found(call);
+}
+
 // A page that the client's build has written out, but for the values in force.
 Answer prerendered_page(const Call& call, std::string_view address) {
   const auto html = call.context.files(fmt::format("{}{}.html", prerendered_folder, address));
@@ -182,15 +190,22 @@ Answer file_or_not_found(const Call& call) {
 
 Routes page_routes() {
   Routes routes{
-      {"GET", "/match/{}", match_page},           {"GET", "/join/{}", join_page},
-      {"GET", "/how-to-play", games_page},        {"GET", "/how-to-play/{}", rules_page},
-      {"GET", "/how-ratings-work", ratings_page}, {"GET", "/computer/{}", computer_page},
-      {"GET", "/manifest.webmanifest", manifest}, {"GET", "/logo", logo},
+      {"GET", "/match/{}", match_page},
+      {"GET", "/join/{}", join_page},
+      {"GET", "/how-to-play", games_page},
+      {"GET", "/how-to-play/{}", rules_page},
+      {"GET", "/how-ratings-work", ratings_page},
+      {"GET", "/computer/{}", computer_page},
+      {"GET", "/manifest.webmanifest", manifest},
+      {"GET", "/logo", logo},
+      {"GET", "/tournaments/{}", tournament_page},
+      {"GET", "/tournaments/{}/projector", tournament_page},
   };
   for (const std::string_view path :
-       {"/", "/watch", "/leaderboard", "/leaderboard/{}", "/players/{}", "/account", "/sign-in",
-        "/sign-up", "/recover", "/coins", "/computer", "/analysis", "/people", "/inbox", "/admin",
-        "/admin/{}", "/admin/players/{}"}) {
+       {"/",         "/watch",    "/leaderboard", "/leaderboard/{}", "/players/{}",
+        "/account",  "/sign-in",  "/sign-up",     "/recover",        "/coins",
+        "/computer", "/analysis", "/people",      "/inbox",          "/tournaments",
+        "/clubs",    "/clubs/{}", "/admin",       "/admin/{}",       "/admin/players/{}"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

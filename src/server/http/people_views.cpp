@@ -3,10 +3,23 @@
 #include <algorithm>
 
 #include "server/http/player_views.hpp"
+#include "server/store/clubs.hpp"
 #include "server/store/people/finding.hpp"
 #include "server/store/shared/seeks.hpp"
 
 namespace crownhead::http {
+namespace {
+
+// Null too for a club that has been deleted.
+json::value subject_view(store::Connection& db, const store::Letter& letter) {
+  const auto id = TournamentId::parse(letter.subject.value_or(""));
+  if (!id) return {};
+  if (const auto row = store::find_tournament(db, *id)) return title_view(id->text(), row->name);
+  const auto club = store::find_club(db, *ClubId::parse(id->text()));
+  return club ? json::value(title_view(id->text(), club->name)) : json::value();
+}
+
+}  // namespace
 
 Result<std::vector<PlayerId>> online_among(const Call& call,
                                            const std::vector<PlayerId>& players) {
@@ -63,6 +76,7 @@ json::array letters_view(store::Connection& db, PlayerId reader,
         {"read", letter.is_read},
         {"from", name_or_null(db, letter.sender)},
         {"text", letter.text},
+        {"about", subject_view(db, letter)},
         {"match", summary ? json::value(summary_view(*summary)) : json::value()},
     });
   }

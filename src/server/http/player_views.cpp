@@ -55,6 +55,10 @@ json::object name_view(const store::PlayerRow& player) {
   return {{"id", number_of(player.id)}, {"name", player.name}, {"guest", player.is_guest}};
 }
 
+json::object title_view(std::string_view id, std::string_view name) {
+  return {{"id", id}, {"name", name}};
+}
+
 json::array names_view(std::span<const store::PlayerRow> players) {
   json::array names;
   for (const store::PlayerRow& player : players) names.push_back(name_view(player));
@@ -120,13 +124,17 @@ json::array matches_view(std::span<const store::PastMatch> matches) {
 json::array entries_view(std::span<const store::Entry> entries) {
   json::array view;
   for (const store::Entry& entry : entries) {
-    view.push_back({{"at", unix_ms(entry.at)},
-                    {"kind", entry.kind},
-                    {"coins", entry.coins.count},
-                    {"balance", entry.balance.count},
-                    {"match", entry.match ? json::value(entry.match->text()) : json::value()},
-                    {"players", names_view(entry.players)},
-                    {"fate", bet_outcome_view(entry.outcome)}});
+    view.push_back(
+        {{"at", unix_ms(entry.at)},
+         {"kind", entry.kind},
+         {"coins", entry.coins.count},
+         {"balance", entry.balance.count},
+         {"match", entry.match ? json::value(entry.match->text()) : json::value()},
+         {"players", names_view(entry.players)},
+         {"tournament", entry.tournament ? json::value(title_view(entry.tournament->id.text(),
+                                                                  entry.tournament->name))
+                                         : json::value()},
+         {"fate", bet_outcome_view(entry.outcome)}});
   }
   return view;
 }

@@ -29,6 +29,7 @@ PlayerId player_in_path(const Call& call);
 Result<store::PlayerRow> find_living(store::Connection& db, PlayerId id);
 
 json::object name_view(const store::PlayerRow& player);
+json::object title_view(std::string_view id, std::string_view name);  // of a tournament or a club
 json::array names_view(std::span<const store::PlayerRow> players);
 json::object tally_view(const store::Tally& tally);
 json::object summary_view(const store::MatchSummary& summary);

@@ -69,6 +69,14 @@ Preview preview_of(const service::Table& table) {
           match.terms->game};
 }
 
+Preview preview_of(const store::TournamentRow& row, game::Catalogue games) {
+  constexpr std::array formats{"An arena", "A Swiss tournament", "A round robin"};
+  const auto game = game::find(games, row.game);
+  return {row.name,
+          fmt::format("{} of {}, {}. Players: {}.", formats.at(static_cast<int>(row.format)),
+                      game ? (*game)->name() : row.game, row.clock, row.players)};
+}
+
 std::string with_preview(std::string html, const Preview& preview, const std::string& site) {
   fill(html, "<title>", '<', preview.title + " · " + site);
   fill(html, R"(property="og:title" content=")", '"', preview.title);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "server/service/matches/table.hpp"
+#include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::http {
 
@@ -21,6 +22,7 @@ std::string escaped(std::string_view text);
 void fill(std::string& html, std::string_view opening, char closing, std::string_view text);
 
 Preview preview_of(const service::Table& table);
+Preview preview_of(const store::TournamentRow& row, game::Catalogue games);
 
 // The client's index.html, with the preview in its title and meta tags.
 std::string with_preview(std::string html, const Preview& preview, const std::string& site);

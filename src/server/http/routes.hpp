@@ -34,6 +34,8 @@ Routes account_routes();
 Routes rating_routes();
 Routes people_routes();
 Routes slow_routes();
+Routes tournament_routes();
+Routes club_routes();
 Routes push_routes();
 Routes admin_routes();
 Routes page_routes();

@@ -19,8 +19,8 @@ std::string_view result_of(const Match& match) {
   return match.conclusion->winner ? side_of(match, *match.conclusion->winner) : "Draw";
 }
 
-std::string tags_of(const service::Table& table, game::Viewer viewer, std::string_view site) {
-  const Match& match = table.match;
+std::string tags_of(const Match& match, std::span<const std::string> names, game::Viewer viewer,
+                    std::string_view site) {
   const match::Terms& terms = *match.terms;
   const std::tm started = fmt::gmtime(static_cast<std::time_t>(unix_ms(match.created_at) / 1000));
   std::string text;
@@ -33,7 +33,7 @@ std::string tags_of(const service::Table& table, game::Viewer viewer, std::strin
   add("UTCTime", fmt::format("{:%H:%M:%S}", started));
   for (const Seat seat : match.all_seats()) {
     const bool is_taken = match.state_of(seat).seated.has_value();
-    add(side_of(match, seat), is_taken ? table.players[index_of(seat)]->profile.name : "");
+    add(side_of(match, seat), is_taken ? names[index_of(seat)] : "");
   }
   add("TimeControl", !terms.clock.has_bank() ? "-"
                                              : fmt::format("{}+{}", terms.clock.bank / 1s,
@@ -60,10 +60,9 @@ std::string withdrawals_at(const Match& match, int ply) {
 
 }  // namespace
 
-std::string transcript_of(const service::Table& table, game::Viewer viewer,
-                          std::string_view site) {
-  const Match& match = table.match;
-  std::string text = tags_of(table, viewer, site) + "\n" + withdrawals_at(match, 0);
+std::string transcript_of(const Match& match, std::span<const std::string> names,
+                          game::Viewer viewer, std::string_view site) {
+  std::string text = tags_of(match, names, viewer, site) + "\n" + withdrawals_at(match, 0);
   for (int ply = 0, round = 1; ply < match.plies(); ++ply) {
     const match::PlayedMove& move = match.moves[ply];
     if (ply > 0 && move.seat <= match.moves[ply - 1].seat) ++round;

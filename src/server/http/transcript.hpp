@@ -4,10 +4,12 @@
 
 #include <string>
 
-#include "server/service/matches/table.hpp"
+#include "site/match/match.hpp"
 
 namespace crownhead::http {
 
-std::string transcript_of(const service::Table& table, game::Viewer viewer, std::string_view site);
+// `names` are by seat.
+std::string transcript_of(const match::Match& match, std::span<const std::string> names,
+                          game::Viewer viewer, std::string_view site);
 
 }  // namespace crownhead::http

@@ -1,1 +1,1 @@
-crownhead_library(protocol community lobby match rating Boost::json)
+crownhead_library(protocol community lobby match rating tournament Boost::json)

@@ -16,26 +16,6 @@ constexpr std::size_t longest_id = 64;
 constexpr std::size_t longest_key = 40;
 constexpr std::int64_t largest_count = std::numeric_limits<int>::max();
 
-Result<ledger::Coins> amount(const json::value* value, std::int64_t least) {
-  const auto refuse = [](std::string_view reason, const char* why) {
-    return Error{"bad_amount", why, because(reason)};
-  };
-  if (!value || !value->is_number())
-    return refuse("not_a_number", "Give the amount of coins as a number.");
-  const auto size = value->to_number<double>();
-  if (size > static_cast<double>(ledger::largest_amount.count)) {
-    const auto most = ledger::largest_amount.count;
-    return Error{"bad_amount",
-                 "That amount is too large: the most is " + std::to_string(most) + " coins.",
-                 because("too_large", {{"most", most}})};
-  }
-  if (size < 0) return refuse("negative", "An amount of coins can't be negative.");
-  const auto count = whole_number(*value);
-  if (!count) return refuse("fraction", "Coins come in whole numbers only.");
-  if (*count < least) return refuse("zero", "The amount can't be zero.");
-  return ledger::Coins{*count};
-}
-
 Seat seat_in(Fields& fields) { return seat_at(fields.whole("seat", 0, game::most_seats - 1)); }
 
 lobby::Pool pool_in(Fields& fields) {
@@ -94,15 +74,17 @@ match::Back backing_in(Fields& fields) {
   return back;
 }
 
-Say say_in(Fields& fields) {
-  Say say{.match = match_in(fields)};
-  if (!fields.has("phrase")) {
-    say.text = fields.text("text");
-    return say;
-  }
-  say.phrase = fields.text("phrase");
-  if (!community::find_phrase(say.phrase)) fields.fail("phrase", "the id of a phrase");
-  return say;
+Remark remark_in(Fields& fields) {
+  if (!fields.has("phrase")) return {.text = fields.text("text")};
+  Remark remark{.phrase = fields.text("phrase")};
+  if (!community::find_phrase(remark.phrase)) fields.fail("phrase", "the id of a phrase");
+  return remark;
+}
+
+TournamentId tournament_in(Fields& fields) {
+  const auto id = TournamentId::parse(fields.text("tournament"));
+  if (!id) fields.fail(unknown_tournament());
+  return id.value_or(TournamentId{});
 }
 
 Command command_in(Fields& fields) {
@@ -119,7 +101,12 @@ Command command_in(Fields& fields) {
   if (type == "decline_take_back") return Play{match_in(fields), match::DeclineTakeBack{}};
   if (type == "plan") return Play{match_in(fields), plan_in(fields)};
   if (type == "decline") return Decline{match_in(fields)};
-  if (type == "say") return say_in(fields);
+  if (fields.has("tournament") && !fields.has("match")) {
+    if (type == "say") return SayInTournament{tournament_in(fields), remark_in(fields)};
+    if (type == "watch") return WatchTournament{tournament_in(fields)};
+    if (type == "unwatch") return WatchTournament{tournament_in(fields), false};
+  }
+  if (type == "say") return Say{match_in(fields), remark_in(fields)};
   if (type == "back") return Back{match_in(fields), backing_in(fields)};
   if (type == "watch") return watch_in(fields);
   if (type == "unwatch") return Unwatch{match_in(fields)};
@@ -137,6 +124,26 @@ bool is_id(const json::value* id) {
 }
 
 }  // namespace
+
+Result<ledger::Coins> amount(const json::value* value, std::int64_t least) {
+  const auto refuse = [](std::string_view reason, const char* why) {
+    return Error{"bad_amount", why, because(reason)};
+  };
+  if (!value || !value->is_number())
+    return refuse("not_a_number", "Give the amount of coins as a number.");
+  const auto size = value->to_number<double>();
+  if (size > static_cast<double>(ledger::largest_amount.count)) {
+    const auto most = ledger::largest_amount.count;
+    return Error{"bad_amount",
+                 "That amount is too large: the most is " + std::to_string(most) + " coins.",
+                 because("too_large", {{"most", most}})};
+  }
+  if (size < 0) return refuse("negative", "An amount of coins can't be negative.");
+  const auto count = whole_number(*value);
+  if (!count) return refuse("fraction", "Coins come in whole numbers only.");
+  if (*count < least) return refuse("zero", "The amount can't be zero.");
+  return ledger::Coins{*count};
+}
 
 MatchId match_in(Fields& fields) {
   const auto id = MatchId::parse(fields.text("match"));
@@ -161,6 +168,10 @@ Frame read_frame(std::string_view text) {
 }
 
 Error unknown_match() { return {"unknown_match", "There is no match at this address."}; }
+
+Error unknown_tournament() {
+  return {"unknown_tournament", "There is no tournament at this address."};
+}
 
 Error unknown_player() { return {"unknown_player", "There is no such player."}; }
 

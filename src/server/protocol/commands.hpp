@@ -62,15 +62,29 @@ struct Decline {
   MatchId match;
 };
 
-// It has a phrase's id, or else text.
-struct Say {
-  MatchId match;
+// A phrase's id, or else text.
+struct Remark {
   std::string phrase;
   std::string text;
 };
 
-using Command =
-    std::variant<Seek, Unseek, Challenge, Join, Watch, Unwatch, Play, Back, Decline, Say>;
+struct Say {
+  MatchId match;
+  Remark remark;
+};
+
+struct WatchTournament {
+  TournamentId tournament;
+  bool is_wanted = true;  // false for `unwatch`
+};
+
+struct SayInTournament {
+  TournamentId tournament;
+  Remark remark;
+};
+
+using Command = std::variant<Seek, Unseek, Challenge, Join, Watch, Unwatch, Play, Back, Decline,
+                             Say, WatchTournament, SayInTournament>;
 
 struct Frame {
   json::value id;  // null if none could be read
@@ -82,7 +96,11 @@ Frame read_frame(std::string_view text);
 // The field "match".
 MatchId match_in(Fields& fields);
 
+// A number of coins. Fails with "bad_amount".
+Result<ledger::Coins> amount(const json::value* value, std::int64_t least);
+
 Error unknown_match();
+Error unknown_tournament();
 Error unknown_player();
 
 // JSON numbers are exact up to this one.

@@ -19,15 +19,25 @@ struct FieldWriter {
   void operator()(std::string_view name, PlayerId player) {
     body.emplace(name, number_of(player));
   }
-  void operator()(std::string_view name, MatchId match) { body.emplace(name, match.text()); }
+  template <typename Thing>
+  void operator()(std::string_view name, DrawnId<Thing> id) {
+    body.emplace(name, id.text());
+  }
+  void operator()(std::string_view name, Instant at) { body.emplace(name, unix_ms(at)); }
   void operator()(std::string_view name, Millis time) { body.emplace(name, time.count()); }
   void operator()(std::string_view name, ledger::Coins coins) { body.emplace(name, coins.count); }
   void operator()(std::string_view name, match::Reason reason) {
     body.emplace(name, reason.name());
   }
 
-  void operator()(std::string_view name, const std::vector<std::string>& texts) {
-    body[name] = json::array(texts.begin(), texts.end());
+  template <typename Item>
+  void operator()(std::string_view name, const std::vector<Item>& items) {
+    body[name] = json::array(items.begin(), items.end());
+  }
+
+  // An enum, by `names` in its order.
+  void named(std::string_view name, auto value, std::span<const std::string_view> names) {
+    body.emplace(name, names[static_cast<std::size_t>(value)]);
   }
 
   void operator()(std::string_view name, std::optional<Seat> seat) {
@@ -71,6 +81,17 @@ struct FieldReader {
     texts = fields.texts(name);
   }
 
+  void operator()(std::string_view name, std::vector<std::size_t>& numbers) {
+    numbers = fields.counts(name);
+  }
+
+  void operator()(std::string_view name, Instant& at) { at = from_unix_ms(count(name)); }
+
+  template <typename Enum>
+  void named(std::string_view name, Enum& value, std::span<const std::string_view> names) {
+    value = static_cast<Enum>(fields.choice(name, names));
+  }
+
   void operator()(std::string_view name, int& number) {
     number = static_cast<int>(fields.whole(name, 0, std::numeric_limits<int>::max()));
   }
@@ -101,10 +122,11 @@ struct FieldReader {
     if (fields.has(name)) (*this)(name, optional.emplace());
   }
 
-  void operator()(std::string_view name, MatchId& match) {
-    const auto id = MatchId::parse(fields.text(name));
-    if (!id) fields.fail(name, "a match's id");
-    match = id.value_or(match);
+  template <typename Thing>
+  void operator()(std::string_view name, DrawnId<Thing>& id) {
+    const auto parsed = DrawnId<Thing>::parse(fields.text(name));
+    if (!parsed) fields.fail(name, "an id");
+    id = parsed.value_or(id);
   }
 
   void operator()(std::string_view name, match::Reason& reason) {

@@ -1,5 +1,6 @@
 #include "server/protocol/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <boost/json/parse.hpp>
@@ -75,6 +76,27 @@ std::vector<std::string> Fields::texts(std::string_view name) {
   }
   fail(name, "a list of strings");
   return {};
+}
+
+std::vector<std::size_t> Fields::counts(std::string_view name) {
+  const json::value* list = find(name);
+  const auto is_count = [](const json::value& one) { return whole_number(one) >= 0; };
+  if (!list || !list->is_array() || !std::ranges::all_of(list->get_array(), is_count)) {
+    fail(name, "a list of whole numbers");
+    return {};
+  }
+  std::vector<std::size_t> numbers;
+  for (const json::value& one : list->get_array()) numbers.push_back(*whole_number(one));
+  return numbers;
+}
+
+std::size_t Fields::choice(std::string_view name, std::span<const std::string_view> words) {
+  const auto found = std::ranges::find(words, text(name));
+  if (found != words.end()) return found - words.begin();
+  std::string listed;
+  for (const std::string_view word : words) listed.append(listed.empty() ? "" : ", ").append(word);
+  fail(name, "one of " + listed);
+  return 0;
 }
 
 bool Fields::flag(std::string_view name) {

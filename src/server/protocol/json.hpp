@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,11 @@ class Fields {
 
   std::string text(std::string_view name);
   std::vector<std::string> texts(std::string_view name);
+  std::vector<std::size_t> counts(std::string_view name);
+
+  // The place of its text among `words`.
+  std::size_t choice(std::string_view name, std::span<const std::string_view> words);
+
   bool flag(std::string_view name);
   double number(std::string_view name);
   std::int64_t whole(std::string_view name, std::int64_t least, std::int64_t most);

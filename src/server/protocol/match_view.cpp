@@ -237,6 +237,7 @@ json::object snapshot(const MatchView& view, std::size_t watchers, Instant now) 
   json::array& moves = fields["moves"].emplace_array();
   for (const PlayedMove& move : match.moves) moves.emplace_back(move.text);
   fields["legal"] = json::value_from(legal_moves_seen_by(match, view.viewer));
+  if (terms.tournament) fields["tournament"] = terms.tournament->text();
   fields["options"] = json::value_from(terms.options);
   if (match.game->is_dealt()) {
     add_cards(fields, view);

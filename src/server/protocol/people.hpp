@@ -16,7 +16,7 @@ namespace crownhead::protocol {
 
 struct ChatLine {
   std::int64_t number = 0;  // rises through a match's lines
-  MatchId match;
+  MatchId match;            // or a tournament's `chat_id`
   community::Room room{};
   PlayerId from{};
   std::string name;
@@ -24,6 +24,9 @@ struct ChatLine {
   std::string phrase;  // empty for free text
   Instant at;
 };
+
+// A tournament's lines are kept, shown and reported as a match's are, under its own id.
+inline MatchId chat_id(TournamentId tournament) { return *MatchId::parse(tournament.text()); }
 
 json::object chat_view(const ChatLine& line);
 

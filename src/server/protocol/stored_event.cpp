@@ -52,6 +52,7 @@ void describe(Terms& terms, auto& field) {
   field.unless_usual("commitment", terms.deal.commitment, {});
   field.maybe("invitee", terms.invitee);
   field.unless_usual("open", terms.is_open, false);
+  field.maybe("tournament", terms.tournament);
 }
 
 void describe(Created& created, auto& field) {

@@ -7,6 +7,7 @@
 #include "server/push/keys.hpp"
 #include "server/store/past_matches.hpp"
 #include "server/store/slow/waits.hpp"
+#include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::push {
 namespace {
@@ -32,17 +33,29 @@ std::string contact_of(const service::Site& site, const store::Subscription& sub
 }
 
 // The service worker words it.
-std::string message_for(store::Connection& db, const store::Push& push,
-                        const store::MatchSummary& match, game::Catalogue games) {
+struct News {
+  json::object message;
+  bool is_slow = false;
+};
+
+News news_of(store::Connection& db, const store::Push& push, game::Catalogue games) {
+  if (push.tournament) {
+    const store::TournamentRow row = store::find_tournament(db, *push.tournament).value();
+    const auto clock = match::parse_time_control(row.clock);
+    return {{{"kind", push.kind}, {"tournament", row.id.text()}, {"name", row.name}},
+            clock && clock->is_slow()};
+  }
+  const auto match = store::find_summary(db, push.match.value(), push.player).value();
   const auto game = game::find(games, match.terms.game);
   const auto slow = store::load_slow_games(db, push.player).matches;
-  return protocol::to_text({
-      {"kind", push.kind},
-      {"match", push.match.text()},
-      {"game", game ? (*game)->name() : match.terms.game},
-      {"name", match.others.empty() ? "" : match.others.front().name},
-      {"turns", std::ranges::count_if(slow, &protocol::OwnMatch::is_my_turn)},
-  });
+  return {{
+              {"kind", push.kind},
+              {"match", push.match->text()},
+              {"game", game ? (*game)->name() : match.terms.game},
+              {"name", match.others.empty() ? "" : match.others.front().name},
+              {"turns", std::ranges::count_if(slow, &protocol::OwnMatch::is_my_turn)},
+          },
+          match.terms.clock.is_slow()};
 }
 
 void note_outcome(store::Connection& db, const store::Push& push, const Outcome& outcome,
@@ -109,12 +122,12 @@ bool Courier::collect() {
 Result<Post> Courier::post_for(store::Connection& db, const store::Push& push) const {
   const auto service = service_of(push.to.endpoint, settings_.push.services.texts);
   if (!service) return service.error();
-  const auto match = store::find_summary(db, push.match, push.player).value();
-  const Millis life = match.terms.clock.is_slow() ? slow_push_life : real_time_push_life;
+  const News news = news_of(db, push, games_);
+  const Millis life = news.is_slow ? slow_push_life : real_time_push_life;
   const Millis left = push.at + life - now_();
   const auto key = store::find_push_key(db);
   if (left < 1s || !key) return Error{"too_slow", "The push can't be sent in time."};
-  auto body = encrypt(message_for(db, push, match, games_), push.to.public_key, push.to.secret);
+  auto body = encrypt(protocol::to_text(news.message), push.to.public_key, push.to.secret);
   if (!body) return body.error();
   const std::string contact = contact_of(settings_.site, push.to);
   return Post{push.to.endpoint,

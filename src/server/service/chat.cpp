@@ -10,6 +10,9 @@ namespace {
 using community::Room;
 
 constexpr Rate chat_rate{5, 15s};
+constexpr Millis chat_after_tournament = 1h;
+
+Error chat_is_closed() { return {"wrong_phase", "This chat has closed.", because("chat_closed")}; }
 
 Room room_of(const Table& table, const Player* player) {
   return table.seat_of(player) ? Room::players : Room::spectators;
@@ -17,14 +20,31 @@ Room room_of(const Table& table, const Player* player) {
 
 }  // namespace
 
-Chat::Chat(Node& node, Cluster* cluster) : node_(node), cluster_(cluster) {
+Chat::Chat(Node& node, const Tournaments& tournaments, Cluster* cluster)
+    : node_(node), tournaments_(tournaments), cluster_(cluster) {
   if (cluster_) cluster_->listeners.add(*this);
 }
 
-void Chat::say(const Table& table, const Player& player, const protocol::Say& say,
+void Chat::say(const Table& table, const Player& player, const protocol::Remark& remark,
                const Callback<>& done) {
-  if (const auto admitted = admit(table, player); !admitted) return done(admitted);
-  auto text = text_of(player, say);
+  if (match::is_closed(table.match, node_.now())) return done(chat_is_closed());
+  say_in(table.match.id, room_of(table, &player), player, remark, done);
+}
+
+void Chat::say(const LiveTournament& live, const Player& player, const protocol::Remark& remark,
+               const Callback<>& done) {
+  if (live.state->is_over() && node_.now() >= live.state->last_event_at + chat_after_tournament) {
+    return done(chat_is_closed());
+  }
+  say_in(protocol::chat_id(live.id), Room::tournament, player, remark, done);
+}
+
+void Chat::say_in(MatchId place, Room room, const Player& player, const protocol::Remark& remark,
+                  const Callback<>& done) {
+  if (player.profile.muted_until > node_.now()) {
+    return done(Error{"muted", "A moderator has muted you for now."});
+  }
+  auto text = text_of(player, remark);
   if (!text) return done(text.error());
   if (node_.settings.limits.rate &&
       !lines_.take(std::to_string(number_of(player.id())), chat_rate, node_.now())) {
@@ -32,12 +52,12 @@ void Chat::say(const Table& table, const Player& player, const protocol::Say& sa
         Error{"rate_limited", "You are writing too fast. Wait a few seconds.", because("chat")});
   }
 
-  protocol::ChatLine line{.match = table.match.id,
-                          .room = room_of(table, &player),
+  protocol::ChatLine line{.match = place,
+                          .room = room,
                           .from = player.id(),
                           .name = player.profile.name,
                           .text = *std::move(text),
-                          .phrase = say.phrase,
+                          .phrase = remark.phrase,
                           .at = node_.now()};
   node_.store.add_chat_line(std::move(line),
                             [this, done](const Result<protocol::ChatLine>& stored) {
@@ -48,18 +68,8 @@ void Chat::say(const Table& table, const Player& player, const protocol::Say& sa
                             });
 }
 
-Result<> Chat::admit(const Table& table, const Player& player) const {
-  if (match::is_closed(table.match, node_.now())) {
-    return Error{"wrong_phase", "This match's chat has closed.", because("chat_closed")};
-  }
-  if (player.profile.muted_until > node_.now()) {
-    return Error{"muted", "A moderator has muted you for now."};
-  }
-  return Done{};
-}
-
-Result<std::string> Chat::text_of(const Player& player, const protocol::Say& say) const {
-  if (!say.phrase.empty()) return std::string(community::find_phrase(say.phrase)->english);
+Result<std::string> Chat::text_of(const Player& player, const protocol::Remark& remark) const {
+  if (!remark.phrase.empty()) return std::string(community::find_phrase(remark.phrase)->english);
   if (!node_.settings.chat.has_free_text) {
     return Error{"bad_text", "Chat on this site has only its phrases.", because("phrases_only")};
   }
@@ -67,17 +77,21 @@ Result<std::string> Chat::text_of(const Player& player, const protocol::Say& say
     return Error{"account_required", "Guests can send only the phrases. Sign up to write freely.",
                  because("free_text")};
   }
-  return community::tidy_remark(say.text, community::longest_chat_line);
+  return community::tidy_remark(remark.text, community::longest_chat_line);
 }
 
 void Chat::show(const protocol::ChatLine& line) const {
   const Table* table = node_.directory.find(line.match);
-  if (!table) return;
+  const Topic* topic = table;
+  if (line.room == Room::tournament) {
+    topic = tournaments_.find(*TournamentId::parse(line.match.text()));
+  }
+  if (!topic) return;
   const Message message = message_of(protocol::chat_push(line));
-  for (const Socket* socket : table->audience.attentive()) {
+  for (const Socket* socket : topic->audience.attentive()) {
     const Player* reader = socket->player.get();
     if (reader && reader->has_blocked(line.from)) continue;
-    if (may_read(line.room, room_of(*table, reader), table->match.is_over())) {
+    if (!table || may_read(line.room, room_of(*table, reader), table->match.is_over())) {
       socket->link->send(message);
     }
   }

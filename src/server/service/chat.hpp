@@ -6,25 +6,30 @@
 #include "server/service/cluster/cluster.hpp"
 #include "server/service/node.hpp"
 #include "server/service/throttle.hpp"
+#include "server/service/tournaments/tournaments.hpp"
 
 namespace crownhead::service {
 
 class Chat final : private ClusterListener {
  public:
   // A lone server has no cluster.
-  Chat(Node& node, Cluster* cluster);
+  Chat(Node& node, const Tournaments& tournaments, Cluster* cluster);
 
   // `done` runs once the line is stored, and before anyone is sent it.
-  void say(const Table& table, const Player& player, const protocol::Say& say,
+  void say(const Table& table, const Player& player, const protocol::Remark& remark,
+           const Callback<>& done);
+  void say(const LiveTournament& live, const Player& player, const protocol::Remark& remark,
            const Callback<>& done);
 
  private:
-  Result<> admit(const Table& table, const Player& player) const;
-  Result<std::string> text_of(const Player& player, const protocol::Say& say) const;
+  void say_in(MatchId place, community::Room room, const Player& player,
+              const protocol::Remark& remark, const Callback<>& done);
+  Result<std::string> text_of(const Player& player, const protocol::Remark& remark) const;
   void show(const protocol::ChatLine& line) const;
   void receive(NodeId from, const NodeMessage& message) override;
 
   Node& node_;
+  const Tournaments& tournaments_;
   Cluster* cluster_;
   Throttle lines_;
 };

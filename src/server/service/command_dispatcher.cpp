@@ -23,7 +23,8 @@ Allowance& allowance_of(Socket& socket) {
 
 bool needs_a_player(const protocol::Command& command) {
   return !std::holds_alternative<protocol::Watch>(command) &&
-         !std::holds_alternative<protocol::Unwatch>(command);
+         !std::holds_alternative<protocol::Unwatch>(command) &&
+         !std::holds_alternative<protocol::WatchTournament>(command);
 }
 
 // To a site that is by invitation only. A guest from before it was closed may finish their match.
@@ -44,7 +45,10 @@ bool needs_a_free_player(const protocol::Command& command) {
 }
 
 Result<> may_ask_for_rematch(const Table& table, const Player& player) {
-  if (table.match.phase != match::Phase::finished || table.match.rematch) return Done{};
+  const match::Match& match = table.match;
+  if (match.phase != match::Phase::finished || match.rematch || match.terms->tournament) {
+    return Done{};
+  }
   if (auto free = player.is_free_for(table.match.terms->clock); !free) return free;
   return player.can_spend(table.match.terms->stake);
 }
@@ -130,6 +134,8 @@ void CommandDispatcher::serve(const Call& call, const protocol::Command& command
           [&](const protocol::Join& join) { matchmaker_.join(player, join, call.reply); },
           [&](const protocol::Watch& watch) { serve(call, watch); },
           [&](const protocol::Unwatch& unwatch) { serve(call, unwatch); },
+          [&](const protocol::WatchTournament& watch) { serve(call, watch); },
+          [&](const protocol::SayInTournament& say) { serve(call, say); },
           [&](const auto& about_a_match) { at_table(call, about_a_match); },
       },
       command);
@@ -150,6 +156,29 @@ void CommandDispatcher::serve(const Call& call, const protocol::Unwatch& unwatch
   for (auto slow = first; slow != last; ++slow) slow->second = true;
   stop_following(call, unwatch.match);
   call.reply(json::object{});
+}
+
+// An `unwatch` takes the same way as a `watch`, so that it never overtakes one.
+void CommandDispatcher::serve(const Call& call, const protocol::WatchTournament& watch) {
+  tournaments_.with(watch.tournament, [this, call, watch](const Result<LiveTournament*>& live) {
+    Socket* socket = find(call.socket);
+    if (watch.is_wanted && socket) {
+      return live ? follow(**live, *socket, Interest::watcher, {}, call.reply)
+                  : call.reply(live.error());
+    }
+    if (LiveTournament* known = socket ? tournaments_.find(watch.tournament) : nullptr) {
+      known->audience.remove(*socket);
+    }
+    call.reply(json::object{});
+  });
+}
+
+void CommandDispatcher::serve(const Call& call, const protocol::SayInTournament& say) {
+  const LiveTournament* live = tournaments_.find(say.tournament);
+  if (!live || !live->audience.has(*find(call.socket))) {
+    return call.reply(protocol::unknown_tournament());
+  }
+  chat_.say(*live, *call.player, say.remark, plainly(call.reply));
 }
 
 // A player goes on hearing of their real-time match, whichever page they are on.
@@ -242,7 +271,7 @@ void CommandDispatcher::use(Table& table, const Call& call, const protocol::Decl
 }
 
 void CommandDispatcher::use(Table& table, const Call& call, const protocol::Say& say) {
-  chat_.say(table, *call.player, say, plainly(call.reply));
+  chat_.say(table, *call.player, say.remark, plainly(call.reply));
 }
 
 void CommandDispatcher::submit(Table& table, const Call& call, match::Command command) {

@@ -14,9 +14,14 @@ using Sockets = std::unordered_map<SocketId, Socket>;
 
 class CommandDispatcher {
  public:
-  CommandDispatcher(Node& node, Matches& matches, Matchmaker& matchmaker, Chat& chat,
-                    Sockets& sockets)
-      : node_(node), matches_(matches), matchmaker_(matchmaker), chat_(chat), sockets_(sockets) {}
+  CommandDispatcher(Node& node, Matches& matches, Matchmaker& matchmaker, Tournaments& tournaments,
+                    Chat& chat, Sockets& sockets)
+      : node_(node),
+        matches_(matches),
+        matchmaker_(matchmaker),
+        tournaments_(tournaments),
+        chat_(chat),
+        sockets_(sockets) {}
 
   void receive(Socket& socket, std::string_view text);
 
@@ -34,6 +39,8 @@ class CommandDispatcher {
   void serve(const Call& call, const protocol::Command& command);
   void serve(const Call& call, const protocol::Watch& watch);
   void serve(const Call& call, const protocol::Unwatch& unwatch);
+  void serve(const Call& call, const protocol::WatchTournament& watch);
+  void serve(const Call& call, const protocol::SayInTournament& say);
 
   // Calls `use` with the match's table and the request, or answers the call with why it can't.
   template <typename Request>
@@ -53,6 +60,7 @@ class CommandDispatcher {
   Node& node_;
   Matches& matches_;
   Matchmaker& matchmaker_;
+  Tournaments& tournaments_;
   Chat& chat_;
   Sockets& sockets_;
 

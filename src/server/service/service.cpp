@@ -120,7 +120,9 @@ void Service::beat(SocketId id) {
 
   std::vector<protocol::Pulse> pulses;
   pulses.reserve(socket.follows.size());
-  for (const Topic* topic : socket.follows) pulses.push_back(topic->pulse());
+  for (const Topic* topic : socket.follows) {
+    if (const auto pulse = topic->pulse()) pulses.push_back(*pulse);
+  }
   socket.link->send(message_of(protocol::heartbeat_push(node_.now(), pulses)));
   ping(socket);
 }

@@ -64,6 +64,8 @@ class Service {
   // Calls a live match off, and returns its coins.
   void void_match(MatchId id, const Callback<>& done);
 
+  Tournaments& tournaments() { return tournaments_; }
+
   // For reading. A table may be gone once the callback has returned.
   void with_table(MatchId id, Callback<Table*> read) { matches_.with_table(id, std::move(read)); }
   void with_challenge(const std::string& code, const Callback<Table*>& read) {
@@ -93,11 +95,12 @@ class Service {
   std::unique_ptr<Cluster> cluster_;  // null on a lone server
   Matches matches_{node_, cluster_.get()};
   Pools pools_{node_, matches_, cluster_.get()};
-  SlowGames slow_games_{node_, matches_, pools_};
+  Tournaments tournaments_{node_, matches_, pools_};
+  SlowGames slow_games_{node_, matches_, pools_, tournaments_};
   Matchmaker matchmaker_{node_, matches_, pools_, slow_games_};
-  Chat chat_{node_, cluster_.get()};
+  Chat chat_{node_, tournaments_, cluster_.get()};
   Sockets sockets_;
-  CommandDispatcher dispatcher_{node_, matches_, matchmaker_, chat_, sockets_};
+  CommandDispatcher dispatcher_{node_, matches_, matchmaker_, tournaments_, chat_, sockets_};
   std::uint64_t sockets_opened_ = 0;
   std::size_t players_online_ = 0;
   bool stopping_ = false;

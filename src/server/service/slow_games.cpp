@@ -61,6 +61,8 @@ void SlowGames::sweep(const std::function<void()>& done) {
       .longest_gap = was_down ? 0ms : longest_gap,
       .retry_at = now + longest_gap,
       .outages_known_to = node_.outages.empty() ? Instant{} : node_.outages.back().to,
+      .node = node_.id(),
+      .tournaments_due_by = now + Tournaments::foresight,
   };
   is_sweeping_ = true;
   node_.store.sweep(asked, [this, done](const Result<SweepAnswer>& answer) {
@@ -83,6 +85,7 @@ void SlowGames::act_on(const SweepAnswer& answer) {
     });
   }
   pair(answer);
+  for (const TournamentId id : answer.tournaments) tournaments_.attend(id);
   if (answer.next_look) plan_sweep(std::max(*answer.next_look, node_.now() + rest_after_sweep));
 }
 

@@ -1,17 +1,18 @@
 // What slow games need while nobody is looking: their deadlines, and the pairing of their seeks.
-// All of that is in the store, and every node sweeps it, so none of it has an owner.
+// All of that is in the store, and every node sweeps it, so none of it has an owner. The same
+// sweep wakes the tournaments that have something due.
 #pragma once
 
 #include <optional>
 
-#include "server/service/pools.hpp"
+#include "server/service/tournaments/tournaments.hpp"
 
 namespace crownhead::service {
 
 class SlowGames {
  public:
-  SlowGames(Node& node, Matches& matches, const Pools& pools)
-      : node_(node), matches_(matches), pools_(pools) {}
+  SlowGames(Node& node, Matches& matches, const Pools& pools, Tournaments& tournaments)
+      : node_(node), matches_(matches), pools_(pools), tournaments_(tournaments) {}
 
   // `done` runs once the time since the last run is an outage, or the store has failed.
   void start(const std::function<void()>& done) { sweep(done); }
@@ -31,6 +32,7 @@ class SlowGames {
   Node& node_;
   Matches& matches_;
   const Pools& pools_;
+  Tournaments& tournaments_;
   std::optional<Instant> planned_;
   bool is_sweeping_ = false;
   bool has_swept_ = false;

@@ -14,6 +14,7 @@
 #include "site/ledger/transfer.hpp"
 #include "site/lobby/offer.hpp"
 #include "site/match/decide.hpp"
+#include "site/tournament/score.hpp"
 
 namespace crownhead::service {
 
@@ -29,14 +30,6 @@ enum class SessionId : std::int64_t {};
 enum class Epoch : std::int64_t {};
 
 inline constexpr Epoch first_epoch{1};
-
-// One of the nodes of a cluster.
-enum class NodeId : std::int64_t {};
-
-inline constexpr NodeId no_node{};
-
-constexpr std::int64_t number_of(NodeId node) { return static_cast<std::int64_t>(node); }
-using crownhead::number_of;
 
 struct PoolOwnership {
   lobby::Pool pool;
@@ -67,6 +60,7 @@ struct Append {
   std::optional<PoolOwnership> pairing;
 
   std::optional<SlowState> slow;
+  std::optional<tournament::Score> score;  // as a tournament's match ends
 };
 
 struct Receipt {
@@ -164,6 +158,10 @@ inline Error already_seeking() {
   return {"already_seeking", "You are already searching for an opponent."};
 }
 
+struct TournamentWrite;
+struct TournamentQuestion;
+struct TournamentNews;
+
 // Requests are carried out in the order in which they are made. Their callbacks run in that order
 // too, later, on the service's thread, and only once all that they report is durable.
 class Store {
@@ -207,6 +205,14 @@ class Store {
   virtual void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) = 0;
 
   virtual void sweep(Sweep sweep, Callback<SweepAnswer> done) = 0;
+
+  // All or nothing. Fails as a commit does.
+  virtual void write_tournament(TournamentWrite write, Callback<Receipt> done) = 0;
+
+  // These two keep no order, hold up no move, and may fail with "busy". The first also fails with
+  // "unknown_tournament" or "damaged". The second runs `work` on another thread.
+  virtual void follow_tournament(TournamentQuestion question, Callback<TournamentNews> done) = 0;
+  virtual void work_aside(std::function<void()> work, Callback<> done) = 0;
 };
 
 }  // namespace crownhead::service

@@ -1,4 +1,5 @@
-// A node's regular visit to the store on behalf of the slow matches, which are not in memory.
+// A node's regular visit to the store on behalf of what is not in memory: slow matches, and
+// tournaments with nothing to do.
 #pragma once
 
 #include <optional>
@@ -13,6 +14,14 @@
 
 namespace crownhead::service {
 
+// One of the nodes of a cluster.
+enum class NodeId : std::int64_t {};
+
+inline constexpr NodeId no_node{};
+
+constexpr std::int64_t number_of(NodeId node) { return static_cast<std::int64_t>(node); }
+using crownhead::number_of;
+
 // Who has blocked whom.
 using Blocks = std::set<std::pair<PlayerId, PlayerId>>;
 
@@ -22,6 +31,8 @@ struct Sweep {
   Millis longest_gap{};  // since any node's last sweep. A longer one was an outage
   Instant retry_at;      // for what this sweep finds, should that still be there
   Instant outages_known_to;
+  NodeId node = no_node;
+  Instant tournaments_due_by;
 };
 
 // A match whose time is up, or whose player has left the site, and the command that ends it.
@@ -43,6 +54,7 @@ struct SweepAnswer {
   Blocks blocks;                    // among them
   std::vector<PlayerId> notified;
   std::optional<Instant> next_look;
+  std::vector<TournamentId> tournaments;
 };
 
 }  // namespace crownhead::service

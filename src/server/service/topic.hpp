@@ -69,7 +69,7 @@ class Topic {
   virtual match::Seq seq() const = 0;
 
   // What a heartbeat says of it.
-  virtual protocol::Pulse pulse() const = 0;
+  virtual std::optional<protocol::Pulse> pulse() const = 0;
 
   // Asked at each use, since a socket's player can change places.
   virtual ViewerKind kind_of(const Socket& socket) const = 0;

@@ -1,11 +1,13 @@
 #include "server/store/account_changes.hpp"
 
 #include "server/store/account_names.hpp"
+#include "server/store/clubs.hpp"
 #include "server/store/locks.hpp"
 #include "server/store/people/leaving.hpp"
 #include "server/store/players.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/slow/leaving.hpp"
+#include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::store {
 
@@ -35,6 +37,8 @@ void delete_account(Connection& db, PlayerId account) {
   forget_dealings(db, account);
   leave_slow_games(db, account);
   forget_slow_games(db, account);
+  forget_tournament_texts(db, account);
+  leave_clubs(db, account);
   end_sessions(db, account);
 }
 

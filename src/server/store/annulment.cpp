@@ -50,6 +50,7 @@ Result<service::Receipt> annul_match(Connection& db, const rating::Policy& polic
 
   service::Append append{.match = match, .after = head->seq, .epoch = head->epoch, .owner = node};
   append.events.push_back({now, match::Cancelled{.reason = match::Reason::damaged}});
+  append.score = tournament::Score::voided;
   if (head->life == Life::slow) append.slow.emplace();
   for (const Debt& debt : debts_of(db, match)) {
     append.transfers.push_back(match::refund(match, debt.pot, debt.player, debt.coins, now));

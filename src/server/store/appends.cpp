@@ -12,6 +12,7 @@
 #include "server/store/shared/seeks.hpp"
 #include "server/store/slow/seeks.hpp"
 #include "server/store/slow/waits.hpp"
+#include "server/store/tournaments/log.hpp"
 #include "server/store/transfers.hpp"
 
 namespace crownhead::store {
@@ -77,6 +78,7 @@ Result<> write_append(Connection& db, const rating::Policy& policy, const Append
     if (auto recorded = record_transfer(db, transfer); !recorded) return recorded;
   }
   if (std::ranges::any_of(append.events, ends_match)) close_pots(db, append.match);
+  if (append.score) note_score(db, append.match, *append.score);
   return append.owner == service::no_node ? Done{} : share(db, append);
 }
 

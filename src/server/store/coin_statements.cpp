@@ -2,6 +2,7 @@
 
 #include "server/store/locks.hpp"
 #include "server/store/matches.hpp"
+#include "server/store/tournaments/log.hpp"
 #include "server/store/transfers.hpp"
 
 namespace crownhead::store {
@@ -13,7 +14,8 @@ bool has_topped_up(Connection& db, const ledger::Grants& grants, PlayerId player
 
 std::optional<ledger::Transfer> grant_due(Connection& db, const ledger::Grants& grants,
                                           PlayerId player, Instant now) {
-  const ledger::Coins worth = balance_of(db, ledger::purse_of(player)) + coins_in_play(db, player);
+  const ledger::Coins worth = balance_of(db, ledger::purse_of(player)) +
+                              coins_in_play(db, player) + fees_in_escrow(db, player);
   return ledger::top_up_grant(grants, player, worth, now);
 }
 
@@ -46,12 +48,16 @@ Page<Entry> load_entries(Connection& db, PlayerId player, Window window) {
   page.total =
       *db.value<std::int64_t>("SELECT count(*) FROM entries WHERE purse = $1", {purse.name});
   Rows rows = db.query(
-      "SELECT at, kind, entries.coins, balance, match FROM entries CROSS JOIN transfers"
+      "SELECT at, kind, entries.coins, balance, match,"
+      "       CASE source WHEN purse THEN target ELSE source END FROM entries CROSS JOIN transfers"
       " WHERE purse = $1 AND id = transfer ORDER BY transfer DESC LIMIT $3 OFFSET $2",
       {purse.name, window.offset, window.limit});
   while (rows.next()) {
     Entry& entry = page.items.emplace_back();
     rows.read(entry.at, entry.kind, entry.coins, entry.balance, entry.match);
+    if (const auto tournament = ledger::tournament_of({rows.get<std::string>()})) {
+      entry.tournament = find_tournament(db, *tournament);
+    }
     if (!entry.match) continue;
     entry.players = others_in(db, *entry.match, player);
     if (entry.coins < ledger::no_coins) {

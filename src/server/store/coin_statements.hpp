@@ -8,6 +8,7 @@
 #include "base/result.hpp"
 #include "server/store/page.hpp"
 #include "server/store/players.hpp"
+#include "server/store/tournaments/listing.hpp"
 #include "site/ledger/coins.hpp"
 
 namespace crownhead::store {
@@ -23,6 +24,7 @@ struct Entry {
   std::optional<MatchId> match;
   std::vector<PlayerRow> players;     // of the match, but for the purse's owner
   std::optional<BetOutcome> outcome;  // of a stake or a backing
+  std::optional<TournamentRow> tournament;
 };
 
 // Newest first.

@@ -6,6 +6,7 @@
 #include "server/store/ratings.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/slow/leaving.hpp"
+#include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -32,6 +33,7 @@ Result<> merge_guest(Connection& db, const rating::Policy& policy, PlayerId gues
   take_locks(db, {.players = {guest, account}});
   if (auto seats = check_seats(db, guest, account); !seats) return seats;
   if (auto handed = hand_slow_games_over(db, guest, account); !handed) return handed;
+  if (auto handed = hand_entries_over(db, guest, account); !handed) return handed;
   const auto merged = db.run(
       "UPDATE players SET status = 'merged', merged_into = $2 WHERE id = $1 AND status = 'guest'",
       {guest, account});

@@ -15,7 +15,7 @@ Subscription read_subscription(Rows& row) {
 std::vector<Push> load_due_pushes(Connection& db, Instant now, int most) {
   Rows rows = db.query(
       "SELECT own.session, endpoint, service, public_key, secret, site, made_at,"
-      "       letter, failures, player, kind, at, match"
+      "       letter, failures, player, kind, at, match, subject"
       " FROM pushes CROSS JOIN push_subscriptions AS own CROSS JOIN letters"
       " WHERE due_at <= $1 AND own.session = pushes.session AND letters.id = letter"
       "   AND rests_until <= $1"
@@ -24,7 +24,8 @@ std::vector<Push> load_due_pushes(Connection& db, Instant now, int most) {
   std::vector<Push> pushes;
   while (rows.next()) {
     Push& push = pushes.emplace_back(Push{read_subscription(rows)});
-    rows.read(push.letter, push.failures, push.player, push.kind, push.at, push.match);
+    rows.read(push.letter, push.failures, push.player, push.kind, push.at, push.match,
+              push.tournament);
   }
   return pushes;
 }
@@ -85,6 +86,17 @@ void queue_pushes(Connection& db, PlayerId player, std::int64_t letter, Instant 
            " FROM sessions CROSS JOIN push_subscriptions WHERE player = $1 AND session = id"
            " FOR KEY SHARE OF push_subscriptions"},
           {player, letter, now});
+}
+
+void queue_pushes_about(Connection& db, TournamentId tournament, std::int64_t after, Instant now) {
+  db.send({"INSERT INTO pushes (letter, session, due_at) SELECT letters.id, session, $3"
+           " FROM letters CROSS JOIN sessions CROSS JOIN push_subscriptions WHERE letters.id > $2"
+           "   AND subject = $1 AND sessions.player = letters.player AND session = sessions.id",
+           "INSERT INTO pushes (letter, session, due_at) SELECT letters.id, session, $3"
+           " FROM letters CROSS JOIN sessions CROSS JOIN push_subscriptions WHERE letters.id > $2"
+           "   AND subject = $1 AND sessions.player = letters.player AND session = sessions.id"
+           " FOR KEY SHARE OF push_subscriptions"},
+          {tournament, after, now});
 }
 
 bool has_due_pushes(Connection& db, Instant now) { return !load_due_pushes(db, now, 1).empty(); }

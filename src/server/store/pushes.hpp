@@ -35,6 +35,9 @@ std::string keep_push_key(Connection& db, const std::string& key);
 // It goes unsent if the letter is deleted first.
 void queue_pushes(Connection& db, PlayerId player, std::int64_t letter, Instant now);
 
+// Those about the tournament that came after that letter.
+void queue_pushes_about(Connection& db, TournamentId tournament, std::int64_t after, Instant now);
+
 struct Push {
   Subscription to;
   std::int64_t letter = 0;
@@ -42,7 +45,8 @@ struct Push {
   PlayerId player{};
   std::string kind;
   Instant at;
-  MatchId match;
+  std::optional<MatchId> match;
+  std::optional<TournamentId> tournament;  // or else
 };
 
 bool has_due_pushes(Connection& db, Instant now);

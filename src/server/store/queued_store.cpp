@@ -12,6 +12,8 @@
 #include "server/store/slow/seeks.hpp"
 #include "server/store/slow/sweep.hpp"
 #include "server/store/stored_matches.hpp"
+#include "server/store/tournaments/following.hpp"
+#include "server/store/tournaments/log.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -130,6 +132,30 @@ void QueuedStore::remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<>
 void QueuedStore::sweep(service::Sweep sweep, Callback<service::SweepAnswer> done) {
   submit(asked(Kind::write, std::move(done),
                [sweep](Connection& db) { return store::sweep(db, sweep); }));
+}
+
+void QueuedStore::write_tournament(service::TournamentWrite write,
+                                   Callback<service::Receipt> done) {
+  Locks locks = locks_for(write);
+  auto add = [&policy = policy(), write = std::move(write)](Connection& db) {
+    return store::write_tournament(db, policy, write);
+  };
+  submit(asked(Kind::write, std::move(done), std::move(add), std::move(locks)));
+}
+
+void QueuedStore::follow_tournament(service::TournamentQuestion question,
+                                    Callback<service::TournamentNews> done) {
+  submit_aside(
+      asked(Kind::read, std::move(done), [question = std::move(question)](Connection& db) {
+        return store::follow_tournament(db, question);
+      }));
+}
+
+void QueuedStore::work_aside(std::function<void()> work, Callback<> done) {
+  submit_aside(asked(Kind::read, std::move(done), [work = std::move(work)](Connection&) {
+    work();
+    return Done{};
+  }));
 }
 
 void QueuedStore::enrol(service::Member member, Callback<> done) {

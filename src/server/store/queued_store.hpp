@@ -27,6 +27,10 @@ class QueuedStore : public service::Store, public service::SharedStore {
   void add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) final;
   void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) final;
   void sweep(service::Sweep sweep, Callback<service::SweepAnswer> done) final;
+  void write_tournament(service::TournamentWrite write, Callback<service::Receipt> done) final;
+  void follow_tournament(service::TournamentQuestion question,
+                         Callback<service::TournamentNews> done) final;
+  void work_aside(std::function<void()> work, Callback<> done) final;
 
   void enrol(service::Member member, Callback<> done) final;
   void expel(service::Member member, Callback<> done) final;

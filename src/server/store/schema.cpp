@@ -491,7 +491,89 @@ CREATE INDEX pushes_by_time ON pushes (due_at);
 CREATE INDEX pushes_by_session ON pushes (session);
 )sql";
 
-constexpr std::array steps{version_1, version_2, version_3, version_4, version_5};
+constexpr std::string_view version_6 = R"sql(
+CREATE TABLE clubs (
+  id TEXT NOT NULL PRIMARY KEY,
+  name TEXT NOT NULL,
+  folded_name TEXT NOT NULL,
+  about TEXT NOT NULL,
+  invitation TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  size INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- `rank` is 0 for an applicant, 1 for a member, 2 for an officer and 3 for the owner.
+CREATE TABLE members (
+  club TEXT NOT NULL REFERENCES clubs,
+  player INTEGER NOT NULL REFERENCES players,
+  rank INTEGER NOT NULL CHECK (rank BETWEEN 0 AND 3),
+  since INTEGER NOT NULL,
+  PRIMARY KEY (club, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_player ON members (player);
+
+-- From `is_public` on it follows from the events. `phase` is 0 for waiting, 1 for playing, 2 for
+-- finished and 3 for cancelled. `look_at` is null while only a result or a command can change it.
+CREATE TABLE tournaments (
+  id TEXT NOT NULL PRIMARY KEY,
+  name TEXT NOT NULL,
+  about TEXT NOT NULL,
+  organiser INTEGER NOT NULL REFERENCES players,
+  club TEXT REFERENCES clubs,
+  request_key TEXT,
+  owner INTEGER NOT NULL DEFAULT 0,
+  is_public INTEGER NOT NULL,
+  format INTEGER NOT NULL CHECK (format BETWEEN 0 AND 2),
+  game TEXT NOT NULL,
+  clock TEXT NOT NULL,
+  fee INTEGER NOT NULL,
+  seq INTEGER NOT NULL DEFAULT 0,
+  phase INTEGER NOT NULL DEFAULT 0 CHECK (phase BETWEEN 0 AND 3),
+  players INTEGER NOT NULL DEFAULT 0,
+  starts_at INTEGER,
+  listed_at INTEGER NOT NULL DEFAULT 0,
+  look_at INTEGER
+) STRICT;
+CREATE UNIQUE INDEX tournaments_by_organiser ON tournaments (organiser, request_key);
+CREATE INDEX tournaments_by_club ON tournaments (club) WHERE club IS NOT NULL;
+CREATE INDEX tournaments_by_phase ON tournaments (is_public, phase);
+CREATE INDEX tournaments_by_look ON tournaments (look_at) WHERE look_at IS NOT NULL;
+
+CREATE TABLE tournament_events (
+  tournament TEXT NOT NULL REFERENCES tournaments,
+  seq INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  kind TEXT NOT NULL,
+  body TEXT NOT NULL,
+  PRIMARY KEY (tournament, seq)
+) STRICT, WITHOUT ROWID;
+
+-- `is_in` is 0 for a player who left before the start, or was removed.
+CREATE TABLE entrants (
+  tournament TEXT NOT NULL REFERENCES tournaments,
+  number INTEGER NOT NULL,
+  player INTEGER NOT NULL REFERENCES players,
+  is_in INTEGER NOT NULL,
+  PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_player ON entrants (player, tournament);
+
+-- `score` is set as the match ends, and `counted` as its tournament takes that in or corrects it.
+CREATE TABLE boards (
+  match TEXT NOT NULL PRIMARY KEY REFERENCES matches,
+  tournament TEXT NOT NULL REFERENCES tournaments,
+  number INTEGER NOT NULL,
+  score INTEGER,
+  counted INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX boards_by_tournament ON boards (tournament, number);
+CREATE INDEX uncounted_boards ON boards (tournament, number)
+  WHERE score IS NOT NULL AND counted IS NULL;
+
+ALTER TABLE letters ADD COLUMN subject TEXT;
+)sql";
+
+constexpr std::array steps{version_1, version_2, version_3, version_4, version_5, version_6};
 
 }  // namespace
 

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "base/ids.hpp"
+#include "base/text.hpp"
 #include "base/time.hpp"
 #include "site/ledger/coins.hpp"
 
@@ -61,7 +62,8 @@ struct Parameter {
   Parameter(std::string_view text) : value(text) {}
   Parameter(const char* text) : value(std::string_view(text)) {}
   Parameter(const std::string& text) : value(std::string_view(text)) {}
-  Parameter(const MatchId& match) : value(match.text()) {}
+  template <typename Thing>
+  Parameter(const DrawnId<Thing>& id) : value(id.text()) {}
   Parameter(Instant instant) : value(unix_ms(instant)) {}
   Parameter(Millis time) : Parameter(time.count()) {}
   Parameter(ledger::Coins coins) : value(coins.count) {}
@@ -146,11 +148,18 @@ class Rows {
   void take(std::int64_t& number) { number = cursor_->whole(column_++); }
   void take(double& number) { number = cursor_->real(column_++); }
   void take(std::string_view& text) { text = cursor_->text(column_++); }  // until the next row
-  void take(MatchId& match);
   void take(std::string& text) { text = get<std::string_view>(); }
   void take(Instant& instant) { instant = from_unix_ms(get<std::int64_t>()); }
   void take(Millis& time) { time = Millis{get<std::int64_t>()}; }
   void take(ledger::Coins& coins) { take(coins.count); }
+
+  template <typename Thing>
+  void take(DrawnId<Thing>& id) {
+    const auto text = get<std::string_view>();
+    const auto parsed = DrawnId<Thing>::parse(text);
+    if (!parsed) throw SqlFault(SqlFault::Cause::damaged, in_quotes(text) + " is not an id");
+    id = *parsed;
+  }
 
   template <typename Whole>
     requires std::is_integral_v<Whole> || std::is_enum_v<Whole>

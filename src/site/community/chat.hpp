@@ -1,4 +1,5 @@
-// A match's chat: its two rooms, who may read them, and the phrases that anyone may send.
+// Chat: a match's two rooms and a tournament's one, who may read them, and the phrases that anyone
+// may send.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +8,12 @@
 
 namespace crownhead::community {
 
-enum class Room { players, spectators };
+enum class Room { players, spectators, tournament };
 
-constexpr std::string_view name_of(Room room) {
-  return room == Room::players ? "players" : "spectators";
-}
+inline constexpr auto room_names =
+    std::to_array<std::string_view>({"players", "spectators", "tournament"});
+
+constexpr std::string_view name_of(Room room) { return room_names[static_cast<int>(room)]; }
 
 // Spectators could give hints, and what players say to each other is not for a crowd.
 constexpr bool may_read(Room room, Room readers_own, bool is_over) {

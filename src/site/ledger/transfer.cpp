@@ -6,6 +6,7 @@ namespace crownhead::ledger {
 namespace {
 
 constexpr std::string_view player_prefix = "player:";
+constexpr std::string_view prizes_prefix = "prizes:";
 
 std::int64_t period_of(const Grants& grants, Instant now) {
   return now.time_since_epoch() / grants.top_up_period;
@@ -16,6 +17,15 @@ std::int64_t period_of(const Grants& grants, Instant now) {
 Purse house() { return {"house"}; }
 Purse stakes_of(MatchId match) { return {"stakes:" + std::string(match.text())}; }
 Purse backing_of(MatchId match) { return {"backing:" + std::string(match.text())}; }
+
+Purse prizes_of(TournamentId tournament) {
+  return {std::string(prizes_prefix).append(tournament.text())};
+}
+
+std::optional<TournamentId> tournament_of(const Purse& purse) {
+  if (!purse.name.starts_with(prizes_prefix)) return std::nullopt;
+  return TournamentId::parse(purse.name.substr(prizes_prefix.size()));
+}
 
 Purse purse_of(PlayerId player) {
   return {std::string(player_prefix) + std::to_string(number_of(player))};
@@ -37,6 +47,9 @@ std::string_view name_of(Kind kind) {
     case Kind::backing: return "backing";
     case Kind::backing_won: return "backing_won";
     case Kind::backing_returned: return "backing_returned";
+    case Kind::entry_fee: return "entry_fee";
+    case Kind::entry_returned: return "entry_returned";
+    case Kind::prize: return "prize";
   }
   return {};
 }

@@ -21,8 +21,10 @@ Purse house();
 Purse purse_of(PlayerId player);
 Purse stakes_of(MatchId match);
 Purse backing_of(MatchId match);
+Purse prizes_of(TournamentId tournament);
 
 std::optional<PlayerId> owner_of(const Purse& purse);
+std::optional<TournamentId> tournament_of(const Purse& purse);
 
 enum class Kind {
   welcome,
@@ -33,6 +35,9 @@ enum class Kind {
   backing,
   backing_won,
   backing_returned,
+  entry_fee,
+  entry_returned,
+  prize,
 };
 
 std::string_view name_of(Kind kind);

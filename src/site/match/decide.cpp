@@ -85,6 +85,7 @@ Decision decide(const Match& match, const Move& move, Instant now) {
 
 Decision decide(const Match& match, const Abort& abort, Instant now) {
   if (match.is_over()) return refuse(refusal::over);
+  if (match.terms->tournament) return refuse(refusal::no_abort_in_a_tournament);
   if (!match.state_of(abort.seat).takes_part()) return refuse(refusal::withdrawn);
   if (match.is_binding()) return refuse(refusal::too_late_to_abort);
   if (match.is_invitation() && abort.seat != match.maker) {
@@ -108,7 +109,8 @@ Decision decide(const Match& match, const Resign& resign, Instant now) {
 
 Decision decide(const Match& match, const Forfeit& forfeit, Instant now) {
   if (match.is_binding()) return decide(match, Resign{forfeit.seat}, now);
-  return decide(match, Abort{forfeit.seat}, now);
+  if (!match.terms->tournament || match.is_over()) return decide(match, Abort{forfeit.seat}, now);
+  return happen(now, Cancelled{.by = forfeit.seat, .reason = Reason::aborted});
 }
 
 Decision decide(const Match& match, const Draw& draw, Instant now) {
@@ -147,6 +149,7 @@ Decision decide(const Match& match, const Void& /*order*/, Instant now) {
 
 Decision decide(const Match& match, const Rematch& rematch, Instant now) {
   if (match.phase != Phase::finished) return refuse(refusal::not_over);
+  if (match.terms->tournament) return refuse(refusal::no_rematch_in_a_tournament);
   if (match.rematch) return nothing();
   if (now >= rematch_deadline(match)) return refuse(refusal::rematch_closed);
   if (match.state_of(rematch.seat).wants_rematch) return nothing();
@@ -238,6 +241,14 @@ Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& en
   return events;
 }
 
+Events opening_without_ready_check(const Terms& terms,
+                                   const std::vector<std::optional<Entrant>>& entrants,
+                                   Instant now) {
+  Events events = opening(terms, entrants, now);
+  if (!terms.clock.is_slow()) events.push_back({now, CountdownStarted{}});
+  return events;
+}
+
 Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, const Deal& deal, Instant now) {
   Terms terms = *match.terms;
@@ -250,9 +261,7 @@ Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
   terms.edition = game::latest_edition;
   std::vector<std::optional<Entrant>> moved_round(entrants.begin(), entrants.end());
   std::ranges::rotate(moved_round, moved_round.begin() + 1);
-  Events events = opening(terms, moved_round, now);
-  if (!match.is_slow()) events.push_back({now, CountdownStarted{}});
-  return events;
+  return opening_without_ready_check(terms, moved_round, now);
 }
 
 }  // namespace crownhead::match

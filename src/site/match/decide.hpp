@@ -134,8 +134,13 @@ Decision decide(const Match& match, const Command& command, Instant now);
 Events opening(const Terms& terms, const std::vector<std::optional<Entrant>>& entrants,
                Instant now);
 
-// The same terms with a new deal, straight into the countdown or, if slow, into play. Everyone
-// moves up a seat, and the first goes last. `entrants` are by old seat.
+// Of a full table: straight into the countdown or, if slow, into play.
+Events opening_without_ready_check(const Terms& terms,
+                                   const std::vector<std::optional<Entrant>>& entrants,
+                                   Instant now);
+
+// That, on the same terms with a new deal. Everyone moves up a seat, and the first goes last.
+// `entrants` are by old seat.
 Events rematch_opening(const Match& match, const std::vector<Entrant>& entrants,
                        const HouseRules& rules, const Deal& deal, Instant now);
 

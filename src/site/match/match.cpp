@@ -60,7 +60,7 @@ bool Match::everyone_has_moved() const {
 }
 
 bool Match::is_binding() const {
-  const bool has_a_prize = terms->rated || terms->stake != ledger::no_coins;
+  const bool has_a_prize = terms->rated || terms->stake != ledger::no_coins || terms->tournament;
   if (game->is_dealt() && has_a_prize) return phase >= Phase::playing;
   return everyone_has_moved() || state_of(state->turn()).moves > 0 ||
          std::ranges::any_of(seats, [](const SeatState& one) { return one.moves > 1; });

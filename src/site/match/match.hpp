@@ -122,8 +122,8 @@ struct Match {
   bool everyone_has_moved() const;
 
   // From then on the clocks run, and whoever leaves loses. That is once everyone has moved, or
-  // anyone has a second turn. With cards and a rating or coins at stake it is from the deal, or a
-  // bad hand could be thrown in.
+  // anyone has a second turn. With cards and a rating, coins or points at stake it is from the
+  // deal, or a bad hand could be thrown in.
   bool is_binding() const;
   bool is_on_the_clock() const { return is_binding() && terms->clock.has_bank(); }
 

@@ -45,6 +45,10 @@ inline constexpr Refusal tangling_move{
     "tangling_move"};
 inline constexpr Refusal too_late_to_abort{
     "too_late_to_abort", "The match is under way, so it can no longer be aborted."};
+inline constexpr Refusal no_abort_in_a_tournament{
+    "too_late_to_abort", "A tournament's match can be resigned, but not aborted.", "tournament"};
+inline constexpr Refusal no_rematch_in_a_tournament{
+    "rematch_closed", "A tournament's match has no rematch.", "tournament"};
 inline constexpr Refusal too_early_for_draw{"too_early_for_draw",
                                             "A draw can be offered once both players have moved."};
 inline constexpr Refusal withdrawn{"not_a_player", "You have left this match.", "withdrawn"};

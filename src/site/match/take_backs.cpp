@@ -22,7 +22,7 @@ std::optional<int> last_ply_of(const Match& match, Seat seat) {
 
 bool allows_take_backs(const Match& match) {
   const Terms& terms = *match.terms;
-  return !terms.listed && terms.is_duel() && !match.game->is_dealt() &&
+  return !terms.listed && !terms.tournament && terms.is_duel() && !match.game->is_dealt() &&
          terms.stake == ledger::no_coins && match.backings.empty() &&
          match.take_backs < most_take_backs;
 }

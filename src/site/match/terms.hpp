@@ -62,6 +62,7 @@ struct Terms {
   Deal deal;
   std::optional<PlayerId> invitee;  // of a challenge that only this player may take
   bool is_open = false;             // a challenge that the lobby shows
+  std::optional<TournamentId> tournament;
 
   // Stakes, backing and draw offers are for two players only.
   bool is_duel() const { return seats == 2; }

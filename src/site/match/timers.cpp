@@ -25,6 +25,8 @@ Timer turn_timer(const Match& match, Delay delay) {
 
 std::vector<Timer> with_abandonment(const Match& match, Timer first) {
   std::vector<Timer> running{first};
+  // A tournament's player has until their first move is due to turn up.
+  if (match.terms->tournament && !match.is_binding()) return running;
   for (const Seat seat : match.all_seats()) {
     if (const auto since = match.state_of(seat).missed_since) {
       running.push_back({TimerKind::abandonment, seat, *since + match.rules().reconnect});

@@ -34,7 +34,7 @@ struct Room final : Topic {
   }
 
   match::Seq seq() const override { return said; }
-  protocol::Pulse pulse() const override { return {.seq = said}; }
+  std::optional<protocol::Pulse> pulse() const override { return protocol::Pulse{.seq = said}; }
   ViewerKind kind_of(const Socket& socket) const override { return &socket == host ? 1 : 0; }
   json::object snapshot(const Node& /*node*/, ViewerKind /*kind*/) const override { return {}; }
   std::optional<std::vector<Message>> events_after(const Node& /*node*/, match::Seq /*since*/,

@@ -134,6 +134,7 @@ records::Page page_of(std::vector<Study::Tag> tags, std::string& odd_result) {
 // The standard's words for the site's reasons.
 std::string_view termination_of(const game::Scoresheet& sheet) {
   if (sheet.termination == "timeout") return "time forfeit";
+  if (sheet.termination == "adjudication") return "adjudication";
   if (sheet.termination.empty()) return "unterminated";
   const bool was_cancelled = sheet.score == game::Score::unfinished;
   return was_cancelled || sheet.termination == "abandonment" ? "abandoned" : "normal";
@@ -152,6 +153,7 @@ std::vector<Study::Tag> tags_of(const game::Scoresheet& sheet) {
     tags.push_back({std::string(name_of(side)), name});
     if (rating) tags.push_back({std::string(name_of(side)) + "Elo", std::to_string(*rating)});
   }
+  if (!sheet.round.empty()) tags.push_back({"Round", sheet.round});
   if (sheet.started) {
     tags.push_back({"UTCDate", records::date_text(sheet.started)});
     tags.push_back({"UTCTime", records::time_text(*sheet.started)});

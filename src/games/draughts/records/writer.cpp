@@ -25,7 +25,7 @@ std::string tags_of(const game::Scoresheet& sheet, const Variant& variant, const
   add("Event", sheet.event);
   add("Site", sheet.site);
   add("Date", records::date_text(sheet.started));
-  add("Round", "?");
+  add("Round", sheet.round);
   for (const Side side : {Side::white, Side::black}) add(name_of(side), player(side).name);
   add("Result", score_text(scoring_of(variant), sheet.score));
   add("GameType", std::to_string(game_type_number(variant)));

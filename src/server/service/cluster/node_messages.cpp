@@ -106,7 +106,7 @@ void describe(NewEvents& update, auto& field) {
 void describe(protocol::ChatLine& line, auto& field) {
   field("line", line.number);
   field("match", line.match);
-  field("room", line.room);
+  field.named("room", line.room, community::room_names);
   field("from", line.from);
   field("name", line.name);
   field("text", line.text);
@@ -139,9 +139,6 @@ struct Writer : protocol::FieldWriter {
   void operator()(std::string_view name, const match::PlanLines& lines) {
     body[name] = protocol::plan_lines_view(lines);
   }
-
-  void operator()(std::string_view name, Instant at) { body[name] = unix_ms(at); }
-  void operator()(std::string_view name, community::Room room) { body[name] = name_of(room); }
 
   void one_of(std::string_view name, auto& variant, const auto& kinds) {
     body[name] = kinds[variant.index()];
@@ -181,20 +178,11 @@ struct Reader : protocol::FieldReader {
     lines = protocol::plan_lines_in(fields);
   }
 
-  void operator()(std::string_view name, Instant& at) { at = from_unix_ms(count(name)); }
-
-  void operator()(std::string_view name, community::Room& room) {
-    using enum community::Room;
-    room = fields.text(name) == name_of(players) ? players : spectators;
-  }
-
   template <typename Variant, std::size_t Count>
   void one_of(std::string_view name, Variant& variant,
               const std::array<std::string_view, Count>& kinds) {
     static_assert(Count == std::variant_size_v<Variant>);
-    const auto found = std::ranges::find(kinds, fields.text(name));
-    if (found == kinds.end()) return fields.fail(name, "a known kind");
-    boost::mp11::mp_with_index<Count>(found - kinds.begin(), [&](auto index) {
+    boost::mp11::mp_with_index<Count>(fields.choice(name, kinds), [&](auto index) {
       describe(variant.template emplace<decltype(index)::value>(), *this);
     });
   }

@@ -87,6 +87,9 @@ Append append_for(const Node& node, const Table& table, const Events& events,
     append.transfers = transfers_for(table.match, events.back());
   }
   append.absent = seats_that_miss(table.match, append.events, giver);
+  if (table.match.terms->tournament) {
+    append.score = tournament::score_of(table.match, append.events.back());
+  }
   return append;
 }
 

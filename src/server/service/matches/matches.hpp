@@ -26,6 +26,12 @@ class Matches {
   // Writes a new match, whose players are free, and seats them after `done`.
   void open(MatchId id, const match::Events& opening, const Callback<>& done);
 
+  // Seats the players of a new match that was written without `open`, and then calls `seated`. It
+  // is tried until it works.
+  void take_up(MatchId id, std::function<void(const Table&)> seated) {
+    reload(id, 0ms, std::move(seated));
+  }
+
   // From memory, or else from the store, with all that has been acknowledged on any node. The
   // table may be gone after `use` returns.
   void with_table(MatchId id, Callback<Table*> use);
@@ -80,7 +86,7 @@ class Matches {
   Result<Table*> take_in(StoredMatch stored);
   bool is_newly_paired(const Table& table) const;
   void doubt(Table& table, std::string_view cause);
-  void reload(MatchId id, Millis wait);
+  void reload(MatchId id, Millis wait, std::function<void(const Table&)> then = {});
   void refresh_players(const Table& table) const;
   void bring_up_to_date(Table& table, const StoredMatch& stored, const Callback<>& done = {});
 

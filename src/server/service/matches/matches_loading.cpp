@@ -110,15 +110,20 @@ Result<Table*> Matches::take_in(StoredMatch stored) {
     seat_players(table);
   } else {
     referee_.interrupt(table);  // it has been out of our hands, so its time stood still
+    if (!cluster_ && table.match.terms->tournament && !table.match.is_over()) seat_players(table);
   }
   return installed;
 }
 
-// By a pool's owner, who has given it to this node.
+// By the owner of a pool or a tournament, who has given it to this node.
 bool Matches::is_newly_paired(const Table& table) const {
   const Match& match = table.match;
-  return cluster_ && table.ownership.epoch == first_epoch && match.terms->listed &&
-         match.phase == Phase::ready_check && match.seq == 1 + std::ssize(match.seats) &&
+  const Seq seated = 1 + std::ssize(match.seats);
+  const bool is_untouched = match.terms->tournament
+                                ? match.phase == Phase::countdown && match.seq == seated + 1
+                                : cluster_ && match.terms->listed &&
+                                      match.phase == Phase::ready_check && match.seq == seated;
+  return is_untouched && table.ownership.epoch == first_epoch &&
          node_.now() - match.created_at < node_.settings.cluster.lapse();
 }
 
@@ -130,14 +135,15 @@ void Matches::doubt(Table& table, std::string_view cause) {
 }
 
 // Tries until the store says what became of a failed write.
-void Matches::reload(MatchId id, Millis wait) {
-  const auto loaded = [this, id](Result<StoredMatch> stored) {
+void Matches::reload(MatchId id, Millis wait, std::function<void(const Table&)> then) {
+  const auto loaded = [this, id, then = std::move(then)](Result<StoredMatch> stored) {
     if (stored) {
       const auto table = take_in(*std::move(stored));
       if (table && (*table)->match.is_slow()) refresh_players(**table);
+      if (table && then) then(**table);
     } else if (stored.error().code == failure::storage ||
                stored.error().code == failure::unknown) {
-      reload(id, 1s);
+      reload(id, 1s, then);
     } else {
       note_failed_load(id, stored.error());
     }

@@ -86,7 +86,9 @@ struct Table final : Topic {
 
   ViewerKind kind_of(const Socket& socket) const override;
   match::Seq seq() const override { return match.seq; }
-  protocol::Pulse pulse() const override { return {match.id, match.seq, watchers()}; }
+  std::optional<protocol::Pulse> pulse() const override {
+    return protocol::Pulse{match.id, match.seq, watchers()};
+  }
   json::object snapshot(const Node& node, ViewerKind kind) const override;
   std::optional<std::vector<Message>> events_after(const Node& node, match::Seq since,
                                                    ViewerKind kind,

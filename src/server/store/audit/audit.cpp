@@ -13,6 +13,7 @@ Totals run(Connection& db, game::Catalogue games, const Reporter& report) {
   const Context context{db, games, count_and_report, totals};
   context.at("database").attempt([&] { check_file(context); });
   context.at("matches").attempt([&] { check_matches(context); });
+  context.at("tournaments").attempt([&] { check_tournaments(context); });
   context.at("rating steps").attempt([&] { check_rating_steps(context); });
   context.at("ratings").attempt([&] { check_current_ratings(context); });
   context.at("ledger").attempt([&] { check_ledger(context); });

@@ -16,6 +16,9 @@ void check_file(const Context& context);
 // Each match against its events.
 void check_matches(const Context& context);
 
+// Each tournament against its events.
+void check_tournaments(const Context& context);
+
 // Each rating step against the ratings that the steps before it left.
 void check_rating_steps(const Context& context);
 
@@ -38,5 +41,13 @@ std::optional<Replay> replay_strictly(const Context& context, MatchId id,
 
 // The stored transfers and coins in play of one match.
 void check_pots(const Context& context, const Replay& replay);
+
+// That all transfers into and out of two pots, which may be the same, are those that are due.
+void check_transfers_of(const Context& context, const Subject& owner, const ledger::Purse& pot,
+                        const ledger::Purse& other_pot, std::span<const ledger::Transfer> due);
+
+// What a tournament's match is noted as for its tournament.
+void check_board_of(const Context& context, const match::Match& match,
+                    const match::Events& events);
 
 }  // namespace crownhead::store::audit

@@ -55,9 +55,10 @@ std::optional<Command> command_behind(const Match& match, const Finished& finish
   return std::nullopt;
 }
 
-std::optional<Command> command_behind(const Cancelled& cancelled) {
+std::optional<Command> command_behind(const Match& match, const Cancelled& cancelled) {
   if (cancelled.reason == Reason::declined) return Decline{};
   if (cancelled.reason == Reason::voided) return Void{};
+  if (cancelled.by && match.terms->tournament) return Forfeit{*cancelled.by};
   if (cancelled.by) return Abort{*cancelled.by};
   return std::nullopt;
 }
@@ -101,7 +102,7 @@ std::optional<Command> command_behind(const Match& match, Upcoming events) {
             return Back{one.backer, one.seat, one.coins, one.key};
           },
           [&](const Finished& one) { return command_behind(match, one); },
-          [&](const Cancelled& one) { return command_behind(one); },
+          [&](const Cancelled& one) { return command_behind(match, one); },
           [&](const RematchAsked& one) -> Found {
             return Rematch{one.seat, rematch ? rematch->match : match.id};
           },

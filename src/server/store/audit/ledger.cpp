@@ -35,9 +35,12 @@ bool has_key_of_grant(const StoredTransfer& transfer) {
   return transfer.kind == name_of(Kind::top_up) && transfer.key.starts_with(stem + "/");
 }
 
-// Whatever touches a pot has been compared with the events of its match.
+// Whatever touches a pot has been compared with the events of its match or tournament.
 void check_purpose(const Context& context, const Subject& place, const StoredTransfer& transfer) {
   const auto is_pot = [&](const Purse& purse) {
+    if (const auto tournament = ledger::tournament_of(purse)) {
+      return context.db.exists("SELECT 1 FROM tournaments WHERE id = $1", {tournament});
+    }
     return transfer.match && (purse == ledger::stakes_of(*transfer.match) ||
                               purse == ledger::backing_of(*transfer.match));
   };

@@ -139,6 +139,7 @@ void check_match(const Context& context, MatchId id) {
   for (const Seat seat : replay->match.all_seats()) check_seat(context, *replay, seat);
   check_spare_seats(context, replay->match);
   if (replay->match.rematch) check_rematch(context, replay->match);
+  if (replay->match.terms->tournament) check_board_of(context, replay->match, *events);
   check_pots(context, *replay);
 }
 

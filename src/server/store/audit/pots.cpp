@@ -18,29 +18,6 @@ void compare(const Subject& place, Rows& row, const Transfer& due) {
   place.expect("The time", row.get<Instant>(), due.at);
 }
 
-void check_transfers(const Context& context, const Replay& replay) {
-  const MatchId id = replay.match.id;
-  std::map<std::string, const Transfer*> unseen;
-  for (const Transfer& due : replay.transfers) unseen.emplace(due.key, &due);
-
-  Rows rows = context.db.query(
-      "SELECT id, key, kind, source, target, transfers.coins, match, at"
-      " FROM entries CROSS JOIN transfers WHERE purse IN ($1, $2) AND id = transfer",
-      {ledger::stakes_of(id).name, ledger::backing_of(id).name});
-  while (rows.next()) {
-    const Subject place = context.at(id).within("transfer " + rows.get<std::string>());
-    if (const auto due = unseen.extract(rows.get<std::string>())) {
-      compare(place, rows, *due.mapped());
-    } else {
-      place.report("No event of the match calls for it.");
-    }
-  }
-  for (const auto& [key, due] : unseen) {
-    context.at(id).report("The transfer of " + spelled(due->coins) + " coins from " +
-                          due->from.name + " to " + due->to.name + " is missing.");
-  }
-}
-
 void check_coins_in_play(const Context& context, const Replay& replay) {
   struct InPlay {
     Coins stored;
@@ -64,11 +41,35 @@ void check_coins_in_play(const Context& context, const Replay& replay) {
 
 }  // namespace
 
+void check_transfers_of(const Context& context, const Subject& owner, const ledger::Purse& pot,
+                        const ledger::Purse& other_pot, std::span<const Transfer> all_due) {
+  std::map<std::string, const Transfer*> unseen;
+  for (const Transfer& due : all_due) unseen.emplace(due.key, &due);
+
+  Rows rows = context.db.query(
+      "SELECT id, key, kind, source, target, transfers.coins, match, at"
+      " FROM entries CROSS JOIN transfers WHERE purse IN ($1, $2) AND id = transfer",
+      {pot.name, other_pot.name});
+  while (rows.next()) {
+    const Subject place = owner.within("transfer " + rows.get<std::string>());
+    if (const auto due = unseen.extract(rows.get<std::string>())) {
+      compare(place, rows, *due.mapped());
+    } else {
+      place.report("No event calls for it.");
+    }
+  }
+  for (const auto& [key, due] : unseen) {
+    owner.report("The transfer of " + spelled(due->coins) + " coins from " + due->from.name +
+                 " to " + due->to.name + " is missing.");
+  }
+}
+
 void check_pots(const Context& context, const Replay& replay) {
-  check_transfers(context, replay);
+  const MatchId id = replay.match.id;
+  check_transfers_of(context, context.at(id), ledger::stakes_of(id), ledger::backing_of(id),
+                     replay.transfers);
   check_coins_in_play(context, replay);
   if (!replay.match.is_over()) return;
-  const MatchId id = replay.match.id;
   for (const ledger::Purse& pot : {ledger::stakes_of(id), ledger::backing_of(id)}) {
     context.at(id).expect("What is left in " + pot.name, balance_of(context.db, pot),
                           ledger::no_coins);

@@ -64,7 +64,7 @@ Result<> note_event(Connection& db, const service::Append& append, const match::
   if (append.invitee && (seated || (cancelled && cancelled->reason == Reason::declined))) {
     forget_challenge_letter(db, invitee_of(db, append), append.match);
   }
-  if (cancelled) count_no_shows(db, append.match, *cancelled, event.at, affected);
+  if (cancelled && !append.score) count_no_shows(db, append.match, *cancelled, event.at, affected);
   if (seated) return check_welcome(db, append.match, seated->player);
   if (const auto* asked = event.as<match::RematchAsked>()) {
     return check_welcome(db, append.match,

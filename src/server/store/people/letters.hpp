@@ -1,5 +1,5 @@
-// A player's inbox: challenges, what happened in their matches while they were away, and
-// moderators' notices.
+// A player's inbox: challenges, what happened in their matches while they were away, news of
+// their tournaments and clubs, and moderators' notices.
 #pragma once
 
 #include <optional>
@@ -21,10 +21,18 @@ struct Letter {
   std::optional<PlayerId> sender;  // of a challenge
   std::string text;                // the moderator's
   bool is_read = false;
+  std::optional<std::string> subject;  // the id of a tournament or a club
 };
 
 // One about a match also goes out by Web Push, unless it is a moderator's.
 void send_letter(Connection& db, PlayerId to, const Letter& letter);
+
+// They come as read, so that no crowd's inboxes are loaded at once, and go out by Web Push.
+void tell_entrants_of_start(Connection& db, TournamentId tournament, Instant now);
+
+// An officer keeps only the last of one player's requests to join.
+void tell_of_request(Connection& db, PlayerId officer, ClubId club, PlayerId applicant,
+                     Instant now);
 
 // That it is the player's turn in a slow match, or that their deadline is near.
 void forget_reminders(Connection& db, PlayerId to, MatchId match);

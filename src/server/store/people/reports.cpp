@@ -19,12 +19,16 @@ std::vector<Report> read_reports(Rows rows) {
 }  // namespace
 
 Result<std::int64_t> add_report(Connection& db, const Report& report) {
-  if (report.match && !db.exists("SELECT 1 FROM matches WHERE id = $1", {report.match})) {
+  if (report.match && !db.exists("SELECT 1 FROM matches WHERE id = $1"
+                                 " UNION ALL SELECT 1 FROM tournaments WHERE id = $1",
+                                 {report.match})) {
     return protocol::unknown_match();
   }
   const auto took_part = [&] {
     return db.exists(
         "SELECT 1 FROM seats WHERE match = $1 AND player = $2"
+        " UNION ALL SELECT 1 FROM entrants WHERE tournament = $1 AND player = $2"
+        " UNION ALL SELECT 1 FROM tournaments WHERE id = $1 AND organiser = $2"
         " UNION ALL SELECT 1 FROM chat_lines WHERE match = $1 AND sender = $2",
         {report.match, report.player});
   };

@@ -506,7 +506,85 @@ CREATE INDEX pushes_by_time ON pushes (due_at);
 CREATE INDEX pushes_by_session ON pushes (session);
 )sql";
 
-constexpr std::array steps{tables, band_guards, ledger_guards, account_safety, people, slow_games};
+constexpr std::string_view tournaments = R"sql(
+CREATE TABLE clubs (
+  id text COLLATE "C" NOT NULL PRIMARY KEY,
+  name text COLLATE "C" NOT NULL,
+  folded_name text COLLATE "C" NOT NULL,
+  about text COLLATE "C" NOT NULL,
+  invitation text COLLATE "C" NOT NULL,
+  created_at bigint NOT NULL,
+  size bigint NOT NULL DEFAULT 0
+);
+
+CREATE TABLE members (
+  club text COLLATE "C" NOT NULL REFERENCES clubs,
+  player bigint NOT NULL REFERENCES players,
+  rank bigint NOT NULL CHECK (rank BETWEEN 0 AND 3),
+  since bigint NOT NULL,
+  PRIMARY KEY (club, player)
+);
+CREATE INDEX members_by_player ON members (player);
+
+CREATE TABLE tournaments (
+  id text COLLATE "C" NOT NULL PRIMARY KEY,
+  name text COLLATE "C" NOT NULL,
+  about text COLLATE "C" NOT NULL,
+  organiser bigint NOT NULL REFERENCES players,
+  club text COLLATE "C" REFERENCES clubs,
+  request_key text COLLATE "C",
+  owner bigint NOT NULL DEFAULT 0,
+  is_public bigint NOT NULL,
+  format bigint NOT NULL CHECK (format BETWEEN 0 AND 2),
+  game text COLLATE "C" NOT NULL,
+  clock text COLLATE "C" NOT NULL,
+  fee bigint NOT NULL,
+  seq bigint NOT NULL DEFAULT 0,
+  phase bigint NOT NULL DEFAULT 0 CHECK (phase BETWEEN 0 AND 3),
+  players bigint NOT NULL DEFAULT 0,
+  starts_at bigint,
+  listed_at bigint NOT NULL DEFAULT 0,
+  look_at bigint
+);
+CREATE UNIQUE INDEX tournaments_by_organiser ON tournaments (organiser, request_key);
+CREATE INDEX tournaments_by_club ON tournaments (club) WHERE club IS NOT NULL;
+CREATE INDEX tournaments_by_phase ON tournaments (is_public, phase);
+CREATE INDEX tournaments_by_look ON tournaments (look_at) WHERE look_at IS NOT NULL;
+
+CREATE TABLE tournament_events (
+  tournament text COLLATE "C" NOT NULL REFERENCES tournaments,
+  seq bigint NOT NULL,
+  at bigint NOT NULL,
+  kind text COLLATE "C" NOT NULL,
+  body text COLLATE "C" NOT NULL,
+  PRIMARY KEY (tournament, seq)
+);
+
+CREATE TABLE entrants (
+  tournament text COLLATE "C" NOT NULL REFERENCES tournaments,
+  number bigint NOT NULL,
+  player bigint NOT NULL REFERENCES players,
+  is_in bigint NOT NULL,
+  PRIMARY KEY (tournament, number)
+);
+CREATE INDEX entrants_by_player ON entrants (player, tournament);
+
+CREATE TABLE boards (
+  match text COLLATE "C" NOT NULL PRIMARY KEY REFERENCES matches,
+  tournament text COLLATE "C" NOT NULL REFERENCES tournaments,
+  number bigint NOT NULL,
+  score bigint,
+  counted bigint
+);
+CREATE UNIQUE INDEX boards_by_tournament ON boards (tournament, number);
+CREATE INDEX uncounted_boards ON boards (tournament, number)
+  WHERE score IS NOT NULL AND counted IS NULL;
+
+ALTER TABLE letters ADD COLUMN subject text COLLATE "C";
+)sql";
+
+constexpr std::array steps{tables, band_guards, ledger_guards, account_safety,
+                           people, slow_games,  tournaments};
 
 }  // namespace
 

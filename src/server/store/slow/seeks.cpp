@@ -81,6 +81,10 @@ void remove_slow_seek(Connection& db, PlayerId player, const lobby::Pool& pool) 
 }
 
 Result<> take_slow_places(Connection& db, const service::Append& append) {
+  // A league's round is never refused for one player's other matches.
+  if (append.after == 0 && append.events.front().as<match::Created>()->terms->tournament) {
+    return Done{};
+  }
   for (const match::Event& event : append.events) {
     const auto* seated = event.as<match::Seated>();
     if (!seated) continue;

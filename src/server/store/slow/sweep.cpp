@@ -8,6 +8,7 @@
 #include "server/store/slow/holidays.hpp"
 #include "server/store/slow/seeks.hpp"
 #include "server/store/slow/waits.hpp"
+#include "server/store/tournaments/following.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -105,6 +106,7 @@ SweepAnswer sweep(Connection& db, const Sweep& asked) {
   sweep_seeks(db, asked, answer);
   for (const PlayerId player : answer.notified) mail_player(db, player);
   answer.next_look = next_look(db);
+  answer.tournaments = due_tournaments(db, asked.node, asked.tournaments_due_by);
   return answer;
 }
 

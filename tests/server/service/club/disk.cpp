@@ -1,5 +1,7 @@
 #include "tests/server/service/club/disk.hpp"
 
+#include "server/service/tournaments/writes.hpp"
+
 namespace crownhead::service {
 
 template <typename Value>
@@ -73,6 +75,22 @@ void Disk::remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) 
 void Disk::sweep(Sweep sweep, Callback<SweepAnswer> done) {
   if (fault) return commit({}, [done](const Result<Receipt>& failed) { done(failed.error()); });
   ask([=, this] { site_.store->sweep(sweep, counted(done)); });
+}
+
+void Disk::write_tournament(TournamentWrite write, Callback<Receipt> done) {
+  if (fault && fault != Fault::unknown_but_written) return commit({}, done);
+  if (fault) done = [done](const Result<Receipt>&) { done(Error{failure::unknown, "A fault."}); };
+  ask([=, this] { site_.store->write_tournament(write, counted(done)); });
+}
+
+void Disk::follow_tournament(TournamentQuestion question, Callback<TournamentNews> done) {
+  ++unanswered_;
+  site_.store->follow_tournament(question, counted(done));
+}
+
+void Disk::work_aside(std::function<void()> work, Callback<> done) {
+  ++unanswered_;
+  site_.store->work_aside(work, counted(done));
 }
 
 bool Disk::finish_all() {

@@ -28,6 +28,9 @@ class Disk final : public Store {
   void add_slow_seek(PlayerId player, lobby::Pool pool, Instant now, Callback<> done) override;
   void remove_slow_seek(PlayerId player, lobby::Pool pool, Callback<> done) override;
   void sweep(Sweep sweep, Callback<SweepAnswer> done) override;
+  void write_tournament(TournamentWrite write, Callback<Receipt> done) override;
+  void follow_tournament(TournamentQuestion question, Callback<TournamentNews> done) override;
+  void work_aside(std::function<void()> work, Callback<> done) override;
 
   // Runs the callbacks of all that the store has been given. False if there were none.
   bool finish_all();

@@ -1,0 +1,144 @@
+#include "server/http/tournaments/files.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "server/http/scoresheet.hpp"
+#include "server/http/tournaments/reading.hpp"
+#include "server/http/transcript.hpp"
+#include "server/store/stored_matches.hpp"
+#include "site/pairing/trf.hpp"
+#include "site/tournament/standings.hpp"
+
+namespace crownhead::http {
+namespace {
+
+using tournament::Board;
+using tournament::Score;
+
+constexpr std::size_t most_games_in_a_file = 5000;
+
+// The file has the result that counts, where the organiser has corrected one.
+game::Score counted_score(Score score) {
+  if (score == Score::draw) return game::Score::draw;
+  if (score == Score::first || score == Score::first_by_forfeit) return game::Score::first_wins;
+  if (score == Score::second || score == Score::second_by_forfeit) return game::Score::second_wins;
+  return game::Score::unfinished;
+}
+
+// Empty for a match that was not played to a result.
+Result<std::string> record_of(const Call& call, const TournamentReading& reading,
+                              const Board& board) {
+  const auto stored =
+      call.context.store.read([&](store::Connection& db) { return load_match(db, *board.match); });
+  if (!stored) return stored.error().code == "damaged" ? Result(std::string()) : stored.error();
+  const auto match = match::replay(stored->id, stored->events, call.context.games);
+  if (!match || match->phase != match::Phase::finished) return std::string();
+  const std::vector names{reading.names[board.players[0]].name,
+                          reading.names[board.players[1]].name};
+  const std::string& site = call.context.settings.site.name;
+  const game::RecordFormat* format = match->game->description().record_format;
+  if (!format) return transcript_of(*match, names, {}, site) + "\n";
+  game::Scoresheet sheet = scoresheet_of(*match, names, site);
+  sheet.event = reading.attendee.tournament.name;
+  if (board.round > 0) sheet.round = std::to_string(board.round);
+  if (board.corrected_from) {
+    sheet.score = counted_score(*board.score);
+    sheet.termination = "adjudication";
+  }
+  auto text = format->write(sheet);
+  if (text && !text->ends_with("\n\n")) *text += "\n";
+  return text;
+}
+
+// A spreadsheet runs a cell that starts like a formula, even in quotes.
+std::string csv_text(std::string_view text) {
+  const bool is_like_a_formula = text.find_first_of("=+-@\t\r") == 0;
+  std::string cell = is_like_a_formula ? "\"'" : "\"";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
+// Such as "12 w 1": the opponent's rank, the seat and the points.
+std::string csv_result(const tournament::Cell& cell, const std::vector<int>& ranks) {
+  const auto& [opponent, seat, outcome] = cell.line;
+  const std::string points =
+      outcome == pairing::Outcome::pending ? "*" : fmt::format("{}", cell.half_points / 2.0);
+  if (!opponent) return (outcome == pairing::Outcome::absent ? "absent " : "bye ") + points;
+  return fmt::format("{} {} {}", ranks[*opponent], seat == Seat{0} ? "first" : "second", points);
+}
+
+}  // namespace
+
+Answer download_games(const Call& call) {
+  const auto offset = call.whole_query("offset", 0, 1'000'000, 0);
+  if (!offset) return offset.error();
+  const auto reading = read_tournament(call);
+  if (!reading) return reading.error();
+  const auto game = game::find(call.context.games, reading->state->terms->game);
+  if (!game) return game.error();
+  std::string text;
+  std::int64_t place = -*offset;
+  for (const Board& board : reading->state->boards) {
+    if (!board.match || !board.score || place++ < 0) continue;
+    if (place > static_cast<std::int64_t>(most_games_in_a_file)) break;
+    const auto record = record_of(call, *reading, board);
+    if (!record) return record.error();
+    text += *record;
+  }
+  const game::RecordFormat* format = (*game)->description().record_format;
+  return attachment(fmt::format("{}.{}", call.parameters[0], format ? format->extension : "txt"),
+                    format ? format->media_type : "text/plain", std::move(text));
+}
+
+Answer download_csv(const Call& call) {
+  const auto reading = read_tournament(call);
+  if (!reading) return reading.error();
+  const tournament::Tournament& state = *reading->state;
+  const auto standings = standings_of(state);
+  std::vector<int> ranks(state.entrants.size());
+  for (const tournament::Standing& one : standings) ranks[one.entrant] = one.rank;
+
+  // Without the mark at its start, Excel would not take the file for UTF-8.
+  std::string text = "\uFEFFRank,Name,Rating,Points,Games,Performance";
+  if (!state.is_arena()) text += ",Buchholz,Sonneborn-Berger";
+  for (int round = 1; round <= state.round; ++round) {
+    text += fmt::format(state.terms->legs() == 1 ? fmt::runtime(",Round {0}")
+                                                 : fmt::runtime(",Round {0}a,Round {0}b"),
+                        round);
+  }
+  for (const tournament::Standing& one : standings) {
+    text +=
+        fmt::format("\r\n{},{},{},{},{},{}", one.rank, csv_text(reading->names[one.entrant].name),
+                    std::lround(state.entrants[one.entrant].who.rating), one.half_points / 2.0,
+                    one.games, one.performance ? std::to_string(*one.performance) : "");
+    if (state.is_arena()) continue;
+    text +=
+        fmt::format(",{},{}", one.tiebreaks.buchholz / 4.0, one.tiebreaks.sonneborn_berger / 4.0);
+    for (const tournament::Cell& cell : one.cells) text += "," + csv_result(cell, ranks);
+  }
+  return attachment(call.parameters[0] + ".csv", "text/csv", text + "\r\n");
+}
+
+Answer download_trf(const Call& call) {
+  const auto reading = read_tournament(call);
+  if (!reading) return reading.error();
+  const tournament::Tournament& state = *reading->state;
+  if (state.is_arena()) return tournament::not_in_an_arena();
+  std::vector<int> ranks(state.entrants.size());
+  for (const tournament::Standing& one : standings_of(state)) ranks[one.entrant] = one.rank;
+  auto [entrants, cards] = cards_of(state);
+  pairing::Trf trf{.name = reading->attendee.tournament.name,
+                   .rounds = state.rounds() * static_cast<int>(state.terms->legs()),
+                   .cards = std::move(cards)};
+  for (const tournament::Number entrant : entrants) {
+    trf.players.push_back(
+        {.name = reading->names[entrant].name,
+         .rating = static_cast<int>(std::lround(state.entrants[entrant].who.rating)),
+         .rank = ranks[entrant]});
+  }
+  return attachment(call.parameters[0] + ".trf", "text/plain", pairing::write_trf(trf));
+}
+
+}  // namespace crownhead::http

@@ -1,0 +1,1 @@
+crownhead_library(tournament match pairing rating)
