@@ -16,7 +16,8 @@ export interface WindowOptions extends BrowserContextOptions {
 
 /** Chromium itself logs an error for each of these. */
 export const refusals = /status of 4\d\d/;
-export const lostLinks = /WebSocket connection to|net::ERR_/;
+/** A server that is going away drops links, and answers a request that is under way with 503. */
+export const lostLinks = /WebSocket connection to|net::ERR_|status of 503/;
 
 export function launchChromium(): Promise<Browser> {
   const folders = (process.env.PATH ?? '').split(delimiter);
