@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <ranges>
 #include <tuple>
 #include <utility>
 
@@ -50,8 +51,8 @@ bool leaves_another_round(std::span<const Entrant> entrants, const Boards& board
 Boards without_dead_end(std::span<const Entrant> entrants, Boards best) {
   constexpr std::size_t largest_field = 32;  // each board that is tried costs two matchings
   if (entrants.size() > largest_field || leaves_another_round(entrants, best)) return best;
-  for (auto board = best.rbegin(); board != best.rend(); ++board) {
-    auto other = best_boards(entrants, *board);
+  for (const Board& board : std::views::reverse(best)) {
+    auto other = best_boards(entrants, board);
     if (other && concessions(*other) <= concessions(best) &&
         leaves_another_round(entrants, *other)) {
       sort_boards(*other);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace crownhead::pairing {
 namespace {
@@ -17,10 +18,10 @@ constexpr std::array<int, 51> rating_differences{
 // Article 16.3: to a player's opponents, the rounds missed after leaving for good are draws.
 int adjusted_score(const Card& card) {
   int score = half_points(card);
-  for (auto line = card.rbegin(); line != card.rend(); ++line) {
-    if (line->outcome == Outcome::absent) {
+  for (const Line& line : std::views::reverse(card)) {
+    if (line.outcome == Outcome::absent) {
       score += half_points(Outcome::draw);
-    } else if (line->outcome != Outcome::half_bye && line->outcome != Outcome::forfeit_loss) {
+    } else if (line.outcome != Outcome::half_bye && line.outcome != Outcome::forfeit_loss) {
       break;
     }
   }
