@@ -1,15 +1,19 @@
 // A tournament's terms, with its published prizes, and its downloads.
 import type { ComponentChildren } from 'preact';
 import { findGame, gameName } from '../../games';
-import { formatDuration, formatList, formatMoment } from '../../shared/messages/format';
+import { formatDuration, formatMoment } from '../../shared/messages/format';
 import { longClock } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
-import { Card, Coins, LinkButton } from '../../shared/ui';
-import { downloadAddress, type Tournament } from './api';
+import { Card, Coins, LinkButton, useLoad } from '../../shared/ui';
+import { api, downloadAddress, type Tournament } from './api';
 import text from './page.en.json';
+import { splitOf } from './words';
 import wordsText from './words.en.json';
+
+/** The most that the server puts into one download. */
+const gamesInFile = 5000;
 
 type Term = [name: string, value: ComponentChildren];
 
@@ -19,13 +23,13 @@ function lengthOf({ format, rounds, minutes, double }: Tournament): string {
   return text.meetings({ isDouble: double });
 }
 
-function stakes({ fee, pot, prizes }: Tournament): Term[] {
+function stakes(tournament: Tournament): Term[] {
+  const { fee, pot } = tournament;
   if (fee === 0) return [];
-  const shares = prizes.map((share, at) => text.prize({ rank: at + 1, share }));
   return [
     [text.fee, <Coins key="fee" amount={fee} />],
     [text.pot, <Coins key="pot" amount={pot} />],
-    [text.prizes, formatList(shares)],
+    [text.prizes, splitOf(tournament)],
   ];
 }
 
@@ -58,10 +62,18 @@ function listTerms(tournament: Tournament): Term[] {
   return terms.filter(([, value]) => value);
 }
 
-function Downloads({ tournament: { id, game, format } }: { tournament: Tournament }) {
+function Downloads({ tournament: { id, game, format, phase } }: { tournament: Tournament }) {
   const record = findGame(game)?.recordFormat;
+  const gamesEnding = record?.toLowerCase() ?? 'txt';
+  const total =
+    useLoad(() => api.boards(id, undefined, { limit: 1 }), [id, phase]).data?.total ?? 0;
+  const laterFiles = Array.from(
+    { length: Math.ceil(total / gamesInFile) - 1 },
+    (_, at) => (at + 1) * gamesInFile,
+  );
   const link = (file: string, ending: string, label: string) => (
     <LinkButton
+      key={file}
       size="small"
       icon="download"
       href={downloadAddress(id, file)}
@@ -72,7 +84,10 @@ function Downloads({ tournament: { id, game, format } }: { tournament: Tournamen
   );
   return (
     <div class="row" role="group" aria-label={text.downloads}>
-      {link('games', record?.toLowerCase() ?? 'txt', text.games({ format: record ?? 'text' }))}
+      {link('games', gamesEnding, text.games({ format: record ?? 'text' }))}
+      {laterFiles.map((offset) =>
+        link(`games?offset=${offset}`, gamesEnding, text.moreGames({ first: offset + 1 })),
+      )}
       {link('table.csv', 'csv', text.csv)}
       {format !== 'arena' && link('table.trf', 'trf', text.trf)}
     </div>

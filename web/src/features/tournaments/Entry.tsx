@@ -13,6 +13,7 @@ import { Byes } from './Byes';
 import text from './entry.en.json';
 import { NextGame } from './NextGame';
 import type { Live } from './useTournament';
+import { formatPoints, splitOf } from './words';
 import wordsText from './words.en.json';
 
 function SignUpFirst({ tournament: { club } }: { tournament: Tournament }) {
@@ -51,6 +52,7 @@ function Joining({ tournament, reload }: Live) {
   return (
     <>
       {outsideOf && <p class="small">{text.joinsClub({ club: outsideOf.name })}</p>}
+      {fee > 0 && <p class="small">{text.feeTerms({ split: splitOf(tournament) })}</p>}
       <Problem of={join} />
       <Button
         variant={actions.includes('start') ? 'secondary' : 'primary'}
@@ -77,7 +79,12 @@ function Entered({ me, ...live }: Live & { me: Me }) {
   const isPaused = me.status === 'paused';
   const change = useAction(() => (isPaused ? api.join(id) : api.takeOut(id, me.id)).then(reload));
   if (me.status === 'removed') return <p class="notice">{text.removed}</p>;
-  const standing = wordsText.standing({ rank: me.rank, players, points: me.points });
+  const standing = wordsText.standing({
+    rank: me.rank,
+    players,
+    points: me.points,
+    shown: formatPoints(me.points),
+  });
   if (isOver(tournament)) return <p>{text.finalStanding({ standing })}</p>;
   return (
     <>

@@ -40,8 +40,8 @@ export function NameCell({ tournament, standing, onPlayer }: TableProps & { stan
         {prize > 0 ? <Coins amount={prize} /> : formatRating(rating)}
         {status !== 'active' && <span class="badge">{text.status[status]}</span>}
         {on_fire && tournament.phase === 'playing' && (
-          <span role="img" aria-label={text.onFire} title={text.onFire}>
-            🔥
+          <span class="badge standing-run" role="img" aria-label={text.onFire} title={text.onFire}>
+            ×2
           </span>
         )}
         <span class="standing-recent" aria-hidden="true">

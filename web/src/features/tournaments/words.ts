@@ -1,12 +1,16 @@
 // How a tournament's terms, points and results are put.
-import { shortGameName } from '../../games';
+import { gameName } from '../../games';
+import { formatList } from '../../shared/messages/format';
 import { formatNumber } from '../../shared/messages/locale';
 import { shortClock } from '../../shared/messages/terms';
-import type { Cell, Result, Summary } from './api';
+import type { Cell, Result, Summary, Tournament } from './api';
 import text from './words.en.json';
 
 export const termsOf = ({ format, game, clock }: Summary) =>
-  text.terms({ format: text.format[format], game: shortGameName(game), clock: shortClock(clock) });
+  text.terms({ format: text.format[format], game: gameName(game), clock: shortClock(clock) });
+
+export const splitOf = ({ prizes }: Tournament) =>
+  formatList(prizes.map((share, at) => text.prize({ rank: at + 1, share })));
 
 /** `3`, `½` or `2½`. */
 export function formatPoints(points: number): string {
