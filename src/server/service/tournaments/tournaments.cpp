@@ -22,7 +22,8 @@ bool lead_on(const tournament::Events& events) {
   using tournament::Event;
   return std::ranges::any_of(events, &Event::as<tournament::Started>) ||
          std::ranges::any_of(events, &Event::as<tournament::Paired>) ||
-         std::ranges::count_if(events, &Event::as<tournament::Opened>) == most_matches_at_once;
+         std::ranges::count_if(events, &Event::as<tournament::Opened>) ==
+             tournament::most_matches_at_once;
 }
 
 }  // namespace
