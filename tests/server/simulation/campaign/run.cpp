@@ -3,6 +3,7 @@
 #include <list>
 
 #include "tests/server/simulation/campaign/bot.hpp"
+#include "tests/server/simulation/campaign/secretary.hpp"
 #include "tests/server/simulation/campaign/secrets.hpp"
 #include "tests/server/simulation/campaign/storm.hpp"
 #include "tests/server/simulation/campaign/verdict.hpp"
@@ -52,6 +53,7 @@ std::list<Bot> make_bots(World& world, Witness& witness) {
 bool is_all_over(World& world) {
   return world.count("SELECT count(*) FROM match_heads WHERE live > 0") == 0 &&
          world.count("SELECT count(*) FROM slow_seeks") == 0 &&
+         world.count("SELECT count(*) FROM tournaments WHERE phase < 2") == 0 &&
          std::ranges::all_of(world.nodes, [](const auto& process) {
            return process && process->service().node().directory.tables().empty();
          });
@@ -63,6 +65,8 @@ void count_happenings(World& world, Report& report) {
         store::Sql("SELECT reason, count(*) FROM matches WHERE reason IS NOT NULL GROUP BY 1"),
         store::Sql("SELECT 'slow ' || reason, count(*) FROM matches"
                    " WHERE days > 0 AND reason IS NOT NULL GROUP BY 1"),
+        store::Sql("SELECT 'tournament ' || kind, count(*) FROM tournament_events GROUP BY 1"),
+        store::Sql("SELECT kind, count(*) FROM transfers WHERE kind = 'prize' GROUP BY 1"),
         store::Sql("SELECT 'outages', count(*) FROM outages"),
         store::Sql("SELECT 'takeovers', total(epoch - 1) FROM match_heads")}) {
     for (store::Rows rows = world.database.direct().query(query); rows.next();) {
@@ -74,12 +78,15 @@ void count_happenings(World& world, Report& report) {
 void play_out(World& world, Witness& witness, Report& report) {
   Storm storm(world);
   std::list<Bot> bots = make_bots(world, witness);
+  std::optional<Secretary> secretary;
+  if (witness.holds_tournaments) secretary.emplace(world, witness);
   for (int spells = 0; spells < stormy_spells; ++spells) {
     world.timeline.pass(spell);
     check_live_state(world, witness);
   }
 
   storm.calm();
+  if (secretary) secretary->go_home();
   for (Bot& bot : bots) {
     bot.set_mood(world.timeline.chance(0.3) ? Bot::Mood::gone : Bot::Mood::going_home);
   }
@@ -93,6 +100,7 @@ void play_out(World& world, Witness& witness, Report& report) {
 
   for (Bot& bot : bots) bot.check_views();
   check_the_end(world, witness);
+  if (secretary) secretary->check_the_end();
   report.tally["twin deals"] = check_secrets(world, witness);
   report.tally["planned replies"] = witness.planned_replies;
   count_happenings(world, report);
@@ -103,7 +111,9 @@ void play_out(World& world, Witness& witness, Report& report) {
 
 Report run(std::uint64_t seed, std::size_t nodes) {
   World world(seed, nodes, hurried());
-  Witness witness{.plays_cards = seed % 4 == 0, .plays_slowly = seed % 3 == 0};
+  Witness witness{.plays_cards = seed % 4 == 0,
+                  .plays_slowly = seed % 3 == 0,
+                  .holds_tournaments = seed % 5 < 2};
   Report report;
   try {
     play_out(world, witness, report);

@@ -52,6 +52,7 @@ struct Witness {
   // What players pass on to each other.
   bool plays_cards = false;
   bool plays_slowly = false;
+  bool holds_tournaments = false;
   std::vector<std::string> join_codes;
   std::vector<MatchId> matches;
 };

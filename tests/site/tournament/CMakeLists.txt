@@ -1,0 +1,1 @@
+crownhead_tests(tournament draughts_game tournament)
