@@ -14,7 +14,7 @@ export function PersonRow({ who, detail, children }: PersonRowProps) {
     <li class="club-person">
       <Avatar id={who.id} name={who.name} />
       <span class="row-main">
-        <span class="truncate">
+        <span class="club-name">
           <PlayerLink to={who} />
         </span>
         <span class="row-detail">{detail}</span>
