@@ -27,6 +27,7 @@ const inward = [
   ...[
     'bad_address',
     'bad_file',
+    'bad_trf',
     'bad_url',
     'cannot_listen',
     'exists',
@@ -149,6 +150,7 @@ test('the commands, pushes, kinds, reasons and timers are those of the source', 
   expect(sorted(typesOf('Command'))).toEqual(sorted(commands));
   const senders = ['messages', 'match_view', 'slow_games']
     .map((name) => sourceOf(`server/protocol/${name}.cpp`))
+    .concat(sourceOf('server/service/tournaments/live_tournament.cpp'))
     .join();
   const sent = found(/"type"(?:,|\] =) "(\w+)"/g, senders);
   expect(sorted([...typesOf('Push'), 'ok', 'error'])).toEqual(sorted(sent));

@@ -14,6 +14,7 @@ import { StrictSchemas } from './schemas';
 interface Frame {
   id?: unknown;
   type?: string;
+  tournament?: unknown;
 }
 
 const acceptances: Partial<Record<string, string>> = {
@@ -21,6 +22,11 @@ const acceptances: Partial<Record<string, string>> = {
   join: 'JoinOk',
   watch: 'WatchOk',
 };
+
+function acceptanceOf(command?: Frame): string {
+  if (command?.type === 'watch' && command.tournament) return 'TournamentWatchOk';
+  return acceptances[command?.type ?? ''] ?? 'Ok';
+}
 
 // `{id}` would also fit what `{id}.pdn` does.
 const longestFirst = operations.toSorted((one, other) => other.name.length - one.name.length);
@@ -81,7 +87,7 @@ export class Inspector {
     if (frame.type === 'ok') {
       // Tests send bad commands on purpose, but what the server accepts must be documented.
       this.checkFrame('Command', command);
-      this.checkFrame(acceptances[command?.type ?? ''] ?? 'Ok', frame);
+      this.checkFrame(acceptanceOf(command), frame);
     } else {
       this.checkFrame(frame.type === 'error' ? 'Error' : 'Push', frame);
     }

@@ -21,9 +21,11 @@ import { fetchAloud } from '../harness/traffic';
 import { inspector } from './inspector';
 import { tourPeople } from './people-tour';
 import { tourSlowGames } from './slow-tour';
+import { tourTournaments } from './tournament-tour';
 
 // These are compared with the source instead, since many need a failing disk or a long game.
-const notToured = /\/(ErrorCode|ProblemCode|Reason) = /;
+// The inspector reads only the names in a query, and not their values.
+const notToured = /\/(ErrorCode|ProblemCode|Reason|parameters\/\d+\/schema) = /;
 
 const hears = (client: Client, match: string, kind: MatchEvent['kind']) =>
   client.next('event', (event) => event.match === match && event.kind === kind);
@@ -195,6 +197,7 @@ test('all that the files describe is there', async () => {
   await lifeOfAnAccount(server);
   await tourPeople(server, ann, bob);
   await tourSlowGames();
+  await tourTournaments();
 
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');

@@ -1,10 +1,12 @@
 // Slow games in a browser.
 import type { Page, Route } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { makeTournament } from '../../clubs/steps';
 import { withWorker } from '../../app/offline/steps';
 import { clean, verdict } from '../../coins/audit';
 import {
   account,
+  Client,
   lostLinks,
   phone,
   play,
@@ -171,12 +173,13 @@ test('permission is asked for only on a press, and a push is shown', async () =>
   await expectOnPage(page, 'This device will be notified.');
   await play(table, 1);
   await expect.poll(() => device.kinds).toEqual(['turn']);
-  const data = JSON.stringify(device.received[0]?.news);
-  await devTools.send('ServiceWorker.deliverPushMessage', {
-    origin: server.url,
-    registrationId,
-    data,
-  });
+  const deliver = () =>
+    devTools.send('ServiceWorker.deliverPushMessage', {
+      origin: server.url,
+      registrationId,
+      data: JSON.stringify(device.received.at(-1)?.news),
+    });
+  await deliver();
   const shown = () =>
     page.evaluate(async () => {
       const all = await (await navigator.serviceWorker.ready).getNotifications();
@@ -185,6 +188,17 @@ test('permission is asked for only on a press, and a push is shown', async () =>
   await expect
     .poll(shown)
     .toEqual([['Your turn against Bob', 'English draughts', `/match/${table.match}`]]);
+
+  // An arena pairs nobody who has no socket, so Ann's page stays in the lobby.
+  const away = new Client(server.url);
+  await away.request('POST', '/guests');
+  const night = await makeTournament(bob, { format: 'arena', minutes: 60 }, [ann, away]);
+  await bob.request('POST', `/tournaments/${night}/start`);
+  await expect.poll(() => device.kinds).toEqual(['turn', 'tournament']);
+  await deliver();
+  await expect
+    .poll(shown)
+    .toContainEqual(['Your tournament has started', 'Club night', `/tournaments/${night}`]);
 
   await press(page, 'Notifications');
   await page.getByRole('switch').click();
