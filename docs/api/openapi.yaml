@@ -31,6 +31,7 @@ tags:
   - { name: slow, description: 'Matches that are played by the day, and Web Push.' }
   - { name: tournaments, description: 'Arenas, Swiss events and round robins.' }
   - { name: clubs, description: 'Clubs, whose members are accounts.' }
+  - { name: puzzles, description: Positions with one way to win. }
   - { name: coins, description: 'Play money, which only accounts hold.' }
   - { name: operating, description: For a load balancer and Prometheus. }
 
@@ -50,6 +51,12 @@ components:
       name: crownhead_session
 
   parameters:
+    PuzzleGame:
+      name: game
+      in: query
+      required: true
+      schema: { $ref: 'socket.yaml#/$defs/GameName' }
+    Theme: { name: theme, in: query, schema: { $ref: '#/components/schemas/PuzzleTheme' } }
     Offset:
       name: offset
       in: query
@@ -78,6 +85,29 @@ components:
       schema: { type: string }
 
   responses:
+    Puzzle:
+      description: The puzzle.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Puzzle' }
+    Puzzles:
+      description: At least one.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [puzzles]
+            properties:
+              puzzles: { type: array, items: { $ref: '#/components/schemas/Puzzle' } }
+    PuzzleProgress:
+      description: How the caller stands now.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [progress]
+            properties:
+              progress: { $ref: '#/components/schemas/PuzzleProgress' }
     Anywhere:
       description: |
         What any request can be refused with. `bad_origin` is for a write or a socket whose `Origin`
@@ -197,6 +227,7 @@ components:
           unknown_game,
           unknown_match,
           unknown_player,
+          unknown_puzzle,
           unknown_tournament,
           would_lose_ratings,
           wrong_credentials,
@@ -451,6 +482,41 @@ components:
         required: [by]
         properties:
           by: { $ref: '#/components/schemas/NameOrNull' }
+    PuzzleTheme: { type: string, x-extensible-enum: [shot, breakthrough, trap, ending, mate] }
+    Puzzle:
+      type: object
+      required: [id, game, fen, solution, rating, themes, plays]
+      properties:
+        id: { type: string }
+        game: { $ref: 'socket.yaml#/$defs/GameId' }
+        fen: { $ref: 'socket.yaml#/$defs/Position', description: The solver is to move. }
+        solution:
+          description: The moves of both sides. The first and the last are the solver's.
+          type: array
+          items: { $ref: 'socket.yaml#/$defs/Move' }
+        rating: { type: integer }
+        themes: { type: array, items: { $ref: '#/components/schemas/PuzzleTheme' } }
+        plays: { $ref: 'socket.yaml#/$defs/Count', description: First tries on this site. }
+    PuzzleProgress:
+      description: For each game in which the player has tried a puzzle or made a run.
+      type: array
+      items:
+        type: object
+        required: [game, rating, deviation, provisional, tried, solved, best_run]
+        properties:
+          game: { $ref: 'socket.yaml#/$defs/GameId' }
+          rating: { type: number }
+          deviation: { type: number }
+          provisional: { type: boolean }
+          tried: { $ref: 'socket.yaml#/$defs/Count' }
+          solved: { $ref: 'socket.yaml#/$defs/Count' }
+          best_run: { $ref: 'socket.yaml#/$defs/Count' }
+    PuzzleTry:
+      required: [id, before, after]
+      properties:
+        id: { type: string }
+        before: { type: number, description: The solver's rating before their first try. }
+        after: { type: number }
     RatingHistory:
       description: The rating after each match, oldest first.
       type: array
@@ -639,6 +705,7 @@ components:
           held,
           next_round_at,
           ends_at,
+          ended_at,
           ending,
           actions,
           may_join,
@@ -667,6 +734,7 @@ components:
         held: { type: boolean }
         next_round_at: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
         ends_at: { $ref: 'socket.yaml#/$defs/TimeOrNull', description: Of an arena. }
+        ended_at: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
         ending:
           description: Why it ended or was cancelled. It is set as soon as no more games will be paired.
           anyOf:
@@ -1493,6 +1561,7 @@ paths:
                     moderation,
                     tournaments,
                     clubs,
+                    puzzles,
                   ]
                 properties:
                   exported_at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -1585,6 +1654,20 @@ paths:
                     }
                   tournaments: { $ref: '#/components/schemas/Tournaments' }
                   clubs: { $ref: '#/components/schemas/Clubs' }
+                  puzzles:
+                    type: object
+                    required: [progress, tries]
+                    properties:
+                      progress: { $ref: '#/components/schemas/PuzzleProgress' }
+                      tries:
+                        type: array
+                        items:
+                          type: object
+                          allOf: [{ $ref: '#/components/schemas/PuzzleTry' }]
+                          required: [at, solved]
+                          properties:
+                            at: { $ref: 'socket.yaml#/$defs/Time' }
+                            solved: { type: boolean }
                   chat: { $ref: '#/components/schemas/ChatLines' }
                   inbox: { $ref: '#/components/schemas/Letters' }
                   reports:
@@ -2899,6 +2982,188 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/RankTooLow' }
         '404': { description: '`unknown_club`, `unknown_game`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles:
+    get:
+      summary: How many puzzles there are
+      operationId: countPuzzles
+      tags: [puzzles]
+      responses:
+        '200':
+          description: For each game on offer that has any.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games:
+                    type: array
+                    items:
+                      type: object
+                      required: [game, puzzles, themes]
+                      properties:
+                        game: { $ref: 'socket.yaml#/$defs/GameId' }
+                        puzzles: { $ref: 'socket.yaml#/$defs/Count' }
+                        themes:
+                          type: object
+                          additionalProperties: { $ref: 'socket.yaml#/$defs/Count' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles/next:
+    get:
+      summary: A puzzle near the caller's rating
+      description: It is drawn at random, among those that they have not tried while there is one.
+      operationId: nextPuzzle
+      tags: [puzzles]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/PuzzleGame'
+        - $ref: '#/components/parameters/Theme'
+      responses:
+        '200': { $ref: '#/components/responses/Puzzle' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles/batch:
+    get:
+      summary: Several of those
+      operationId: puzzleBatch
+      tags: [puzzles]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/PuzzleGame'
+        - $ref: '#/components/parameters/Theme'
+        - {
+            name: count,
+            in: query,
+            schema: { type: integer, minimum: 1, maximum: 50, default: 20 },
+          }
+      responses:
+        '200': { $ref: '#/components/responses/Puzzles' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles/run:
+    get:
+      summary: Up to 60 puzzles for a run, the easiest first
+      operationId: puzzleRun
+      tags: [puzzles]
+      parameters:
+        - $ref: '#/components/parameters/PuzzleGame'
+        - $ref: '#/components/parameters/Theme'
+      responses:
+        '200': { $ref: '#/components/responses/Puzzles' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles/daily:
+    get:
+      summary: The puzzle of this day, by UTC
+      operationId: dailyPuzzle
+      tags: [puzzles]
+      parameters:
+        - $ref: '#/components/parameters/PuzzleGame'
+      responses:
+        '200': { $ref: '#/components/responses/Puzzle' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/puzzles/{id}:
+    get:
+      summary: One puzzle
+      operationId: getPuzzle
+      tags: [puzzles]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        '200': { $ref: '#/components/responses/Puzzle' }
+        '404': { description: '`unknown_puzzle`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/puzzles:
+    get:
+      summary: The caller's puzzle ratings and best runs
+      operationId: getPuzzleProgress
+      tags: [puzzles]
+      security: *player
+      responses:
+        '200': { $ref: '#/components/responses/PuzzleProgress' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/puzzles/results:
+    post:
+      summary: Report tries, in order
+      description: Only a player's first result for a puzzle counts, so it is safe to repeat.
+      operationId: reportPuzzles
+      tags: [puzzles]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [results]
+              properties:
+                results:
+                  type: array
+                  maxItems: 100
+                  items:
+                    type: object
+                    required: [id, solved]
+                    properties:
+                      id: { type: string }
+                      solved: { type: boolean }
+      responses:
+        '200':
+          description: A puzzle that the site does not have is left out.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results, progress]
+                properties:
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      allOf: [{ $ref: '#/components/schemas/PuzzleTry' }]
+                      required: [counted]
+                      properties:
+                        counted: { type: boolean, description: False if an earlier try counts. }
+                  progress: { $ref: '#/components/schemas/PuzzleProgress' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/puzzles/runs:
+    post:
+      summary: Report a run, of which the best is kept
+      operationId: reportPuzzleRun
+      tags: [puzzles]
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game, score]
+              properties:
+                game: { $ref: 'socket.yaml#/$defs/GameName' }
+                score: { type: integer, minimum: 0, maximum: 60 }
+      responses:
+        '200': { $ref: '#/components/responses/PuzzleProgress' }
+        '400': { description: '`bad_json`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { description: '`unknown_game`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/reports:

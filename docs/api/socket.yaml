@@ -353,6 +353,7 @@ $defs:
       | `blocked` | a challenge, a join or a rematch, when the other player has blocked the sender |
       | `cooling_down` | a seek soon after several quick matches that the player left before they began |
       | `bad_text`, `muted` | chat |
+      | `forbidden`, `not_a_member` | a tournament's chat, from someone who was removed or is not in its club |
       | `invitation_required` | the site is by invitation only, and the sender has no account |
       | `busy`, `storage_failed` | the server can't now; try again |
       | `outcome_unknown` | a write may or may not have been stored; the events tell which |
@@ -405,6 +406,8 @@ $defs:
         cooling_down,
         bad_text,
         muted,
+        forbidden,
+        not_a_member,
         invitation_required,
         busy,
         storage_failed,
@@ -441,7 +444,7 @@ $defs:
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
       | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
-      | `forbidden` | `outranked`, `removed`, `own_board`, `bad_invitation`, `owner_stays` |
+      | `forbidden` | `outranked`, `removed`, `own_stake`, `bad_invitation`, `owner_stays` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
       | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match`, `same_tournament` on signing in |
       | `invitation_required` | `code` |

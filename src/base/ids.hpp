@@ -46,9 +46,9 @@ using ClubId = DrawnId<struct OfAClub>;
 
 }  // namespace crownhead
 
-template <typename Thing>
-struct std::hash<crownhead::DrawnId<Thing>> {
-  std::size_t operator()(const crownhead::DrawnId<Thing>& id) const noexcept {
+template <>
+struct std::hash<crownhead::MatchId> {
+  std::size_t operator()(const crownhead::MatchId& id) const noexcept {
     return std::hash<std::string_view>{}(id.text());
   }
 };

@@ -23,7 +23,7 @@ Routes all_routes() {
   for (const Routes& topic :
        {operator_routes(), site_routes(), match_routes(), session_routes(), account_routes(),
         rating_routes(), people_routes(), slow_routes(), tournament_routes(), club_routes(),
-        push_routes(), admin_routes(), page_routes()}) {
+        puzzle_routes(), push_routes(), admin_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;

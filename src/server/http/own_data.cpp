@@ -2,6 +2,7 @@
 
 #include "server/http/people_views.hpp"
 #include "server/http/player_views.hpp"
+#include "server/http/puzzle_views.hpp"
 #include "server/http/tournaments/views.hpp"
 #include "server/store/devices.hpp"
 #include "server/store/people/chat_lines.hpp"
@@ -146,6 +147,8 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
       {"slow", slow_view(db, profile)},
       {"tournaments", own_tournaments_view(db, id)},
       {"clubs", own_clubs_view(db, id)},
+      {"puzzles", json::object{{"progress", progress_view(call, db, id)},
+                               {"tries", tries_view(store::load_tries(db, id))}}},
       {"push_subscriptions", subscriptions_view(db, id)},
       {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
       {"following", names_view(store::load_related(db, id, store::Relation::follow))},

@@ -202,10 +202,11 @@ Routes page_routes() {
       {"GET", "/tournaments/{}/projector", tournament_page},
   };
   for (const std::string_view path :
-       {"/",         "/watch",    "/leaderboard", "/leaderboard/{}", "/players/{}",
-        "/account",  "/sign-in",  "/sign-up",     "/recover",        "/coins",
-        "/computer", "/analysis", "/people",      "/inbox",          "/tournaments",
-        "/clubs",    "/clubs/{}", "/admin",       "/admin/{}",       "/admin/players/{}"}) {
+       {"/",         "/watch",    "/leaderboard",     "/leaderboard/{}", "/players/{}",
+        "/account",  "/sign-in",  "/sign-up",         "/recover",        "/coins",
+        "/computer", "/analysis", "/people",          "/inbox",          "/tournaments",
+        "/clubs",    "/clubs/{}", "/puzzles",         "/puzzles/{}",     "/puzzles/{}/{}",
+        "/admin",    "/admin/{}", "/admin/players/{}"}) {
     routes.push_back({"GET", path, plain_page});
   }
   return routes;

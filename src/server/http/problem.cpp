@@ -24,7 +24,7 @@ const Status& status_of(std::string_view code) {
       {404,
        "Not Found",
        {"not_found", "unknown_match", "unknown_code", "unknown_game", "unknown_board",
-        "unknown_player", "unknown_tournament", "unknown_club"}},
+        "unknown_player", "unknown_tournament", "unknown_club", "unknown_puzzle"}},
       {405, "Method Not Allowed", {"wrong_method"}},
       {408, "Request Timeout", {"too_slow"}},
       {409,

@@ -36,6 +36,7 @@ Routes people_routes();
 Routes slow_routes();
 Routes tournament_routes();
 Routes club_routes();
+Routes puzzle_routes();
 Routes push_routes();
 Routes admin_routes();
 Routes page_routes();

@@ -33,8 +33,14 @@ void Chat::say(const Table& table, const Player& player, const protocol::Remark&
 
 void Chat::say(const LiveTournament& live, const Player& player, const protocol::Remark& remark,
                const Callback<>& done) {
-  if (live.state->is_over() && node_.now() >= live.state->last_event_at + chat_after_tournament) {
+  if (live.state->ended_at && node_.now() >= *live.state->ended_at + chat_after_tournament) {
     return done(chat_is_closed());
+  }
+  const auto& entrants = live.state->entrants;
+  const auto own =
+      std::ranges::find(entrants, player.id(), [](const auto& one) { return one.who.player; });
+  if (own != entrants.end() && own->status == tournament::Status::removed) {
+    return done(tournament::was_removed());
   }
   say_in(protocol::chat_id(live.id), Room::tournament, player, remark, done);
 }

@@ -5,6 +5,7 @@
 #include "server/store/locks.hpp"
 #include "server/store/people/leaving.hpp"
 #include "server/store/players.hpp"
+#include "server/store/puzzles/solvers.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/slow/leaving.hpp"
 #include "server/store/tournaments/listing.hpp"
@@ -39,6 +40,7 @@ void delete_account(Connection& db, PlayerId account) {
   forget_slow_games(db, account);
   forget_tournament_texts(db, account);
   leave_clubs(db, account);
+  forget_puzzles(db, account);
   end_sessions(db, account);
 }
 

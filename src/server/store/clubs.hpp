@@ -25,6 +25,8 @@ struct Membership {
   Instant since;
 };
 
+inline Error not_a_member() { return {"not_a_member", "That is for the club's members."}; }
+
 // Every change to a club or its members takes this first.
 void lock_club(Connection& db, ClubId id);
 

@@ -12,6 +12,7 @@ bool hold_if_idle(Connection& db, PlayerId guest) {
              " AND NOT EXISTS (SELECT 1 FROM seats WHERE player = $1)"
              " AND NOT EXISTS (SELECT 1 FROM slow_seeks WHERE player = $1)"
              " AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = $1)"
+             " AND NOT EXISTS (SELECT 1 FROM solvers WHERE player = $1)"
              " AND NOT EXISTS (SELECT 1 FROM reports WHERE player = $1)"
              " AND NOT EXISTS (SELECT 1 FROM presence WHERE player = $1)",
              {guest}) == 1;

@@ -3,6 +3,7 @@
 #include "server/store/locks.hpp"
 #include "server/store/matches.hpp"
 #include "server/store/people/leaving.hpp"
+#include "server/store/puzzles/solvers.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/slow/leaving.hpp"
@@ -40,6 +41,7 @@ Result<> merge_guest(Connection& db, const rating::Policy& policy, PlayerId gues
   if (merged == 0) return unauthorized();
   db.run("UPDATE seats SET player = $2 WHERE player = $1", {guest, account});
   hand_dealings_over(db, guest, account);
+  hand_puzzles_over(db, policy, guest, account);
   adopt_ratings(db, hold_policy(db, policy), guest, account, now);
   return Done{};
 }

@@ -573,7 +573,54 @@ CREATE INDEX uncounted_boards ON boards (tournament, number)
 ALTER TABLE letters ADD COLUMN subject TEXT;
 )sql";
 
-constexpr std::array steps{version_1, version_2, version_3, version_4, version_5, version_6};
+constexpr std::string_view version_7 = R"sql(
+-- `themes` has a bit for each.
+CREATE TABLE puzzles (
+  id TEXT NOT NULL PRIMARY KEY,
+  game TEXT NOT NULL,
+  fen TEXT NOT NULL,
+  solution TEXT NOT NULL,
+  themes INTEGER NOT NULL,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  plays INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX puzzles_by_rating ON puzzles (game, rating);
+CREATE INDEX puzzles_by_solution ON puzzles (game, solution);
+
+-- The shipped sets that are among them.
+CREATE TABLE puzzle_sets (
+  checksum TEXT NOT NULL PRIMARY KEY
+) STRICT;
+
+CREATE TABLE solvers (
+  player INTEGER NOT NULL REFERENCES players,
+  game TEXT NOT NULL,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  tried INTEGER NOT NULL,
+  last_tried INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  best_run INTEGER NOT NULL,
+  PRIMARY KEY (player, game)
+) STRICT, WITHOUT ROWID;
+
+-- Only first tries, with the solver's rating before and after.
+CREATE TABLE puzzle_tries (
+  player INTEGER NOT NULL REFERENCES players,
+  puzzle TEXT NOT NULL REFERENCES puzzles,
+  at INTEGER NOT NULL,
+  is_solved INTEGER NOT NULL,
+  old_rating REAL NOT NULL,
+  rating REAL NOT NULL,
+  PRIMARY KEY (player, puzzle)
+) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr std::array steps{version_1, version_2, version_3, version_4,
+                           version_5, version_6, version_7};
 
 }  // namespace
 

@@ -12,16 +12,16 @@ std::string listed(const std::vector<Item>& items, Spell spell) {
   return text;
 }
 
-Error game_not_offered() {
-  return {"unknown_game", "This site does not offer that game.", because("not_offered")};
-}
-
 std::string in_words(Millis duration) {
   if (duration > 1h && duration % 1h == 0ms) return std::to_string(duration / 1h) + " hours";
   return std::to_string(duration / 1s) + " seconds";
 }
 
 }  // namespace
+
+Error game_not_offered() {
+  return {"unknown_game", "This site does not offer that game.", because("not_offered")};
+}
 
 bool Offer::has_game(std::string_view id) const {
   return games.empty() || std::ranges::count(games, id) > 0;

@@ -19,6 +19,8 @@ struct Pool {
   auto operator<=>(const Pool&) const = default;
 };
 
+Error game_not_offered();
+
 struct Offer {
   std::vector<std::string> games;  // by id; empty for all
   bool has_coins = true;

@@ -3,14 +3,6 @@
 namespace crownhead::rating {
 namespace {
 
-Constants constants_of(const Policy& policy) {
-  return {
-      .tau = policy.tau,
-      .max_deviation = policy.newcomer.deviation,
-      .max_volatility = policy.max_volatility,
-  };
-}
-
 double points_for(Score score) { return static_cast<int>(score) / 2.0; }
 
 Score opposite(Score score) { return static_cast<Score>(2 - static_cast<int>(score)); }
@@ -42,6 +34,14 @@ Changes changes_for(const Policy& policy, const RatedGame& game, Score score, co
 Rating stored(const Policy& policy, const Ratings& ratings, std::string_view board) {
   const auto found = ratings.find(board);
   return found == ratings.end() ? Rating{.glicko = policy.newcomer} : found->second;
+}
+
+Constants constants_of(const Policy& policy) {
+  return {
+      .tau = policy.tau,
+      .max_deviation = policy.newcomer.deviation,
+      .max_volatility = policy.max_volatility,
+  };
 }
 
 Glicko current(const Policy& policy, const Rating& rating, Instant now) {

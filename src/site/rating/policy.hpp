@@ -29,6 +29,8 @@ struct Policy {
   bool operator==(const Policy&) const = default;
 };
 
+Constants constants_of(const Policy& policy);
+
 // As it stood after the last game. Time away is worked out on reading, and never stored.
 struct Rating {
   Glicko glicko;

@@ -36,6 +36,12 @@ bool is_pairing_due(const Tournament& tournament, Instant now) {
   return waiting == 2;
 }
 
+// No prize may go to someone who has been banned or deleted since their last game.
+bool owes_prizes(const Tournament& tournament) {
+  return tournament.phase == Phase::playing && tournament.ending &&
+         tournament.open_boards.empty() && tournament.pot() != ledger::no_coins;
+}
+
 // Applies each event as it is decided, so that the next step sees it.
 struct Director {
   Tournament tournament;
@@ -159,6 +165,7 @@ struct Director {
       }
     }
     close_if_due();
+    if (owes_prizes(tournament) && findings.players.empty()) return;
     if (tournament.ending && tournament.open_boards.empty()) add(Finished{});
   }
 };
@@ -166,7 +173,7 @@ struct Director {
 }  // namespace
 
 bool needs_players(const Tournament& tournament, Instant now) {
-  return is_pairing_due(tournament, now) ||
+  return is_pairing_due(tournament, now) || owes_prizes(tournament) ||
          std::ranges::any_of(tournament.open_boards, [&](BoardNumber number) {
            return has_come(due_time(tournament, number), now);
          });

@@ -148,6 +148,7 @@ struct Applier {
 
 void apply(Tournament& tournament, const Event& event) {
   std::visit(Applier{tournament, event.at}, event.what);
+  if (tournament.is_over() && !tournament.ended_at) tournament.ended_at = event.at;
   tournament.last_event_at = event.at;
   ++tournament.seq;
 }

@@ -26,10 +26,6 @@ Error entry_closed() {
 
 Error too_many_changes() { return {"rate_limited", "That has been changed too often."}; }
 
-Error was_removed() {
-  return {"forbidden", "The organiser has removed you from this tournament.", because("removed")};
-}
-
 Result<> has_room(const Tournament& tournament) {
   if (!tournament.takes_entries()) return entry_closed();
   const std::size_t most = most_entrants(tournament.terms->format);
@@ -124,6 +120,7 @@ Ruling rule(const Tournament& tournament, const StartRound& start) {
 Ruling rule(const Tournament& tournament, const Remove& remove) {
   if (tournament.entrants[remove.entrant].status == Status::removed) return no_change();
   if (tournament.is_over()) return is_over();
+  if (const auto fair = is_impartial(tournament, remove.by); !fair) return fair.error();
   return happens(Removed{remove.entrant});
 }
 
@@ -135,18 +132,15 @@ Ruling rule(const Tournament& tournament, const Correct& correct) {
   if (!board.score) return out_of_time("no_board_result", "That board has no result yet.");
   if (board.score == correct.score) return no_change();
   if (const auto allowed = allows_corrections(tournament); !allowed) return allowed.error();
-  const bool is_own = correct.by && std::ranges::count(board.players, *correct.by) > 0;
-  if (is_own && tournament.terms->fee != ledger::no_coins) {
-    return Error{"forbidden", "With coins at stake, you can't correct your own game.",
-                 because("own_board")};
-  }
+  if (const auto fair = is_impartial(tournament, correct.by); !fair) return fair.error();
   if (tournament.orders >= most_orders) return too_many_changes();
   return happens(Corrected{correct.board, correct.score});
 }
 
-Ruling rule(const Tournament& tournament, const Finish& /*finish*/) {
+Ruling rule(const Tournament& tournament, const Finish& finish) {
   if (tournament.ending && tournament.phase != Phase::cancelled) return no_change();
   if (const auto running = is_under_way(tournament); !running) return running.error();
+  if (const auto fair = is_impartial(tournament, finish.by); !fair) return fair.error();
   return happens(Closed{Ending::organiser});
 }
 
@@ -178,6 +172,20 @@ Result<> allows_corrections(const Tournament& tournament) {
     return Done{};
   }
   return out_of_time("prizes_paid", "The prizes have been paid, so the results stand.");
+}
+
+Result<> is_impartial(const Tournament& tournament, std::optional<Number> organiser) {
+  const bool plays = organiser && *organiser < tournament.entrants.size() &&
+                     tournament.entrants[*organiser].has_paid();
+  if (!plays || tournament.terms->fee == ledger::no_coins || tournament.phase == Phase::waiting) {
+    return Done{};
+  }
+  return Error{"forbidden", "With coins at stake, that is not for someone who plays too.",
+               because("own_stake")};
+}
+
+Error was_removed() {
+  return {"forbidden", "The organiser has removed you from this tournament.", because("removed")};
 }
 
 Error not_entered() {

@@ -24,7 +24,7 @@ struct AskBye {
   bool is_wanted = true;
 };
 
-// The rest are the organiser's.
+// The rest are the organiser's. `by` is their own number, if they have entered too.
 
 struct Start {};
 
@@ -39,15 +39,19 @@ struct StartRound {
 
 struct Remove {
   Number entrant = 0;
+  std::optional<Number> by;
 };
 
 struct Correct {
   BoardNumber board = 0;
   Score score{};
-  std::optional<Number> by;  // if the organiser plays too
+  std::optional<Number> by;
 };
 
-struct Finish {};
+struct Finish {
+  std::optional<Number> by;
+};
+
 struct Cancel {};
 
 using Command = std::variant<Enter, Withdraw, Return, AskBye, Start, Hold, StartRound, Remove,
@@ -60,6 +64,10 @@ Decision decide(const Tournament& tournament, const Command& command, Instant no
 
 Result<> allows_corrections(const Tournament& tournament);
 
+// With coins at stake, nobody who plays may correct, remove or finish once play has begun.
+Result<> is_impartial(const Tournament& tournament, std::optional<Number> organiser);
+
+Error was_removed();
 Error not_entered();
 Error not_in_an_arena();
 

@@ -42,8 +42,10 @@ struct Cashier {
     const auto standings = standings_of(tournament);
     const auto prizes = prizes_of(tournament, standings);
     for (std::size_t at = 0; at < prizes.size(); ++at) {
+      const Entrant& entrant = tournament.entrants[standings[at].entrant];
+      if (standings[at].games == 0) refund(entrant);
       if (prizes[at] == ledger::no_coins) continue;
-      const PlayerId player = tournament.entrants[standings[at].entrant].who.player;
+      const PlayerId player = entrant.who.player;
       transfers.push_back({.key = ledger::payout_key(pot, player),
                            .kind = Kind::prize,
                            .from = pot,
@@ -51,7 +53,6 @@ struct Cashier {
                            .coins = prizes[at],
                            .at = now});
     }
-    if (transfers.empty()) refund_all();
   }
 };
 
@@ -63,8 +64,7 @@ std::vector<Coins> prizes_of(const Tournament& tournament, std::span<const Stand
   std::vector<std::size_t> winners;
   for (std::size_t at = 0; at < standings.size(); ++at) {
     const Standing& one = standings[at];
-    const bool took_part = one.games > 0 || one.half_points > 0;
-    if (took_part && tournament.entrants[one.entrant].has_paid()) winners.push_back(at);
+    if (one.games > 0 && tournament.entrants[one.entrant].has_paid()) winners.push_back(at);
   }
   const auto percent_of = [&split = tournament.terms->prizes](std::size_t from, std::size_t to) {
     std::int64_t sum = 0;
@@ -73,8 +73,8 @@ std::vector<Coins> prizes_of(const Tournament& tournament, std::span<const Stand
     return sum;
   };
   std::vector<Coins> prizes(standings.size());
-  const Coins pot = tournament.pot();
-  Coins left = winners.empty() ? ledger::no_coins : pot;
+  const Coins pot{tournament.terms->fee.count * std::ssize(winners)};
+  Coins left = pot;
   for (std::size_t from = 0, to = 0; from < winners.size(); from = to) {
     const int rank = standings[winners[from]].rank;
     while (to < winners.size() && standings[winners[to]].rank == rank) ++to;

@@ -6,7 +6,8 @@
 
 namespace crownhead::tournament {
 
-// For each of `standings`. They add up to the pot, unless nobody has played or scored.
+// For each of `standings`. They add up to the fees of those who have played a game. All others get
+// their fees back, or an organiser could take those by starting while nobody is there.
 std::vector<Coins> prizes_of(const Tournament& tournament, std::span<const Standing> standings);
 
 // The coins that move with an event, which has not been applied yet.

@@ -32,7 +32,7 @@ std::variant<Paired, Ending> swiss_round(const Tournament& tournament, const Car
   for (const Number one : cards.entrants) {
     const Entrant& entrant = tournament.entrants[one];
     const bool rests = entrant.status == Status::active && entrant.byes[number];
-    present.push_back(entrant.status == Status::active && !rests);
+    present.push_back(entrant.plays_in(number));
     anyone_rests = anyone_rests || rests;
     if (rests && !entrant.has_had_half_bye && number < terms.rounds) half_byes.push_back(one);
   }

@@ -13,18 +13,23 @@ pairing::Outcome outcome_for(Score score, Seat seat) {
 }
 
 std::optional<Score> score_of(const match::Match& match, const match::Event& event) {
-  if (const auto* finished = event.as<match::Finished>()) {
-    if (!finished->winner) return Score::draw;
-    return finished->winner == Seat{0} ? Score::first : Score::second;
-  }
-  const auto* cancelled = event.as<match::Cancelled>();
-  if (!cancelled) return std::nullopt;
-  if (!cancelled->by) return Score::voided;
-  const auto is_missing = [&](Seat seat) {
-    const match::SeatState& state = match.state_of(seat);
-    return seat == cancelled->by || (state.moves == 0 && !state.connected);
+  const auto forfeit_of = [&](Seat absentee) {
+    const match::SeatState& other = match.state_of(opponent_of(absentee));
+    if (other.moves == 0 && !other.connected) return Score::double_forfeit;
+    return forfeit_by(absentee == Seat{0}, absentee != Seat{0});
   };
-  return forfeit_by(is_missing(Seat{0}), is_missing(Seat{1}));
+  if (const auto* cancelled = event.as<match::Cancelled>()) {
+    return cancelled->by ? forfeit_of(*cancelled->by) : Score::voided;
+  }
+  const auto* finished = event.as<match::Finished>();
+  if (!finished) return std::nullopt;
+  if (!finished->winner) return Score::draw;
+  // A game of cards binds from the deal, so there a no-show's match is finished, not cancelled.
+  const Seat loser = opponent_of(*finished->winner);
+  const bool stayed_away =
+      finished->reason == match::Reason::timeout || finished->reason == match::Reason::abandonment;
+  if (stayed_away && match.state_of(loser).moves == 0) return forfeit_of(loser);
+  return finished->winner == Seat{0} ? Score::first : Score::second;
 }
 
 }  // namespace crownhead::tournament

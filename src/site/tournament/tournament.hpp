@@ -29,6 +29,7 @@ struct Entrant {
   std::optional<Number> last_opponent;
   int seat_balance = 0;  // first seats, less second ones
 
+  bool plays_in(int round) const { return status == Status::active && !byes[round]; }
   bool has_paid() const { return is_listed && status != Status::removed; }
 };
 
@@ -68,6 +69,7 @@ struct Tournament {
   Instant last_event_at;
   std::optional<Instant> started_at;
   std::optional<Instant> next_round_at;
+  std::optional<Instant> ended_at;
 
   bool is_arena() const { return terms->format == Format::arena; }
   bool is_over() const { return phase >= Phase::finished; }

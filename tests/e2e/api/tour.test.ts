@@ -20,6 +20,7 @@ import { databaseIn, setLimit } from '../harness/operator';
 import { fetchAloud } from '../harness/traffic';
 import { inspector } from './inspector';
 import { tourPeople } from './people-tour';
+import { tourPuzzles } from './puzzle-tour';
 import { tourSlowGames } from './slow-tour';
 import { tourTournaments } from './tournament-tour';
 
@@ -198,6 +199,7 @@ test('all that the files describe is there', async () => {
   await tourPeople(server, ann, bob);
   await tourSlowGames();
   await tourTournaments();
+  await tourPuzzles();
 
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');

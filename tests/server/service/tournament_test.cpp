@@ -113,6 +113,20 @@ TEST_F(Tournament, NobodyScoresWhenNeitherTurnsUp) {
   EXPECT_EQ(state().boards[0].score, Score::double_forfeit);
 }
 
+TEST_F(Tournament, ANoShowAtCardsForfeitsToo) {
+  start({.game = "whot"});
+  bob.disconnect();
+  club.wait(40s);
+  EXPECT_EQ(state().boards[0].score, Score::first_by_forfeit);
+}
+
+TEST_F(Tournament, CancellingCallsItsMatchesOff) {
+  const Pair pair = start({.clock = {.days = 1}, .fee = {100}});
+  give(tournament::Cancel{});
+  EXPECT_EQ(pair.result(), "cancelled: voided");
+  EXPECT_EQ(club.coins(bob), 1000);
+}
+
 TEST_F(Tournament, ASearchAndAnOpenInvitationGiveWayToTheBoard) {
   ann.ask(with_terms("seek"));
   bob.ask(with_terms("challenge"));
@@ -177,6 +191,8 @@ TEST_F(Tournament, AGuestWhoSignsInKeepsTheirPlaceUnlessTheAccountHasOne) {
   enter(ann);
   enter(guest);
   EXPECT_EQ(sign_in(club, guest, ann), "in_match");
+  enter(bob);
+  give(tournament::Withdraw{2});
   EXPECT_EQ(sign_in(club, guest, bob), "ok");
   give(tournament::Start{});
   EXPECT_EQ(first_board().seat(1).at("name"), "Bob");
@@ -213,6 +229,9 @@ TEST_F(Tournament, WatchersHearOfChangesAndOfChat) {
   EXPECT_EQ(visitor.last("tournament").at("seq"), 2);
   EXPECT_EQ(visitor.last("chat").at("text"), "Welcome!");
   EXPECT_THAT(bob.received("chat"), IsEmpty());
+  give(tournament::Remove{0});
+  bob.ask({{"type", "watch"}, {"tournament", id.text()}});
+  EXPECT_EQ(bob.ask(say), "forbidden");
 }
 
 TEST_F(Tournament, TheAuditNamesWhatHasBeenAltered) {

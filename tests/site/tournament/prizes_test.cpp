@@ -59,11 +59,32 @@ TEST(Prizes, FeesComeBackIfNobodyPlaysOrItNeverStarts) {
   EXPECT_THAT(forgotten.gains(), Each(0));
 }
 
-TEST(Prizes, AnOrganiserCannotCorrectTheirOwnGameWithCoinsAtStake) {
-  Evening evening = started(for_a_fee(10), 3);
-  const Number player = evening.state.boards[0].players[0];
-  evening.end(0, Score::second);
-  EXPECT_EQ(evening.give(Correct{0, Score::first, player}), "own_board");
+TEST(Prizes, AnOrganiserWhoPlaysForThemCannotChangeTheResults) {
+  Evening evening = started(for_a_fee(10), 4);
+  evening.end(1, Score::second);
+  EXPECT_EQ(evening.give(Correct{1, Score::voided, 0}), "own_stake");
+  EXPECT_EQ(evening.give(Remove{2, 0}), "own_stake");
+  EXPECT_EQ(evening.give(Finish{0}), "own_stake");
+  EXPECT_EQ(evening.give(Correct{1, Score::voided}), "ok");
+}
+
+TEST(Prizes, StartingWhileNobodyIsThereWinsNothing) {
+  Evening evening({.format = Format::swiss, .rounds = 2, .fee = {100}}, 5);
+  evening.give(Start{});
+  evening.misses(2);
+  evening.misses(3);
+  evening.give(Finish{});
+  while (!evening.state.is_over()) evening.end(evening.state.open_boards[0], Score::voided);
+  EXPECT_THAT(evening.gains(), Each(0));
+}
+
+TEST(Prizes, NoneGoesToSomeoneWhoWasBannedDuringTheLastRound) {
+  Evening evening =
+      started({.format = Format::swiss, .rounds = 1, .fee = {40}, .prizes = {100}}, 4);
+  evening.wins(0);
+  evening.elsewhere[0] = {.may_play = false};
+  evening.wins(1);
+  EXPECT_THAT(evening.gains(), ElementsAre(0, 80, -40, -40));
 }
 
 }  // namespace

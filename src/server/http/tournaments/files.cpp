@@ -132,7 +132,13 @@ Answer download_trf(const Call& call) {
   pairing::Trf trf{.name = reading->attendee.tournament.name,
                    .rounds = state.rounds() * static_cast<int>(state.terms->legs()),
                    .cards = std::move(cards)};
+  trf.top_seat = seat_at(state.terms->seed % 2);
   for (const tournament::Number entrant : entrants) {
+    const tournament::Entrant& one = state.entrants[entrant];
+    const bool is_swiss = state.terms->format == tournament::Format::swiss;
+    if (is_swiss && state.has_rounds_left() && !one.plays_in(state.round + 1)) {
+      trf.excused.push_back(trf.players.size());
+    }
     trf.players.push_back(
         {.name = reading->names[entrant].name,
          .rating = static_cast<int>(std::lround(state.entrants[entrant].who.rating)),

@@ -1,22 +1,17 @@
 #include "server/http/tournaments/reading.hpp"
 
 #include "base/text.hpp"
-#include "server/store/people/relations.hpp"
 #include "site/community/remark.hpp"
 
 namespace crownhead::http {
 namespace {
 
 Result<> admission_of(store::Connection& db, const store::TournamentRow& row,
-                      const protocol::Profile& caller, std::optional<store::Rank> rank) {
+                      const protocol::Profile& caller) {
   if (caller.guest && (row.club || row.fee != ledger::no_coins)) {
     return Error{"account_required", "That needs an account. Signing up keeps all your games."};
   }
-  if (row.club && rank < store::Rank::member) return not_a_member();
-  if (store::relation_to(db, row.organiser, caller.id) == store::Relation::block) {
-    return store::blocked();
-  }
-  return Done{};
+  return store::admits(db, row, caller.id);
 }
 
 }  // namespace
@@ -38,7 +33,7 @@ Result<Attendee> find_attendee(const Call& call, std::optional<Needs> needs) {
         row->club ? rank >= store::Rank::officer : row->organiser == caller.id;
     return Attendee{*row, caller, store::find_entrant(db, *id, caller.id),
                     is_in_charge || caller.role != community::Role::none,
-                    admission_of(db, *row, caller, rank)};
+                    admission_of(db, *row, caller)};
   });
 }
 
@@ -65,7 +60,6 @@ Result<TournamentReading> read_tournament(const Call& call) {
 }
 
 Error unknown_club() { return {"unknown_club", "There is no club at this address."}; }
-Error not_a_member() { return {"not_a_member", "That is for the club's members."}; }
 Error too_low_a_rank() { return {"forbidden", "Your rank in this club does not allow that."}; }
 
 std::string title_in(protocol::Fields& fields) {

@@ -7,6 +7,8 @@
 
 namespace crownhead::http {
 
+using store::not_a_member;
+
 struct Attendee {
   store::TournamentRow tournament;
   std::optional<protocol::Profile> caller;
@@ -28,7 +30,6 @@ struct TournamentReading {
 Result<TournamentReading> read_tournament(const Call& call);
 
 Error unknown_club();
-Error not_a_member();
 Error too_low_a_rank();
 
 // These read the fields "name" and "about" of a tournament or a club.

@@ -125,7 +125,8 @@ Order leaving(const Call& call, const Attendee& attendee) {
         return found ? Result(*found) : tournament::not_entered();
       });
   if (player != attendee.caller->id) {
-    return as_organiser(attendee, entrant ? Order(tournament::Remove{*entrant}) : entrant.error());
+    return as_organiser(attendee, entrant ? Order(tournament::Remove{*entrant, attendee.entrant})
+                                          : entrant.error());
   }
   return entrant ? Order(tournament::Withdraw{*entrant}) : entrant.error();
 }
@@ -150,6 +151,10 @@ Order starting_round(const Call& call, const Attendee& attendee) {
       attendee, from_body(call, [](protocol::Fields& fields) {
         return tournament::StartRound{static_cast<int>(fields.whole("round", 1, 1000))};
       }));
+}
+
+Order finishing(const Call& /*call*/, const Attendee& attendee) {
+  return as_organiser(attendee, {tournament::Finish{attendee.entrant}});
 }
 
 Order correcting(const Call& call, const Attendee& attendee) {
@@ -183,7 +188,7 @@ Routes tournament_routes() {
       {"PUT", "/api/v1/tournaments/{}/hold", organising(tournament::Hold{true})},
       {"DELETE", "/api/v1/tournaments/{}/hold", organising(tournament::Hold{false})},
       {"POST", "/api/v1/tournaments/{}/rounds", ordering(starting_round)},
-      {"POST", "/api/v1/tournaments/{}/finish", organising(tournament::Finish{})},
+      {"POST", "/api/v1/tournaments/{}/finish", ordering(finishing)},
       {"POST", "/api/v1/tournaments/{}/cancel", organising(tournament::Cancel{})},
       {"PUT", "/api/v1/tournaments/{}/boards/{}/result", ordering(correcting)},
   };

@@ -163,7 +163,7 @@ bool would_change(const Tournament& state, const tournament::Command& command, I
 }
 
 // Asks the rules, so that no client needs a copy of them.
-json::array actions_view(const Tournament& state, Instant now) {
+json::array actions_view(const Tournament& state, std::optional<Number> own, Instant now) {
   using namespace tournament;
   json::array actions;
   const auto offer = [&](std::string_view name, bool is_open) {
@@ -173,10 +173,10 @@ json::array actions_view(const Tournament& state, Instant now) {
   offer("hold", would_change(state, Hold{}, now) && (state.is_arena() || state.has_rounds_left()));
   offer("release", would_change(state, Hold{false}, now));
   offer("next_round", would_change(state, StartRound{state.round + 1}, now));
-  offer("finish", would_change(state, Finish{}, now));
+  offer("finish", would_change(state, Finish{own}, now));
   offer("cancel", would_change(state, Cancel{}, now));
-  offer("remove", !state.is_over());
-  offer("correct", !state.boards.empty() && allows_corrections(state));
+  offer("remove", !state.is_over() && is_impartial(state, own));
+  offer("correct", !state.boards.empty() && allows_corrections(state) && is_impartial(state, own));
   return actions;
 }
 
@@ -220,6 +220,7 @@ void add_progress(json::object& view, const Tournament& state) {
       {"held", state.is_held},
       {"next_round_at", or_null(state.is_held ? std::nullopt : state.next_round_at)},
       {"ends_at", or_null(state.ends_at())},
+      {"ended_at", or_null(state.ended_at)},
       {"ending", name_among(tournament::ending_names, state.ending)},
   });
 }
@@ -258,7 +259,9 @@ json::object tournament_view(json::object summary, const TournamentReading& read
   add_terms(view, state);
   add_progress(view, state);
   view["about"] = reading.attendee.tournament.about;
-  view["actions"] = reading.attendee.may_organise ? actions_view(state, now) : json::array();
+  view["actions"] = reading.attendee.may_organise
+                        ? actions_view(state, reading.attendee.entrant, now)
+                        : json::array();
   view["may_join"] = may_join(reading, now);
   view["standings"] = scoreboard.standings_view(page);
   view["me"] = scoreboard.own_view(reading.attendee.entrant);

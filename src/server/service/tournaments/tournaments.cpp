@@ -21,6 +21,7 @@ bool is_due_by(const LiveTournament& live, Instant time) {
 bool lead_on(const tournament::Events& events) {
   using tournament::Event;
   return std::ranges::any_of(events, &Event::as<tournament::Started>) ||
+         std::ranges::any_of(events, &Event::as<tournament::Closed>) ||
          std::ranges::any_of(events, &Event::as<tournament::Paired>) ||
          std::ranges::count_if(events, &Event::as<tournament::Opened>) ==
              tournament::most_matches_at_once;
@@ -131,7 +132,13 @@ void Tournaments::carry_out(LiveTournament& live) {
   if (!decision) return answer(decision.error());
   if (decision->empty()) return answer(Done{});
   live.wants_look = true;
-  write(live, write_for(*live.state, *std::move(decision)), answer);
+  // Copying a long arena takes milliseconds.
+  const auto planned = std::make_shared<TournamentWrite>();
+  node_.store.work_aside([planned, state = live.state,
+                          events = *std::move(decision)] { *planned = write_for(*state, events); },
+                         [this, &live, planned, answer](const Result<>& worked) {
+                           worked ? write(live, std::move(*planned), answer) : answer(worked);
+                         });
 }
 
 // Pairing and the standings behind it grow with the field, so they are kept off this thread.
@@ -238,11 +245,27 @@ void Tournaments::end_invitations(LiveTournament& live, const tournament::Findin
   }
 }
 
+// One that a crash spares counts for nothing all the same.
+void Tournaments::void_matches(const tournament::Tournament& state) {
+  for (const tournament::BoardNumber number : state.open_boards) {
+    if (!state.boards[number].match) continue;
+    voidings_.add([this, id = *state.boards[number].match](const auto& finished) {
+      matches_.with_live_table(id, [this, finished](const Result<Table*>& table) {
+        if (!table) return finished();
+        matches_.submit(**table, match::Void{}, node_.now(),
+                        [finished](const Result<>&) { finished(); });
+      });
+    });
+  }
+}
+
 // A cluster's nodes hear of their new matches by mail.
 void Tournaments::adopt(LiveTournament& live, SharedTournament state) {
   const SharedTournament before = std::exchange(live.state, std::move(state));
   if (!before) live.announced = live.seq();
-  if (!before || before == live.state || node_.in_cluster()) return;
+  if (!before || before == live.state) return;
+  if (live.state->phase == tournament::Phase::cancelled) void_matches(*before);
+  if (node_.in_cluster()) return;
   for (const tournament::BoardNumber number : live.state->open_boards) {
     const auto& match = live.state->boards[number].match;
     if (!match || (number < before->boards.size() && before->boards[number].match)) continue;

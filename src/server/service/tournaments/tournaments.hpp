@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "server/service/pools.hpp"
+#include "server/service/slow_requests.hpp"
 #include "server/service/tournaments/live_tournament.hpp"
 
 namespace crownhead::service {
@@ -45,12 +46,14 @@ class Tournaments {
 
   void add_openings(TournamentWrite& write, const TournamentNews& news) const;
   void end_invitations(LiveTournament& live, const tournament::Findings& findings);
+  void void_matches(const tournament::Tournament& state);
   void adopt(LiveTournament& live, SharedTournament state);
 
   Node& node_;
   Matches& matches_;
   Pools& pools_;
   std::map<TournamentId, std::unique_ptr<LiveTournament>> live_;
+  SlowRequests voidings_;
   bool is_ticking_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "server/store/players.hpp"
 #include "server/store/sessions.hpp"
+#include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::store {
 namespace {
@@ -26,6 +27,10 @@ std::vector<protocol::ChatLine> read_chat(Rows rows) {
 Result<protocol::ChatLine> add_chat_line(Connection& db, protocol::ChatLine line) {
   const auto sender = find_player(db, line.from);
   if (!sender || !sender->may_play()) return unauthorized();
+  if (line.room == community::Room::tournament) {
+    const TournamentRow row = find_tournament(db, *TournamentId::parse(line.match.text())).value();
+    if (auto admitted = admits(db, row, line.from); !admitted) return admitted.error();
+  }
   line.number = db.insert(
       "INSERT INTO chat_lines (match, room, sender, words, phrase, at) VALUES ($1, $2, $3, $4, "
       "$5, $6)",

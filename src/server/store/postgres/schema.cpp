@@ -583,8 +583,51 @@ CREATE INDEX uncounted_boards ON boards (tournament, number)
 ALTER TABLE letters ADD COLUMN subject text COLLATE "C";
 )sql";
 
+constexpr std::string_view puzzles = R"sql(
+CREATE TABLE puzzles (
+  id text COLLATE "C" NOT NULL PRIMARY KEY,
+  game text COLLATE "C" NOT NULL,
+  fen text COLLATE "C" NOT NULL,
+  solution text COLLATE "C" NOT NULL,
+  themes bigint NOT NULL,
+  rating double precision NOT NULL,
+  deviation double precision NOT NULL,
+  volatility double precision NOT NULL,
+  plays bigint NOT NULL DEFAULT 0
+);
+CREATE INDEX puzzles_by_rating ON puzzles (game, rating);
+CREATE INDEX puzzles_by_solution ON puzzles (game, solution);
+
+CREATE TABLE puzzle_sets (
+  checksum text COLLATE "C" NOT NULL PRIMARY KEY
+);
+
+CREATE TABLE solvers (
+  player bigint NOT NULL REFERENCES players,
+  game text COLLATE "C" NOT NULL,
+  rating double precision NOT NULL,
+  deviation double precision NOT NULL,
+  volatility double precision NOT NULL,
+  tried bigint NOT NULL,
+  last_tried bigint NOT NULL,
+  solved bigint NOT NULL,
+  best_run bigint NOT NULL,
+  PRIMARY KEY (player, game)
+);
+
+CREATE TABLE puzzle_tries (
+  player bigint NOT NULL REFERENCES players,
+  puzzle text COLLATE "C" NOT NULL REFERENCES puzzles,
+  at bigint NOT NULL,
+  is_solved bigint NOT NULL,
+  old_rating double precision NOT NULL,
+  rating double precision NOT NULL,
+  PRIMARY KEY (player, puzzle)
+);
+)sql";
+
 constexpr std::array steps{tables, band_guards, ledger_guards, account_safety,
-                           people, slow_games,  tournaments};
+                           people, slow_games,  tournaments,   puzzles};
 
 }  // namespace
 

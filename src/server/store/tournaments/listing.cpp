@@ -1,5 +1,8 @@
 #include "server/store/tournaments/listing.hpp"
 
+#include "server/store/clubs.hpp"
+#include "server/store/people/relations.hpp"
+
 namespace crownhead::store {
 namespace {
 
@@ -69,9 +72,17 @@ Page<TournamentRow> load_tournaments(Connection& db, const TournamentFilter& fil
   return page;
 }
 
+Result<> admits(Connection& db, const TournamentRow& row, PlayerId player) {
+  if (row.club && rank_in(db, *row.club, player) < Rank::member) return not_a_member();
+  if (relation_to(db, row.organiser, player) == Relation::block) return blocked();
+  return Done{};
+}
+
 std::optional<tournament::Number> find_entrant(Connection& db, TournamentId id, PlayerId player) {
   return db.value<tournament::Number>(
-      "SELECT min(number) FROM entrants WHERE player = $2 AND tournament = $1", {id, player});
+      "SELECT number FROM entrants WHERE player = $2 AND tournament = $1"
+      " ORDER BY is_in DESC, number LIMIT 1",
+      {id, player});
 }
 
 std::vector<PlayerRow> load_entrants(Connection& db, TournamentId id) {
@@ -92,7 +103,7 @@ Result<> hand_entries_over(Connection& db, PlayerId guest, PlayerId account) {
   if (db.exists(
           "SELECT 1 FROM entrants AS own CROSS JOIN entrants AS other CROSS JOIN tournaments"
           " WHERE own.player = $1 AND other.player = $2 AND other.tournament = own.tournament"
-          "   AND id = own.tournament AND phase < 2",
+          "   AND own.is_in + other.is_in = 2 AND id = own.tournament AND phase < 2",
           {guest, account})) {
     return Error{"in_match", "You and that account are in one tournament. Wait until it is over.",
                  because("same_tournament")};

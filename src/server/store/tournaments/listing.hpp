@@ -37,6 +37,10 @@ struct TournamentFilter {
 Page<TournamentRow> load_tournaments(Connection& db, const TournamentFilter& filter,
                                      Window window);
 
+// Whether the player may enter it and write in its chat. Fails with "not_a_member" or "blocked".
+Result<> admits(Connection& db, const TournamentRow& row, PlayerId player);
+
+// After a merge a player can have two entries, of which at most one is in.
 std::optional<tournament::Number> find_entrant(Connection& db, TournamentId id, PlayerId player);
 
 // By number. Each has its id and name, and whether it is a guest.

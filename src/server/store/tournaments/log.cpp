@@ -24,7 +24,7 @@ Error in_too_many_tournaments() {
 
 // What lists are sorted by: the end, or else the start, or else the making.
 Instant listed_at(const Tournament& state) {
-  if (state.is_over()) return state.last_event_at;
+  if (state.ended_at) return *state.ended_at;
   return state.started_at.value_or(state.terms->starts_at.value_or(state.created_at));
 }
 
@@ -64,8 +64,7 @@ Result<> log_tournament(Connection& db, const Tournament& state, const tournamen
   const match::Seq after = state.seq - std::ssize(events);
   const auto moved = db.run(
       "UPDATE tournaments SET seq = $3, phase = $4, players = $5, starts_at = $6, look_at = $8,"
-      "   listed_at = CASE WHEN phase < 2 THEN $7 ELSE listed_at END,"
-      "   owner = CASE WHEN owner IN (SELECT id FROM nodes) THEN owner ELSE $9 END"
+      "   listed_at = $7, owner = CASE WHEN owner IN (SELECT id FROM nodes) THEN owner ELSE $9 END"
       " WHERE id = $1 AND seq = $2",
       {state.id, after, state.seq, state.phase, state.listed(),
        state.started_at ? state.started_at : state.terms->starts_at, listed_at(state),
