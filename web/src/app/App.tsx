@@ -3,7 +3,7 @@ import { AdminPage } from '../features/admin';
 import { InboxPage } from '../features/inbox';
 import { PeoplePage } from '../features/people';
 import { site } from '../shared/messages/site';
-import { settings } from '../shared/session';
+import { awaitedGame, settings } from '../shared/session';
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
 import { useErrorBoundary, useEffect } from 'preact/hooks';
@@ -49,6 +49,7 @@ import { ServerGate } from './offline/ServerGate';
 function preloadMatchPage(): void {
   const seek = seeker.state.value;
   if (seek.kind === 'searching') preloadMatch(seek.terms.game);
+  if (awaitedGame.value) preloadMatch(awaitedGame.value);
 }
 
 /** Fetches all that a prerendered page needs to be drawn at the first attempt. */

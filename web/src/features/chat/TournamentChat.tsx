@@ -4,7 +4,9 @@ import { Chat } from './Chat';
 import text from './chat.en.json';
 import type { Room } from './room';
 
-export function TournamentChat({ id, isOver }: { id: string; isOver: boolean }) {
+const lingersMs = 60 * 60_000;
+
+export function TournamentChat({ id, endedAt }: { id: string; endedAt: number | null }) {
   const room: Room = {
     id,
     address: { tournament: id },
@@ -13,7 +15,8 @@ export function TournamentChat({ id, isOver }: { id: string; isOver: boolean }) 
     note: text.forEveryone,
     isSeated: false,
     rivals: [],
-    isOver,
+    isOver: endedAt !== null,
+    closesAt: endedAt === null ? undefined : endedAt + lingersMs,
   };
   return <Chat room={room} firstHeard={null} />;
 }

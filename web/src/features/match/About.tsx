@@ -58,7 +58,7 @@ export function About({ context, cursor, children }: AboutProps) {
   ];
   return (
     <div class="about stack">
-      {snapshot.tournament && <TournamentNote id={snapshot.tournament} />}
+      {snapshot.tournament && <TournamentNote id={snapshot.tournament} match={snapshot.id} />}
       {children}
       {!own && <BackingPanel snapshot={snapshot} />}
       <ChatSlot snapshot={snapshot} />

@@ -99,8 +99,12 @@ function NextSteps({ context, isOpen }: { context: MatchContext; isOpen: boolean
   if (snapshot.tournament) {
     return (
       <>
-        <LinkButton variant="primary" href={addresses.tournament(snapshot.tournament)}>
-          {text.toTournament}
+        <LinkButton
+          variant="primary"
+          href={addresses.tournament(snapshot.tournament)}
+          aria-label={text.toTournament}
+        >
+          {text.tournament}
         </LinkButton>
         {context.seat !== null && <ArenaPause id={snapshot.tournament} />}
       </>

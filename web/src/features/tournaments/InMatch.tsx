@@ -6,7 +6,7 @@ import { addresses } from '../../shared/navigation/addresses';
 import { Button, Card, toast, useAction, useLoad } from '../../shared/ui';
 import { api, goesOn, type Tournament } from './api';
 import { Countdown } from './Countdown';
-import { useScreenOn } from './useScreenOn';
+import { useStandingBy } from './useStandingBy';
 import text from './words.en.json';
 
 /** The note and the result each have a button for pausing, and both must follow either. */
@@ -40,11 +40,12 @@ export function ArenaPause({ id }: { id: string }) {
   return tournament ? <PauseButton tournament={tournament} /> : null;
 }
 
-export function TournamentNote({ id }: { id: string }) {
+export function TournamentNote({ id, match }: { id: string; match: string }) {
   const tournament = useGlance(id);
-  useScreenOn(tournament);
+  useStandingBy(tournament);
   if (!tournament) return null;
-  const { name, format, ends_at } = tournament;
+  const { name, format, ends_at, openings, me } = tournament;
+  const round = me?.results.find((cell) => cell.match === match)?.round;
   return (
     <Card>
       <div class="spread">
@@ -53,7 +54,7 @@ export function TournamentNote({ id }: { id: string }) {
             <bdi>{name}</bdi>
           </a>
           <span class="muted small">
-            {text.format[format]}
+            {round ? text.round({ round }) : text.format[format]}
             {ends_at !== null &&
               goesOn(tournament) && [
                 ' · ',
@@ -63,6 +64,7 @@ export function TournamentNote({ id }: { id: string }) {
         </div>
         <PauseButton tournament={tournament} size="small" />
       </div>
+      {openings > 0 && <p class="muted small">{text.bothSides}</p>}
     </Card>
   );
 }

@@ -37,7 +37,11 @@ export function NameCell({ tournament, standing, onPlayer }: TableProps & { stan
     <>
       <bdi class="truncate">{name}</bdi>
       <span class="standing-notes">
-        {prize > 0 ? <Coins amount={prize} /> : formatRating(rating)}
+        {prize > 0 ? (
+          <Coins amount={prize} />
+        ) : (
+          <span class="standing-rating">{formatRating(rating)}</span>
+        )}
         {status !== 'active' && <span class="badge">{text.status[status]}</span>}
         {on_fire && tournament.phase === 'playing' && (
           <span class="badge standing-run" role="img" aria-label={text.onFire} title={text.onFire}>

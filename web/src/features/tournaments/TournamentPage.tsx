@@ -3,7 +3,6 @@ import { useLocation, useRoute } from 'preact-iso';
 import linksText from '../../shared/messages/links.en.json';
 import { Card, pageSize, usePaging, useTitle } from '../../shared/ui';
 import { TournamentChat } from '../chat';
-import { isOver } from './api';
 import { BoardsInPlay } from './BoardsInPlay';
 import { Details } from './Details';
 import { Entry } from './Entry';
@@ -15,14 +14,14 @@ import { Progress } from './Progress';
 import { Share } from './Share';
 import { Tables } from './Tables';
 import './tournament.css';
-import { useScreenOn } from './useScreenOn';
+import { useStandingBy } from './useStandingBy';
 import { useTournament, type Live } from './useTournament';
 import { termsOf } from './words';
 
 function Loaded(live: Live) {
   const { tournament } = live;
   const { id, name, about, phase, boards, actions } = tournament;
-  useScreenOn(tournament);
+  useStandingBy(tournament);
   // Until the start, the organiser's main task is to pass the link on.
   const isGathering = phase === 'waiting' && actions.length > 0;
   return (
@@ -53,7 +52,7 @@ function Loaded(live: Live) {
         )}
       </div>
       <div class="tournament-rest stack">
-        <TournamentChat id={id} isOver={isOver(tournament)} />
+        <TournamentChat id={id} endedAt={tournament.ended_at} />
         <Details tournament={tournament} />
         {!isGathering && <Share tournament={tournament} />}
       </div>

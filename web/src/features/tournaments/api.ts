@@ -44,5 +44,9 @@ export const isOver = ({ phase }: Summary) => phase === 'finished' || phase === 
 /** Whether games are still to be paired. */
 export const goesOn = (tournament: Tournament) => !isOver(tournament) && !tournament.ending;
 
-export const takesPlayers = (tournament: Tournament) =>
-  tournament.phase === 'waiting' || (goesOn(tournament) && tournament.format !== 'round_robin');
+/** Whether entry is open. `may_join` is also false for someone who has yet to join its club. */
+export function takesPlayers(tournament: Tournament): boolean {
+  const { phase, format, round, rounds } = tournament;
+  if (phase === 'waiting') return true;
+  return goesOn(tournament) && format !== 'round_robin' && round !== rounds;
+}
