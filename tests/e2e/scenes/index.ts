@@ -10,6 +10,7 @@ import { accounts, records } from './players';
 import { slowGames } from './slow';
 import { tictactoe } from './tictactoe';
 import type { Tour } from './tour';
+import { tournaments } from './tournaments';
 import { whot } from './whot';
 
 export const tours = Object.entries<Tour>({
@@ -35,4 +36,5 @@ export const tours = Object.entries<Tour>({
   accounts,
   people,
   'slow games': slowGames,
+  tournaments,
 });
