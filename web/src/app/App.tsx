@@ -24,6 +24,7 @@ import { HowToPlayPage, prepareHowToPlay } from '../features/learn';
 import { LobbyPage } from '../features/lobby';
 import { MatchPage, preloadMatch } from '../features/match';
 import { ProfilePage } from '../features/profile';
+import { PuzzlesPage } from '../features/puzzles';
 import { LeaderboardPage, prepareRatingsPage, RatingsPage } from '../features/ratings';
 import {
   NewTournamentPage,
@@ -70,8 +71,7 @@ export function App() {
 function Frame() {
   // A game needs the whole screen of a phone.
   const { path } = useLocation();
-  const isGame =
-    path.startsWith('/match/') || path.startsWith('/computer') || path === '/analysis';
+  const isGame = /^\/(match\/|puzzles\/.|computer|analysis$)/.test(path);
   const isForRoom = isProjector(path);
   return (
     <div class={classes('frame', (isGame || isForRoom) && 'frame-bare')}>
@@ -119,6 +119,7 @@ function Pages() {
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/computer/:game?" component={ComputerPage} />
       <Route path="/analysis" component={AnalysisPage} />
+      <Route path="/puzzles/:part?/:game?" component={PuzzlesPage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
       <Route path="/tournaments" component={TournamentsPage} />
@@ -157,6 +158,7 @@ function Footer() {
     <footer class="footer">
       <a href="/how-to-play">{text.howToPlay}</a>
       <a href="/how-ratings-work">{linksText.ratings}</a>
+      <a href="/puzzles">{linksText.puzzles}</a>
       <a href="/people">{text.people}</a>
       <a href="/tournaments">{linksText.tournaments}</a>
       <a href="/clubs">{linksText.clubs}</a>

@@ -16,6 +16,7 @@ import { PreferencesButton } from './PreferencesButton';
 const sections: { href: string; icon: IconName; label: string }[] = [
   { href: '/', icon: 'crown', label: text.play },
   { href: '/computer', icon: 'chip', label: text.computer },
+  { href: '/puzzles', icon: 'bulb', label: linksText.puzzles },
   { href: '/tournaments', icon: 'flag', label: linksText.tournaments },
   { href: '/watch', icon: 'eye', label: text.watch },
   { href: '/analysis', icon: 'magnifier', label: text.analysis },

@@ -7,6 +7,7 @@ import '../shared/styles/lists.css';
 import '../shared/styles/surfaces.css';
 import '../shared/styles/forced-colors.css';
 import { hydrate, render } from 'preact';
+import { followOutbox } from '../features/puzzles';
 import { startConnection } from '../shared/api/socket';
 import { startSoundOnTap } from '../shared/board/sounds';
 import { mendBrowserLanguage } from '../shared/messages/format';
@@ -36,6 +37,7 @@ function goOnline(): void {
   followPairings();
   followInbox();
   followSlowGames();
+  followOutbox();
   startConnection();
   keepForOffline();
 }

@@ -8,7 +8,8 @@ import text from './offline.en.json';
 
 const offlinePages: { href: string; icon: IconName; label: string }[] = [
   { href: '/computer', icon: 'chip', label: text.computer },
-  { href: '/analysis', icon: 'bulb', label: text.analysis },
+  { href: '/puzzles', icon: 'bulb', label: text.puzzles },
+  { href: '/analysis', icon: 'magnifier', label: text.analysis },
   { href: '/how-to-play', icon: 'book', label: text.learn },
 ];
 

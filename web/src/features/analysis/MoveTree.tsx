@@ -1,12 +1,12 @@
 // The moves as a book prints them: the main line, with comments and indented variations.
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Finding } from '../../shared/game/review';
+import { isError, type Finding } from '../../shared/game/review';
+import { Badge } from '../../shared/review/Badge';
 import tableText from '../../shared/table/table.en.json';
 import text from './analysis.en.json';
 import { markNames, markSign, moveNumber } from './notation';
-import { Badge } from './review/Badge';
-import { isError, type Judged } from './review/report';
+import type { Judged } from './review/report';
 import reviewText from './review/review.en.json';
 import type { NodeId, Tree } from './tree';
 

@@ -1,32 +1,14 @@
 // Everything that can be put on the board: text, a file, an empty game, or earlier work.
 import { useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Button, Dialog, TextArea } from '../../shared/ui';
 import text from './analysis.en.json';
+import { FileButton } from './FileButton';
 import { maxFileMegabytes } from './gameFile';
 import { lastFile } from './lastFile';
 import type { Opener } from './opener';
 import { SavedList } from './SavedList';
 import { VariantSelect } from './VariantSelect';
-
-function FileButton({ opener }: { opener: Opener }) {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) void opener.openFile(file);
-    // Or else the same file, once mended, could not be chosen again.
-    input.value = '';
-  };
-  // It accepts any type, because phones grey out endings that they don't know, such as .pdn.
-  return (
-    <>
-      <Button icon="folder" busy={opener.isBusy.value} onClick={() => picker.current?.click()}>
-        {text.chooseFile}
-      </Button>
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
-    </>
-  );
-}
 
 function LastFile({ opener }: { opener: Opener }) {
   const stored = useSignal<File | null>(null);
@@ -82,7 +64,7 @@ export function OpenDialog({ opener }: { opener: Opener }) {
           onInput={(value) => (pasted.value = value)}
         />
         <div class="field-pair">
-          <FileButton opener={opener} />
+          <FileButton busy={opener.isBusy.value} onChoose={(file) => void opener.openFile(file)} />
           <Button
             variant="primary"
             disabled={pasted.value.trim() === ''}

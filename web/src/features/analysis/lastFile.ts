@@ -1,6 +1,9 @@
 // The last file of many games, kept so that a reload need not ask for it again. It is too large
 // for local storage. If IndexedDB fails too, the file is simply not offered.
 
+/** The file whose problems are being solved is kept beside the analysis board's. */
+type Slot = 'last' | 'problems';
+
 function settled<Value>(request: IDBRequest<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -16,11 +19,11 @@ async function withFiles(act: (files: IDBObjectStore) => IDBRequest): Promise<un
   return settled<unknown>(act(files)).finally(() => database.close());
 }
 
-export function keepLastFile(file: File): void {
-  withFiles((files) => files.put(file, 'last')).catch(() => undefined);
+export function keepLastFile(file: File, slot: Slot = 'last'): void {
+  withFiles((files) => files.put(file, slot)).catch(() => undefined);
 }
 
-export async function lastFile(): Promise<File | null> {
-  const file = await withFiles((files) => files.get('last')).catch(() => null);
+export async function lastFile(slot: Slot = 'last'): Promise<File | null> {
+  const file = await withFiles((files) => files.get(slot)).catch(() => null);
   return file instanceof File ? file : null;
 }

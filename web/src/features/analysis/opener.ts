@@ -1,6 +1,5 @@
 // The ways in which a game is opened, and what went wrong on the way.
 import { signal } from '@preact/signals';
-import { encodingOf } from './records/encoding';
 import { findGame } from '../../games';
 import { newRecords } from './records/load';
 import type { Reading } from './records/types';
@@ -14,6 +13,7 @@ import type { Draft } from './draft';
 import { GameFile, maxFileMegabytes } from './gameFile';
 import { keepLastFile, lastFile } from './lastFile';
 import { digestOf } from './origins';
+import { readFile } from './readFile';
 import type { PlaceInFile } from './savedAnalyses';
 import { isProblem, studyFrom } from './studies';
 
@@ -119,9 +119,7 @@ export class Opener {
       return;
     }
     await this.attempt(async () => {
-      const [buffer, records] = await Promise.all([given.arrayBuffer(), newRecords()]);
-      const bytes = new Uint8Array(buffer);
-      const encoding = from === 'pasted' ? 'utf-8' : await encodingOf(bytes, records);
+      const { bytes, records, encoding } = await readFile(given, from);
       return () => {
         const around = { records, time: this.analysis.around.time };
         const likely = this.analysis.work.peek().variant.id;

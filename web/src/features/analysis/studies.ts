@@ -39,8 +39,10 @@ export function titleOf(tags: readonly Tag[], variant: Variant | null): string {
     : tagValue(tags, 'event');
 }
 
-const isSetUp = ({ nodes: [start] }: Pick<Study, 'nodes'>, { startFen, drawnStart }: Variant) =>
-  start?.fen !== startFen && !drawnStart?.isOne(start?.fen ?? '');
+export const isSetUp = (
+  { nodes: [start] }: Pick<Study, 'nodes'>,
+  { startFen, drawnStart }: Variant,
+) => start?.fen !== startFen && !drawnStart?.isOne(start?.fen ?? '');
 
 export function titleOfPieces(pieces: Pieces): string {
   const white = [...pieces.values()].filter(({ side }) => side === 'white').length;

@@ -23,6 +23,7 @@ import {
 } from '../../shared/ui';
 import { GuestNote, UnsavedCodeNote } from '../account';
 import { friendDialog, InvitationCard, JoinBox } from '../challenge';
+import { DailyPuzzleCard } from '../puzzles';
 import { Ranking } from '../ratings';
 import { SlowGamesCard } from '../slow';
 import { OpenTournaments } from '../tournaments';
@@ -74,6 +75,7 @@ export function LobbyPage() {
         <ChosenBoard />
       </div>
       <LiveNow />
+      <DailyPuzzle />
       <Tournaments />
       <div class="lobby-lists">
         <Card title={text.waitingNow}>
@@ -205,6 +207,16 @@ function LiveNow() {
         }
       </Loaded>
     </section>
+  );
+}
+
+/** The card's code and its puzzle are fetched once it is scrolled into view. */
+function DailyPuzzle() {
+  const [wasSeen, slot] = useSeen(0.1);
+  return (
+    <div ref={slot} class="lobby-puzzle">
+      {wasSeen && <DailyPuzzleCard />}
+    </div>
   );
 }
 

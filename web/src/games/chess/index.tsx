@@ -1,5 +1,6 @@
 // Chess and Chess960. They share all their code, and the rules tell them apart.
 import sidesText from '../../shared/chequered/sides.en.json';
+import type { Side } from '../../shared/chequered/view';
 import type { Game } from '../../shared/game/game';
 import { addresses } from '../../shared/navigation/addresses';
 import { Picture } from './board/Picture';
@@ -7,6 +8,11 @@ import { piecesIn } from './rules/types';
 import text from './tile.en.json';
 
 const backRanks = { chess: 'rnbqkbnr', chess960: 'nrbkqnrb' };
+
+function diagram(fen: string) {
+  const turn: Side = fen.includes(' w ') ? 'white' : 'black';
+  return { turn, picture: <Picture pieces={piecesIn(fen)} bottom={turn} /> };
+}
 
 export const chess = (['chess', 'chess960'] as const).map((id): Game => {
   const rank = backRanks[id];
@@ -23,6 +29,7 @@ export const chess = (['chess', 'chess960'] as const).map((id): Game => {
     Tile: () => <Picture pieces={pieces} />,
     thumbnail: () =>
       Promise.resolve(({ snapshot }) => <Picture pieces={piecesIn(snapshot.fen)} />),
+    diagram: () => Promise.resolve(diagram),
     play: async () => (await import('./play')).loadPlay(id),
     computer: async () => (await import('./computer')).loadComputer(id),
     analysis: async () => (await import('./analysis')).loadAnalysis(id),

@@ -23,6 +23,7 @@ export const draughts = starts.map((start): Game => {
       addresses.analysisOfMatch(match, seat ? opponentOf(first) : first),
     Tile: () => <BoardView {...scene} />,
     thumbnail: async () => (await import('./thumbnail')).thumbnailOf(scene),
+    diagram: async () => (await import('./thumbnail')).diagramOf(scene),
     play: async () => (await import('./play')).loadPlay(id),
     computer: async () => (await import('./computer')).loadComputer(id),
     analysis: async () => (await import('./analysis')).loadAnalysis(id),

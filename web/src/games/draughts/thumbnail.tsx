@@ -1,10 +1,11 @@
-// A small board of a live match. The rules are fetched only for a move.
+// A small board of a live match, or of a position. The rules are fetched only for a move.
 import { useState } from 'preact/hooks';
 import type { Snapshot } from '../../shared/api';
 import { BoardView } from './board/BoardView';
 import { readPieces } from './readPieces';
 import { useRules } from './rules/load';
 import { positionAt, useLine } from '../../shared/game/line';
+import type { Side } from './rules/types';
 import type { Variant } from './rules/variant';
 import type { StartScene } from './scene';
 
@@ -37,3 +38,11 @@ export function thumbnailOf(scene: StartScene) {
     return <Board {...{ snapshot, scene }} />;
   };
 }
+
+export const diagramOf =
+  ({ layout }: StartScene) =>
+  (fen: string) => {
+    const turn: Side = fen.startsWith('W') ? 'white' : 'black';
+    const pieces = readPieces(fen, layout);
+    return { turn, picture: <BoardView {...{ layout, pieces }} bottom={turn} /> };
+  };

@@ -1,6 +1,7 @@
 // What a game gives the site. This entry is in the first download, and its parts are fetched later.
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { GameId, Snapshot } from '../api';
+import type { Side } from '../chequered/view';
 import type { Guide } from '../lessons/guide';
 import type { Lazy } from '../loading/lazy';
 import type { Variant } from './analysis';
@@ -38,6 +39,8 @@ export interface Game {
   computer: Lazy<ComputerPlayer>;
   /** Its part of the analysis board, which needs a `recordFormat` too. */
   analysis?: Lazy<Variant>;
+  /** A position with its mover at the bottom, drawn without the rules, as for a puzzle's card. */
+  diagram?: Lazy<(fen: string) => { turn: Side; picture: ComponentChildren }>;
   /** Its words for reasons of its own, such as what is wrong with a position. */
   errors?: Lazy<{ wordRefusal(refusal: Refusal): string | undefined }>;
   /** Its "How to play" page. The code starts at `guide.tsx`, which prerendering relies on. */

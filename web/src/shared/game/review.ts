@@ -45,6 +45,11 @@ export interface Finding {
   losesMaterial?: boolean;
 }
 
+export const isError = ({ grade }: Finding) => errorGrades.some((error) => error === grade);
+
+export const chancesOf = (side: Side, { chances }: Prospects) =>
+  side === 'white' ? chances : 1000 - chances;
+
 /** In percent; null for a side that made no move that counts. */
 export type Accuracy = Record<Side, number | null>;
 

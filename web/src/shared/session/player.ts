@@ -1,6 +1,7 @@
 // Who is using this tab. The socket's `welcome` is the truth; the page can't read the cookie.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { connection, http, type Player } from '../api';
+import { remembered } from '../ui/remembered';
 
 const current = signal<Player | null | undefined>(undefined);
 let otherTabs: BroadcastChannel | undefined;
@@ -9,7 +10,24 @@ let becomingGuest: Promise<void> | undefined;
 /** Null for a visitor who has not played yet, and undefined until the server has said. */
 export const player: ReadonlySignal<Player | null | undefined> = current;
 
+/** Who used this browser last, for what is done while the server can't say. */
+export const lastPlayer = remembered<Pick<Player, 'id' | 'guest'> | null>(
+  'last-player',
+  (stored) => {
+    const { id, guest } = { ...(stored as Partial<Player> | undefined) };
+    return typeof id === 'number' ? { id, guest: guest === true } : null;
+  },
+  'all tabs',
+);
+
+function notePlayer(me: Player | null | undefined): void {
+  const last = lastPlayer.peek();
+  if (me === undefined || (me?.id === last?.id && me?.guest === last?.guest)) return;
+  lastPlayer.value = me && { id: me.id, guest: me.guest };
+}
+
 export function followPlayer(): void {
+  current.subscribe(notePlayer);
   connection.on('welcome', (push) => (current.value = push.player));
   connection.on('player', (push) => (current.value = push.player));
   // Asking renews the cookie, which a browser would otherwise drop while it is still in use.

@@ -1,9 +1,10 @@
 // Under the graph: the tallies, a few words on the position, and the next things to do.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isError } from '../../../shared/game/review';
+import { Badge } from '../../../shared/review/Badge';
 import type { Analysis } from '../analysis';
-import { Badge } from './Badge';
 import * as cards from './cards';
-import { isError, type Report } from './report';
+import type { Report } from './report';
 import text from './review.en.json';
 import { Tallies } from './Tallies';
 import type { Reviewing } from './useReview';

@@ -5,7 +5,7 @@ import sidesText from '../../../shared/chequered/sides.en.json';
 import { withElements } from '../../../shared/messages/say';
 import type { Analysis } from '../analysis';
 import { tagValue } from '../studies';
-import { Badge } from './Badge';
+import { Badge } from '../../../shared/review/Badge';
 import { nextAmong, type Report } from './report';
 import text from './review.en.json';
 

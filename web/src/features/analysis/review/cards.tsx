@@ -1,13 +1,14 @@
 // What the review has to say about the position on the board, and what it offers to do next.
 import type { ComponentChildren } from 'preact';
-import type { Finding } from '../../../shared/game/review';
+import { isError, type Finding } from '../../../shared/game/review';
+import { causeOf, causeWithoutAnswer } from '../../../shared/review/cause';
 import { opponentOf } from '../../../shared/chequered/view';
 import { Button, toast, type IconName } from '../../../shared/ui';
 import type { Analysis } from '../analysis';
 import { moveNumber } from '../notation';
 import type { Coach, Showing, Trying } from './coach';
-import { causeOf, standing } from './explanations';
-import { isError, nextAmong, type Judged, type Report } from './report';
+import { standing } from './explanations';
+import { nextAmong, type Judged, type Report } from './report';
 import text from './review.en.json';
 import { reviewOpenGame, reviews } from './tabReviews';
 
@@ -175,8 +176,7 @@ function remarkOn(
   { finding, side, move: played }: Judged,
 ): string {
   if (move === played) return text.asPlayed;
-  // To say that it misses a shot or a mate would give the answer away.
-  if (isError(verdict)) return causeOf({ ...verdict, missed: null, missedMate: 0 }, side);
+  if (isError(verdict)) return causeWithoutAnswer(verdict, side);
   if (verdict.grade !== 'best') return text.goodEnough({ best: finding.best[0] ?? '' });
   return finding.missed ? text.foundShot(finding.missed) : text.found;
 }

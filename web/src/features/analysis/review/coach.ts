@@ -2,11 +2,10 @@
 // no DOM.
 import { batch, signal } from '@preact/signals';
 import type { Finding } from '../../../shared/game/review';
+import { playOut, weigh } from '../../../shared/review/secondTry';
 import type { Analysis } from '../analysis';
 import type { Judged } from './report';
 import type { Reviewer } from './reviews';
-
-export const showStepMs = 950;
 
 export interface Showing {
   kind: 'showing';
@@ -69,7 +68,7 @@ export class Coach {
     const made = before + Number(this.prefersStillness());
     if (what === 'best') this.answered.value = new Set(this.answered.peek()).add(error.finding);
     this.take({ kind: 'showing', error, what, moves, made, isSolution });
-    if (!this.prefersStillness()) this.playOn(showStepMs / 2);
+    if (!this.prefersStillness()) this.playOn();
   }
 
   /** Of the line that is shown, which then waits. */
@@ -107,7 +106,7 @@ export class Coach {
     }
     const waiting: Trying = { ...detour, attempt: { move, verdict: 'awaited' } };
     this.take(waiting);
-    const verdict = await this.judge(detour.error, move).catch(() => 'failed' as const);
+    const verdict = (await this.judge(detour.error, move)) ?? 'failed';
     if (this.detour.peek() === waiting) this.take({ ...detour, attempt: { move, verdict } });
   }
 
@@ -117,14 +116,16 @@ export class Coach {
   }
 
   /** The review's own verdicts stand, since it knew how the game went on. */
-  private async judge({ node, move: played, finding }: Judged, attempt: string): Promise<Finding> {
+  private async judge(
+    { node, move: played, finding }: Judged,
+    attempt: string,
+  ): Promise<Finding | null> {
     const [best = played] = finding.best;
     if (attempt === played) return finding;
     if (attempt === best) return { ...finding, grade: 'best', mark: '', after: finding.before };
     const { variant, tree } = this.analysis.work.peek();
     const { fen, moves } = tree.playTo(tree.node(node).parent);
-    const request = { game: variant.id, startFen: fen, moves, attempt, best };
-    return (await this.engine.think(request)).finding;
+    return weigh(this.engine, { game: variant.id, startFen: fen, moves, attempt, best });
   }
 
   private take(detour: Detour): void {
@@ -135,12 +136,12 @@ export class Coach {
     });
   }
 
-  private playOn(ms: number): void {
-    this.stopPlaying = this.analysis.around.time.after(ms, () => {
+  private playOn(): void {
+    this.stopPlaying = playOut(this.analysis.around.time, () => {
       const detour = this.detour.peek();
-      if (detour?.kind !== 'showing' || detour.made === detour.moves.length) return;
+      if (detour?.kind !== 'showing' || detour.made === detour.moves.length) return false;
       this.showUpTo(detour.made + 1);
-      this.playOn(showStepMs);
+      return true;
     });
   }
 }

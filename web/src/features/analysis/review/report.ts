@@ -1,5 +1,5 @@
 // A review laid over the tree of the game that it is about.
-import { errorGrades, type Finding, type Prospects } from '../../../shared/game/review';
+import { isError, type Finding, type Prospects } from '../../../shared/game/review';
 import { opponentOf, type Side } from '../../../shared/chequered/view';
 import type { Work } from '../analysis';
 import { moveNumber } from '../notation';
@@ -17,8 +17,6 @@ export interface Judged {
   name: string;
   finding: Finding;
 }
-
-export const isError = ({ grade }: Finding) => errorGrades.some((error) => error === grade);
 
 export class Report {
   /** The first position, and the one after each reviewed move. */

@@ -6,7 +6,8 @@ import { read, variants } from '../testing';
 import { ManualTime } from '../../../shared/api/testing';
 import { Analysis } from '../analysis';
 import { SavedAnalyses } from '../savedAnalyses';
-import { Coach, movesOf, showStepMs } from './coach';
+import { showStepMs } from '../../../shared/review/secondTry';
+import { Coach, movesOf } from './coach';
 import { Report } from './report';
 import { Reviews, reviveReviews, subjectOf, type Review, type Reviewer } from './reviews';
 

@@ -1,5 +1,6 @@
 // Makes reviews, a move at a time, and keeps the last few. It has no DOM.
 import { batch, signal, type Signal } from '@preact/signals';
+import type { Side } from '../../../shared/chequered/view';
 import type { Accuracy, Finding, ReviewReply, ReviewRequest } from '../../../shared/game/review';
 import type { GameSoFar } from '../../../shared/game/engine';
 import { RulesError } from '../../../shared/wasm/exchange';
@@ -11,6 +12,8 @@ export interface Review {
   subject: Required<GameSoFar>;
   /** The analysis that it was made for, whose main line may grow without losing it. */
   owner: string | undefined;
+  /** Who was at the bottom, and so is taken for the player. Earlier versions did not note it. */
+  side?: Side;
   /** By ply. They come from the last to the first. */
   findings: readonly (Finding | null)[];
   /** Null until it is whole. */
@@ -61,7 +64,7 @@ export class Reviews {
 
   constructor(
     readonly engine: Reviewer,
-    private readonly kept: Signal<Review[]>,
+    readonly kept: Signal<Review[]>,
   ) {}
 
   of(game: Review['subject'], analysis?: string): Review | null {
@@ -70,7 +73,7 @@ export class Reviews {
   }
 
   /** A game that has a whole review is not reviewed again. */
-  async start(subject: Review['subject'], owner?: string): Promise<void> {
+  async start(subject: Review['subject'], owner?: string, side?: Side): Promise<void> {
     this.stop();
     this.partial.value = null;
     if (subject.moves.length === 0 || this.of(subject)) return;
@@ -78,6 +81,7 @@ export class Reviews {
     let review: Review = {
       subject,
       owner,
+      side,
       findings: subject.moves.map(() => null),
       accuracy: null,
     };

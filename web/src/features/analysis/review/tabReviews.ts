@@ -22,5 +22,6 @@ export const reviews = new Reviews(anyEngine, remembered('reviews', reviveReview
 export function reviewOpenGame(analysis: Analysis): void {
   analysis.reveal();
   analysis.save();
-  void reviews.start(subjectOf(analysis.work.peek()), analysis.id);
+  const work = analysis.work.peek();
+  void reviews.start(subjectOf(work), analysis.id, work.bottom);
 }

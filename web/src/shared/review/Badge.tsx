@@ -1,8 +1,9 @@
 // The sign of a move's grade: in text, and on the square where the move ended.
-import { centreOf, type View } from '../../../shared/chequered/view';
-import type { Grade } from '../../../shared/game/review';
-import type { Cell } from '../../../shared/board/geometry';
-import { Icon } from '../../../shared/ui';
+import './badge.css';
+import { centreOf, type View } from '../chequered/view';
+import type { Grade } from '../game/review';
+import type { Cell } from '../board/geometry';
+import { Icon } from '../ui';
 
 interface BadgeProps {
   grade: Grade;
