@@ -135,6 +135,12 @@ components:
     Forbidden:
       description: '`forbidden`: the caller has no role, or none high enough.'
       content: *problem
+    BadJson:
+      description: '`bad_json`'
+      content: *problem
+    NoPuzzle:
+      description: '`unknown_game`, `unknown_puzzle`'
+      content: *problem
     BadQuery:
       description: '`bad_query`: a parameter is missing, not a number, or out of range.'
       content: *problem
@@ -1365,7 +1371,7 @@ paths:
           content:
             application/json:
               schema: { type: object, allOf: [{ $ref: '#/components/schemas/Session' }] }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { description: '`wrong_credentials`', content: *problem }
         '403': { description: '`banned`', content: *problem }
         '409': &cannot-merge
@@ -1475,7 +1481,7 @@ paths:
                 password: { type: string, format: password }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { description: '`unauthorized`, `wrong_credentials`', content: *problem }
         '403': { $ref: '#/components/responses/AccountRequired' }
         default: { $ref: '#/components/responses/Anywhere' }
@@ -1524,7 +1530,7 @@ paths:
                 password: { type: string, format: password }
       responses:
         '200': *new-code
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { description: '`unauthorized`, `wrong_credentials`', content: *problem }
         '403': { $ref: '#/components/responses/AccountRequired' }
         default: { $ref: '#/components/responses/Anywhere' }
@@ -2165,7 +2171,7 @@ paths:
                   }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -2300,7 +2306,7 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Holiday' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/AccountRequired' }
         '409': { description: '`too_many`', content: *problem }
@@ -2494,7 +2500,7 @@ paths:
                 result: { $ref: '#/components/schemas/BoardResult' }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/NotOrganiser' }
         '404': { $ref: '#/components/responses/UnknownTournament' }
@@ -2719,7 +2725,7 @@ paths:
                 round: { type: integer }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/NotOrganiser' }
         '404': { $ref: '#/components/responses/UnknownTournament' }
@@ -2891,7 +2897,7 @@ paths:
                 required: [rank]
                 properties:
                   rank: { $ref: '#/components/schemas/ClubRank' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { description: '`forbidden`, `blocked`, `account_required`', content: *problem }
         '404': { $ref: '#/components/responses/UnknownClub' }
@@ -2920,7 +2926,7 @@ paths:
                 rank: { $ref: '#/components/schemas/ClubRank' }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/RankTooLow' }
         '404': { description: '`unknown_club`, `unknown_player`', content: *problem }
@@ -3024,7 +3030,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Puzzle' }
         '400': { $ref: '#/components/responses/BadQuery' }
-        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        '404': { $ref: '#/components/responses/NoPuzzle' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/puzzles/batch:
@@ -3044,7 +3050,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Puzzles' }
         '400': { $ref: '#/components/responses/BadQuery' }
-        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        '404': { $ref: '#/components/responses/NoPuzzle' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/puzzles/run:
@@ -3058,7 +3064,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Puzzles' }
         '400': { $ref: '#/components/responses/BadQuery' }
-        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        '404': { $ref: '#/components/responses/NoPuzzle' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/puzzles/daily:
@@ -3071,7 +3077,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Puzzle' }
         '400': { $ref: '#/components/responses/BadQuery' }
-        '404': { description: '`unknown_game`, `unknown_puzzle`', content: *problem }
+        '404': { $ref: '#/components/responses/NoPuzzle' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/puzzles/{id}:
@@ -3139,7 +3145,7 @@ paths:
                       properties:
                         counted: { type: boolean, description: False if an earlier try counts. }
                   progress: { $ref: '#/components/schemas/PuzzleProgress' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -3161,7 +3167,7 @@ paths:
                 score: { type: integer, minimum: 0, maximum: 60 }
       responses:
         '200': { $ref: '#/components/responses/PuzzleProgress' }
-        '400': { description: '`bad_json`', content: *problem }
+        '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404': { description: '`unknown_game`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
