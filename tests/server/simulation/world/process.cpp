@@ -19,6 +19,7 @@ Process::Process(World& world, Millis skew)
                world.is_cluster() ? std::optional(service::ClusterParts{store_, *this})
                                   : std::nullopt) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): `lines` holds each of them, so it can be shared
 Process::~Process() {
   for (const auto& line : lines) line->break_off();
 }
