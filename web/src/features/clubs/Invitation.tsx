@@ -5,7 +5,7 @@ import { addresses } from '../../shared/navigation/addresses';
 import { Button, Card } from '../../shared/ui';
 import { LinkToShare, QrCode } from '../challenge';
 import text from './clubs.en.json';
-import { Confirm } from './Confirm';
+import { Confirm } from '../../shared/ui/Confirm';
 import type { PartProps } from './part';
 
 export function Invitation({ club: { id, name, invitation }, reload }: PartProps) {

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { clubs, type ClubPerson } from '../../shared/api/clubs';
 import { Button, Dialog, Problem, useAction } from '../../shared/ui';
 import text from './clubs.en.json';
-import { Confirm } from './Confirm';
+import { Confirm } from '../../shared/ui/Confirm';
 import type { PartProps } from './part';
 
 interface MemberDialogProps extends PartProps {

@@ -6,7 +6,7 @@ import { clubs } from '../../shared/api/clubs';
 import { player } from '../../shared/session';
 import { Button, toast } from '../../shared/ui';
 import text from './clubs.en.json';
-import { Confirm } from './Confirm';
+import { Confirm } from '../../shared/ui/Confirm';
 import type { PartProps } from './part';
 import { isMember, isOfficer } from './ranks';
 import { TextDialog } from './TextDialog';
