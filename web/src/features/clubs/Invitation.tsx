@@ -2,10 +2,9 @@
 import { useSignal } from '@preact/signals';
 import { clubs } from '../../shared/api/clubs';
 import { addresses } from '../../shared/navigation/addresses';
-import { Button, Card } from '../../shared/ui';
+import { Button, Card, Confirm } from '../../shared/ui';
 import { LinkToShare, QrCode } from '../challenge';
 import text from './clubs.en.json';
-import { Confirm } from '../../shared/ui/Confirm';
 import type { PartProps } from './part';
 
 export function Invitation({ club: { id, name, invitation }, reload }: PartProps) {

@@ -1,9 +1,8 @@
 // What an officer or the owner can do with a member of a lower rank.
 import { useSignal } from '@preact/signals';
 import { clubs, type ClubPerson } from '../../shared/api/clubs';
-import { Button, Dialog, Problem, useAction } from '../../shared/ui';
+import { Button, Confirm, Dialog, Problem, useAction } from '../../shared/ui';
 import text from './clubs.en.json';
-import { Confirm } from '../../shared/ui/Confirm';
 import type { PartProps } from './part';
 
 interface MemberDialogProps extends PartProps {
