@@ -27,7 +27,7 @@ set(layers
     "server/http"
     "programs/archive programs/channel programs/encoding programs/loopback"
     "programs/duel programs/loadtest programs/uci"
-    "programs/endgames"
+    "programs/endgames programs/mining"
     "programs/cli")
 
 set(number 0)

@@ -69,7 +69,7 @@ struct Scales {
     return compare(wanted, move == best ? wanted : closely(move));
   }
 
- private:
+  // What an opinion of the position after `move` says of the position before it.
   static Opinion<Move> through(const Move& move, Opinion<Move> after) {
     after.line.insert(after.line.begin(), move);
     after.score = -after.score;
@@ -78,6 +78,7 @@ struct Scales {
     return after;
   }
 
+ private:
   Opinion<Move> closely(const Move& move) const { return through(move, think_after(move)); }
 
   Chances lost_between(const Opinion<Move>& best, const Opinion<Move>& played) const {

@@ -24,6 +24,7 @@ target_link_libraries(crownhead PRIVATE
   http
   hub
   loadtest
+  mining
   pairing
   pdn
   PkgConfig::toml

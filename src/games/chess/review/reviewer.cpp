@@ -10,8 +10,6 @@ namespace {
 
 using Opinion = review::Opinion<Move>;
 
-constexpr engine::Score two_pawns = 200;
-
 // The questions of one step.
 class Consultation {
  public:
@@ -36,7 +34,7 @@ class Consultation {
   }
 
   review::Scales<Move> scales_at(const History& history) {
-    return {two_pawns, [&](review::Effort effort) { return think(history, effort); },
+    return {trebling, [&](review::Effort effort) { return think(history, effort); },
             [&](const Move& move) { return think(history.after(move), review::Effort::doubled); }};
   }
 

@@ -17,6 +17,9 @@ namespace crownhead::chess {
 // For each position: what lets a phone review a game in well under a minute.
 inline constexpr std::uint64_t usual_nodes = 60'000;
 
+// The lead that trebles the odds: two pawns.
+inline constexpr engine::Score trebling = 200;
+
 // Gives none if it has no answer, or none yet. A step that meets that changes nothing, and asks
 // the same questions when it is taken again.
 using Engine = std::function<std::optional<Report>(const Search&)>;

@@ -12,15 +12,6 @@ using namespace draughts;
 
 constexpr std::size_t plies_shown = 6;
 
-// In men.
-int lead_of(Side side, const Variant& variant, const Position& position) {
-  const int crown = variant.kings == Kings::flying ? 2 : 1;
-  const auto worth = [&](SquareSet army) {
-    return army.size() + crown * (army & position.kings).size();
-  };
-  return worth(position.pieces(side)) - worth(position.pieces(opponent_of(side)));
-}
-
 // A search's line may stop short of a capture that leaves no choice.
 std::vector<Move> with_forced_captures(const Variant& variant, Position position,
                                        std::span<const Move> line) {
@@ -44,11 +35,6 @@ std::vector<Move> forcing_part(std::vector<Move> line) {
   return line;
 }
 
-bool must_capture(const Variant& variant, const Position& position) {
-  const MoveList legal = legal_moves(variant, position);
-  return !legal.empty() && legal.front().is_capture();
-}
-
 // It never ends in the middle of an exchange.
 std::vector<Move> beginning_of(std::vector<Move> line) {
   std::size_t end = std::min(line.size(), plies_shown);
@@ -67,6 +53,19 @@ int pieces_lost(std::span<const Move> line) {
 }
 
 }  // namespace
+
+int lead_of(Side side, const Variant& variant, const Position& position) {
+  const int crown = variant.kings == Kings::flying ? 2 : 1;
+  const auto worth = [&](SquareSet army) {
+    return army.size() + crown * (army & position.kings).size();
+  };
+  return worth(position.pieces(side)) - worth(position.pieces(opponent_of(side)));
+}
+
+bool must_capture(const Variant& variant, const Position& position) {
+  const MoveList legal = legal_moves(variant, position);
+  return !legal.empty() && legal.front().is_capture();
+}
 
 std::optional<Combination> shot_in(const Variant& variant, const Position& start,
                                    std::span<const Move> line) {

@@ -10,6 +10,11 @@
 
 namespace crownhead::engine {
 
+// In men.
+int lead_of(Side side, const Variant& variant, const Position& position);
+
+bool must_capture(const Variant& variant, const Position& position);
+
 struct Combination {
   review::Shot shot;
   std::vector<Move> moves;

@@ -36,6 +36,20 @@ std::uint64_t usual_nodes(const Variant& variant) {
   return variant.board.size() > 10 ? 60'000 : 120'000;
 }
 
+review::Opinion<Move> opinion_of(Engine& engine, const Line& line, std::uint64_t nodes,
+                                 Endgames endgames) {
+  if (is_drawn(history_of(line))) return {.is_proven = true};
+  std::optional<Report> whole;
+  Report report = engine.think(line, {.purpose = Purpose::analyse,
+                                      .nodes = nodes,
+                                      .repetition = Repetition::by_the_rules,
+                                      .endgames = endgames,
+                                      .on_depth = [&](const Report& done) { whole = done; }});
+  // A depth that was cut short gives only a bound and a stump of a line, unless it has news.
+  if (whole && !report.outcome && whole->line.front() == report.line.front()) report = *whole;
+  return {score_of(report), std::move(report.line), report.outcome.has_value()};
+}
+
 Reviewer::Reviewer(const Line& game, std::uint64_t nodes)
     : game_(game),
       nodes_(nodes),
@@ -86,15 +100,7 @@ Line Reviewer::line_to(std::size_t ply) const {
 }
 
 Reviewer::Opinion Reviewer::think(const Line& line, review::Effort effort) {
-  if (is_drawn(history_of(line))) return {.is_proven = true};
-  std::optional<Report> whole;
-  Report report = engine_.think(line, {.purpose = Purpose::analyse,
-                                       .nodes = nodes_ * static_cast<std::uint64_t>(effort),
-                                       .repetition = Repetition::by_the_rules,
-                                       .on_depth = [&](const Report& done) { whole = done; }});
-  // A depth that was cut short gives only a bound and a stump of a line, unless it has news.
-  if (whole && !report.outcome && whole->line.front() == report.line.front()) report = *whole;
-  return {score_of(report), std::move(report.line), report.outcome.has_value()};
+  return opinion_of(engine_, line, nodes_ * static_cast<std::uint64_t>(effort));
 }
 
 review::Scales<Move> Reviewer::scales_at(std::size_t ply) {

@@ -14,6 +14,10 @@ namespace crownhead::engine {
 // For each position: what lets a phone review a game in a few seconds.
 std::uint64_t usual_nodes(const Variant& variant);
 
+// What the engine makes of the end of `line`, by the last depth that it finished.
+review::Opinion<Move> opinion_of(Engine& engine, const Line& line, std::uint64_t nodes,
+                                 Endgames endgames = Endgames::in_analysis);
+
 // It works from the last move to the first, so that what it has learnt of a position's future
 // is in the table when it comes to the position.
 class Reviewer {

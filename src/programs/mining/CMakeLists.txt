@@ -1,0 +1,1 @@
+crownhead_library(mining chess_review draughts_review duel uci)
