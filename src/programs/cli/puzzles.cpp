@@ -287,10 +287,12 @@ void add_puzzles_verify(CLI::App& puzzles) {
 }  // namespace
 
 void add_puzzles(CLI::App& app) {
-  auto* puzzles = app.add_subcommand("puzzles", "Find puzzles in games, and verify them");
+  auto* puzzles =
+      app.add_subcommand("puzzles", "Find puzzles in games, verify them, and add them to a site");
   puzzles->require_subcommand(1);
   add_puzzles_mine(*puzzles);
   add_puzzles_verify(*puzzles);
+  add_puzzles_add(*puzzles);
 }
 
 }  // namespace crownhead::cli

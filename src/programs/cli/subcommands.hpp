@@ -24,6 +24,7 @@ void add_checks(CLI::App& app);  // pdn and pgn
 void add_analyse(CLI::App& app);
 void add_review(CLI::App& app);
 void add_puzzles(CLI::App& app);
+void add_puzzles_add(CLI::App& puzzles);
 void add_engine(CLI::App& app);
 void add_endgame(CLI::App& app);
 void add_bench(CLI::App& app);

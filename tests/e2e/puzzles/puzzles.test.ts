@@ -82,7 +82,7 @@ test('an operator adds puzzles once, and a file with a wrong move adds none', as
   const sound = 'tictactoe\txx./oo./...\tc3\t600\t\r\n';
   writeFileSync(file, `${sound}chess\t7k/8/6K1/8/8/8/8/R7 w - - 0 1\tRb8#\t600\tmate\r\n`);
   const refused = spawnSync(program, words, { encoding: 'utf8' });
-  expect([refused.status, refused.stderr]).toEqual([1, expect.stringMatching(/Puzzle 2.*Rb8/s)]);
+  expect([refused.status, refused.stderr]).toEqual([1, expect.stringMatching(/puzzle 2.*Rb8/s)]);
 
   writeFileSync(file, '\uFEFFchess\t7k/8/6K1/8/8/8/8/R7 w - - 0 1\ta1a8\t3400\tmate\r\n');
   const add = () => execFileSync(program, words, { encoding: 'utf8' });
