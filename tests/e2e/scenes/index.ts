@@ -7,6 +7,7 @@ import { busyLobby, challenges, emptySite, failingLists } from './lobby';
 import { beforePlay, badLink, inPlay, longGame, watching } from './match';
 import { people } from './people';
 import { accounts, records } from './players';
+import { puzzles } from './puzzles';
 import { slowGames } from './slow';
 import { tictactoe } from './tictactoe';
 import type { Tour } from './tour';
@@ -31,6 +32,7 @@ export const tours = Object.entries<Tour>({
   computer,
   analysis,
   review,
+  puzzles,
   learning,
   records,
   accounts,

@@ -112,7 +112,7 @@ export function Solving({
       </div>
       <div class="puzzle-bar player-bottom small muted figures">{facts}</div>
       <div class="side-panel">
-        <StatusPanel {...((!isOver && aside) || status)} />
+        <StatusPanel {...(isOver ? status : (aside ?? status))} />
         <div class="actions">{actions}</div>
         <Tools flipped={flipped} />
         <MoveList

@@ -5,6 +5,6 @@ import { outbox } from './outbox';
 /** What was solved offline is sent from whichever page is open when the server is back. */
 export function followOutbox(): void {
   connection.on('welcome', () => {
-    if (outbox.peek().length > 0) preload(async () => (await import('./results')).sendResults());
+    if (outbox.peek().length > 0) preload(async () => (await import('./sendOnly')).sendResults());
   });
 }
