@@ -28,7 +28,9 @@ function Door() {
 export function MembersOnly({ children }: { children: ComponentChildren }) {
   const { path } = useLocation();
   const me = player.value;
-  const isOpen = worksOffline(path) || /^\/(sign-in|sign-up|recover|account)$/.test(path);
+  // Puzzles come from the server, so they are open only while it can't say who is here.
+  const isOnDevice = worksOffline(path) && (me === undefined || !path.startsWith('/puzzles'));
+  const isOpen = isOnDevice || /^\/(sign-in|sign-up|recover|account)$/.test(path);
   const own = [liveMatch.value, ...slowGames.value.matches.map(({ id }) => id)];
   const isPlaying = own.some((id) => id !== null && path === addresses.match(id));
   if (!site.invite_only || isOpen || isPlaying || me?.guest === false) return children;
