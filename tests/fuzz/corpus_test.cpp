@@ -42,4 +42,8 @@ TEST(Corpus, TheTrfReaderKeepsItsPromises) { EXPECT_GT(run_corpus("trf", fuzz_tr
 TEST(Corpus, TheFrameReaderKeepsItsPromises) { EXPECT_GT(run_corpus("frames", fuzz_frames), 0); }
 TEST(Corpus, TheWhotReadersKeepTheirPromises) { EXPECT_GT(run_corpus("whot", fuzz_whot), 0); }
 
+TEST(Corpus, ThePuzzleReaderKeepsItsPromises) {
+  EXPECT_GT(run_corpus("puzzles", fuzz_puzzles), 0);
+}
+
 }  // namespace

@@ -18,6 +18,7 @@ int fuzz_chess(const std::uint8_t* data, std::size_t size);    // a line may als
 int fuzz_pgn(const std::uint8_t* data, std::size_t size);
 int fuzz_whot(const std::uint8_t* data, std::size_t size);
 int fuzz_trf(const std::uint8_t* data, std::size_t size);
+int fuzz_puzzles(const std::uint8_t* data, std::size_t size);
 int fuzz_frames(const std::uint8_t* data, std::size_t size);   // all that a client sends
 int fuzz_command(const std::uint8_t* data, std::size_t size);  // a socket's frame
 int fuzz_event(const std::uint8_t* data, std::size_t size);    // a stored kind, a space, its body

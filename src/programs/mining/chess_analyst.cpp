@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "games/chess/engine/level.hpp"
 #include "games/chess/review/reviewer.hpp"
 #include "games/chess/rules/fen.hpp"
@@ -198,6 +199,11 @@ class ChessAnalyst final : public Analyst {
 Result<std::unique_ptr<Analyst>> chess_analyst(chess::Variant variant, const uci::Setup& setup) {
   auto engine = uci::Engine::start(setup);
   if (!engine) return engine.error();
+  if (!engine->has_option("MultiPV")) {
+    return Error{"bad_option",
+                 "The engine " + in_quotes(engine->name()) +
+                     " has no option MultiPV, so it can't tell whether a second move wins."};
+  }
   return std::unique_ptr<Analyst>(std::make_unique<ChessAnalyst>(variant, *std::move(engine)));
 }
 

@@ -6,7 +6,7 @@
 
 namespace crownhead::mining {
 
-// Fails as `uci::Engine::start` does.
+// Fails as `uci::Engine::start` does, or with "bad_option" if it gives only one line.
 Result<std::unique_ptr<Analyst>> chess_analyst(chess::Variant variant, const uci::Setup& setup);
 
 }  // namespace crownhead::mining

@@ -98,9 +98,8 @@ std::optional<Sequence> Miner::confirmed(const Candidate& candidate) {
 
 // Files repeat games, and may be mined again.
 bool Miner::has_given_one(const Sequence& game) const {
-  return std::ranges::any_of(game.plies,
-                             [&](const Ply& ply) { return known_.contains(ply.after.fen); }) ||
-         known_.contains(game.start.fen);
+  const auto is_known = [&](const Place& place) { return known_.contains(place.fen); };
+  return is_known(game.start) || std::ranges::any_of(game.plies, is_known, &Ply::after);
 }
 
 bool Miner::is_short(const Sequence& solution) const {

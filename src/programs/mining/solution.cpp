@@ -162,9 +162,9 @@ std::optional<std::string> flaw_in(Analyst& analyst, const Sequence& solution,
       return opinion.line.front() == chosen.move && wins(opinion);
     };
     const Opinion* rival = rival_to(chosen, ranking, place, analyst);
-    const bool has_rival = rival != nullptr && wins(*rival);
-    if (has_rival)
+    if (rival != nullptr && wins(*rival)) {
       return at + rival->line.front() + " wins, and the solution has " + chosen.move + ".";
+    }
     if (!chosen.wins() && std::ranges::none_of(ranking, bears_out)) {
       return at + chosen.move + " does not win.";
     }
