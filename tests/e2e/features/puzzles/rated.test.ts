@@ -4,7 +4,7 @@ import type { Progress, Puzzle } from '../../../../web/src/features/puzzles/api'
 import { whenKept, withWorker } from '../../app/offline/steps';
 import { account, lostLinks, phone, startServer, type Client } from '../../harness';
 import { expectOnPage, expectText, follow, press, visit } from '../../harness/pages';
-import { expectBoard, expectStatus, movesListed, touch } from '../match/screen';
+import { expectBoard, expectStatus, movesListed, settle, touch } from '../match/screen';
 import { fromApi, shot, shownId, solve } from './steps';
 
 const shownPuzzle = async (page: Page) => fromApi<Puzzle>(page, `/puzzles/${await shownId(page)}`);
@@ -22,6 +22,7 @@ test('a visitor goes from the lobby’s daily puzzle into the stream, and is rat
   expect(modules).toEqual([]);
   await follow(page, 'Daily puzzle');
   const daily = await shownPuzzle(page);
+  await settle(page);
   await solve(page, daily);
   await expectText(page.getByTestId('puzzle-rating'), '+');
 
@@ -78,6 +79,8 @@ test('a run ends after three minutes, and its score is kept but not rated', asyn
   const answer = page.waitForResponse('**/api/v1/puzzles/run?*');
   await press(page, 'Start the run');
   const { puzzles } = (await (await answer).json()) as { puzzles: Puzzle[] };
+  await page.getByRole('grid').waitFor();
+  await settle(page);
   for (const puzzle of puzzles.slice(0, 2)) {
     await solve(page, puzzle, () => page.clock.runFor(900));
   }
@@ -106,6 +109,7 @@ test('a puzzle that is solved offline counts once, and only for its solver', asy
   await follow(page, 'Solve puzzles');
   const id = await shownId(page);
   const kept = (JSON.parse(await stored()) as Puzzle[]).filter((puzzle) => puzzle.id === id);
+  await settle(page);
   for (const puzzle of kept) await solve(page, puzzle);
   await expectOnPage(page, 'It will be rated when you are back online.');
   await page.reload();

@@ -36,8 +36,11 @@ function stopsOf({ game, fen, solution }: Task): string[][] {
 export async function solve(page: Page, task: Task, wait?: () => Promise<void>): Promise<void> {
   await expectBoard(page, task.fen);
   for (const [ply, stops] of stopsOf(task).entries()) {
-    if (ply % 2 === 0) await touch(page, ...stops);
-    else await wait?.();
-    await expect.poll(async () => (await movesListed(page)).length).toBeGreaterThan(ply);
+    if (ply % 2 === 0) {
+      await touch(page, ...stops);
+      continue;
+    }
+    await wait?.();
+    await expect.poll(() => movesListed(page)).toHaveLength(ply + 1);
   }
 }
