@@ -187,13 +187,17 @@ export class Solver {
   }
 }
 
-/** As much of the answer as makes the point: a shot, a mate, or a reply and the captures after it. */
-function refutationIn({ answer, allowed, allowedMate }: Finding, start: Position): string[] {
+/** As much of the answer as makes the point: a shot, a mate, or the captures that it leads to. */
+function refutationIn(finding: Finding, start: Position): string[] {
+  const { answer, allowed, allowedMate, losesMaterial } = finding;
   if (allowed) return answer;
   if (allowedMate) return answer.slice(0, 2 * allowedMate - 1);
   const line = replay({ start, moves: [] }, answer);
-  const quiet = line.moves.findIndex(
-    ({ after }, ply) => ply > 0 && after.pieces.size === positionAt(line, ply).pieces.size,
+  const captures = line.moves.map(
+    ({ after }, ply) => after.pieces.size < positionAt(line, ply).pieces.size,
   );
-  return quiet < 0 ? answer : answer.slice(0, quiet);
+  // A fork or a pin takes its piece only later.
+  const point = losesMaterial ? Math.max(captures.indexOf(true), 0) : 0;
+  const end = captures.indexOf(false, point + 1);
+  return end < 0 ? answer : answer.slice(0, end);
 }
