@@ -1,4 +1,5 @@
-// Which build of the client this tab runs, and what it does when the server no longer has it.
+// Which build of the client this tab runs, fetching its modules, and what the tab does when the
+// server no longer has them.
 
 /** The address of the list of the build's files, which also names it. Null in development. */
 export const thisBuild = () =>
@@ -16,10 +17,21 @@ export async function reloadIfOutdated(): Promise<void> {
   location.reload();
 }
 
-export class MissingCode extends Error {}
+class MissingCode extends Error {}
 
 /** An import fails alike when its file doesn't come and when it throws: only the words differ. */
 export function isMissingCode(error: unknown): boolean {
   const words = /dynamically imported module|module script failed|unable to preload|MIME type/i;
   return error instanceof MissingCode || (error instanceof Error && words.test(error.message));
+}
+
+/** The bytes of a WebAssembly module. */
+export async function fetchModule(address: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(response.statusText);
+    return await response.arrayBuffer();
+  } catch (cause) {
+    throw new MissingCode(address, { cause });
+  }
 }

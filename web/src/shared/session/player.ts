@@ -1,6 +1,7 @@
 // Who is using this tab. The socket's `welcome` is the truth; the page can't read the cookie.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { connection, http, type Player } from '../api';
+import { fieldsOf } from '../storage/fields';
 import { remembered } from '../ui/remembered';
 
 const current = signal<Player | null | undefined>(undefined);
@@ -14,7 +15,7 @@ export const player: ReadonlySignal<Player | null | undefined> = current;
 export const lastPlayer = remembered<Pick<Player, 'id' | 'guest'> | null>(
   'last-player',
   (stored) => {
-    const { id, guest } = { ...(stored as Partial<Player> | undefined) };
+    const { id, guest } = fieldsOf(stored);
     return typeof id === 'number' ? { id, guest: guest === true } : null;
   },
   'all tabs',

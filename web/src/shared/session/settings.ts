@@ -1,4 +1,4 @@
-// The settings in force. They can change only with a restart, so each new socket fetches them.
+// The settings in force. They can change only with a restart, so each later socket fetches them.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { connection, http, type Settings } from '../api';
 
@@ -18,7 +18,15 @@ export function followSettings(): void {
     );
   };
   load();
-  connection.on('welcome', load);
+  // A first socket that opens at the first attempt has reached the server that was just asked.
+  let isFresh = true;
+  connection.state.subscribe((state) => {
+    if (state === 'reconnecting') isFresh = false;
+  });
+  connection.on('welcome', () => {
+    if (!isFresh) load();
+    isFresh = false;
+  });
   connection.on('heartbeat', () => {
     if (!current.peek()) load();
   });

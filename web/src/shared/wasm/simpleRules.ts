@@ -1,7 +1,7 @@
 // The rules of a game, from a module built on src/games/wasm/simple_game.hpp.
 import type { MatchResult } from '../api';
 import { openExchange, type Exchange } from './exchange';
-import { fetchModule } from './fetchModule';
+import { fetchModule } from '../loading/build';
 
 export interface SimplePosition<Details> {
   fen: string;

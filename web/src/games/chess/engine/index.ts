@@ -7,7 +7,7 @@ import { linesOf, type Request, type Thought } from '../../../shared/game/engine
 import { reviewLinesOf, type ReviewReply, type ReviewRequest } from '../../../shared/game/review';
 import type { Credit } from '../../../shared/table/EngineCredit';
 import { openExchange } from '../../../shared/wasm/exchange';
-import { fetchModule } from '../../../shared/wasm/fetchModule';
+import { fetchModule } from '../../../shared/loading/build';
 import text from './engine.en.json';
 import { UciClient, type Start } from './uci';
 import version from './version.built';

@@ -7,7 +7,7 @@ import type { Side } from '../../../shared/chequered/view';
 import { load } from '../../../shared/loading/lazy';
 import type { Refusal } from '../../../shared/messages/errors';
 import { openExchange } from '../../../shared/wasm/exchange';
-import { fetchModule } from '../../../shared/wasm/fetchModule';
+import { fetchModule } from '../../../shared/loading/build';
 import type { Kind, VariantId } from './types';
 
 export interface PositionAnswer {

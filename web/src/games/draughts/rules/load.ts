@@ -1,7 +1,7 @@
 // Fetches the rules once, when the first board needs them.
 import address from '../../../../generated/rules.wasm?url';
 import { load, useLazy } from '../../../shared/loading/lazy';
-import { fetchModule } from '../../../shared/wasm/fetchModule';
+import { fetchModule } from '../../../shared/loading/build';
 import { instantiate } from './module';
 import { rulesFrom } from './variant';
 
