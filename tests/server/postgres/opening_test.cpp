@@ -58,7 +58,7 @@ TEST_F(Opening, NodesThatStartTogetherTakeEachStepOnce) {
 TEST_F(Opening, NoNodeUpgradesTheDatabaseUnderAnOlderOne) {
   {
     const Connection older = must(serve(Tenancy::shared));
-    steps.emplace_back("CREATE TABLE clubs (name text)");
+    steps.emplace_back("CREATE TABLE trophies (name text)");
     const auto newer = serve(Tenancy::shared);
     ASSERT_EQ(code_of(newer), "in_use");
     EXPECT_THAT(newer.error().message, testing::HasSubstr("Stop every node"));
@@ -69,13 +69,13 @@ TEST_F(Opening, NoNodeUpgradesTheDatabaseUnderAnOlderOne) {
 
 TEST_F(Opening, AnOlderDatabaseTakesEachMissingStepOnceAndWhole) {
   must(serve());
-  steps.emplace_back("CREATE TABLE clubs (name text); INSERT INTO no_such_table VALUES (1)");
+  steps.emplace_back("CREATE TABLE trophies (name text); INSERT INTO no_such_table VALUES (1)");
   expect_refused_untouched("unwritable", "no_such_table");
 
-  steps.back() = "CREATE TABLE clubs (name text); INSERT INTO clubs VALUES ('Glasgow')";
+  steps.back() = "CREATE TABLE trophies (name text); INSERT INTO trophies VALUES ('Glasgow')";
   must(serve());
   must(serve());
-  EXPECT_EQ(count("SELECT count(*) FROM clubs"), 1);
+  EXPECT_EQ(count("SELECT count(*) FROM trophies"), 1);
 }
 
 TEST_F(Opening, TheThirdVersionKeepsItsOldSessionsAndGuardsItsNames) {

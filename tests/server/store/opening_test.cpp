@@ -146,13 +146,13 @@ TEST_F(Opening, AToolCreatesNoDatabase) {
 
 TEST_F(Opening, AnOlderDatabaseTakesEachMissingStepOnceAndWhole) {
   std::vector steps(migrations().begin(), migrations().end());
-  steps.emplace_back("CREATE TABLE clubs (name TEXT); INSERT INTO no_such_table VALUES (1)");
+  steps.emplace_back("CREATE TABLE trophies (name TEXT); INSERT INTO no_such_table VALUES (1)");
   EXPECT_FALSE(open_to_serve(folder.path, steps));
 
-  steps.back() = "CREATE TABLE clubs (name TEXT); INSERT INTO clubs VALUES ('Glasgow')";
+  steps.back() = "CREATE TABLE trophies (name TEXT); INSERT INTO trophies VALUES ('Glasgow')";
   for (int start = 0; start < 2; ++start) {
     Connection db = must(open_to_serve(folder.path, steps));
-    EXPECT_EQ(db.value<int>("SELECT count(*) FROM clubs"), 1);
+    EXPECT_EQ(db.value<int>("SELECT count(*) FROM trophies"), 1);
     EXPECT_EQ(db.value<int>("SELECT count(*) FROM rating_policies"), 1);
   }
 }
