@@ -73,7 +73,10 @@ export class Field {
     let seat = 0;
     const send = (command: object) => socket.send(JSON.stringify({ id: 0, ...command }));
     const move = (match: string, ply: number) => {
-      if (ply >= this.length(match)) return send({ type: 'resign', match });
+      if (ply >= this.length(match)) {
+        send({ type: 'resign', match });
+        return;
+      }
       this.sentAt.set(match, performance.now());
       send({ type: 'move', match, ply, move: this.script[ply] });
     };
