@@ -170,8 +170,11 @@ Answer file_or_not_found(const Call& call) {
       .headers = {{"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"Vary", "Accept-Encoding"}},
   };
-  // A worker is bound by the policy of its own script, not by its page's.
-  if (path.ends_with(".js")) {
+  // A worker is bound by the policy of its own script, not by its page's. On the other scripts the
+  // header would do nothing, and add kilobytes to a page.
+  const bool starts_a_worker = path == "service-worker.js" || path.starts_with("assets/worker-") ||
+                               path.starts_with("assets/stockfish-");
+  if (starts_a_worker) {
     response.headers.emplace_back("Content-Security-Policy", security_policy);
   }
   for (const auto& [encoding, ending] : encodings) {

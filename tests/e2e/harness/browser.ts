@@ -46,6 +46,12 @@ export async function newWindow(
       errors.push(`${message.text()} (${message.location().url})`);
     }
   });
+  // The server knows by its name that a script needs the security policy.
+  context.on('page', (page) =>
+    page.on('worker', (worker) => {
+      if (!/\/(worker|stockfish)-/.test(worker.url())) errors.push(`No policy: ${worker.url()}`);
+    }),
+  );
   const [name, value] = as?.cookie?.split(/=(.*)/) ?? [];
   if (name && value) await context.addCookies([{ name, value, url, httpOnly: true }]);
   return { page: await context.newPage(), errors };

@@ -61,6 +61,9 @@ test('every asset is hashed, cached for good and precompressed, under a strict p
         name.endsWith('.woff2') ? null : encoding,
       );
     }
+    if (!/^(worker|stockfish)-.*js$/.test(name)) continue;
+    const { headers } = await fetch(`${server.url}/assets/${name}`, { method: 'HEAD' });
+    expect(headers.get('content-security-policy'), name).toMatch(/^default-src 'self';/);
   }
   for (const path of ['/', '/how-to-play/english', '/no/such/page', '/service-worker.js']) {
     const { headers } = await fetch(server.url + path, { headers: { 'Accept-Encoding': 'gzip' } });
