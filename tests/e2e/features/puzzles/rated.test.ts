@@ -88,6 +88,10 @@ test('a run ends after three minutes, and its score is kept but not rated', asyn
   await page.clock.fastForward('03:00');
   await expectOnPage(page, 'Time is up. You solved 2.');
   await expectProgress(page, { best_run: 2, tried: 0 });
+  await page.locator('.run-solved').first().click();
+  await page.getByRole('grid').waitFor();
+  await page.goBack();
+  await expectOnPage(page, 'Time is up. You solved 2.');
   await follow(page, 'All puzzles');
   await expectOnPage(page, 'Your best is 2.');
 });

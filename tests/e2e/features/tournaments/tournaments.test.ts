@@ -12,8 +12,7 @@ import { crash, expectPodium, openBoards, organise, playOut } from './steps';
 const patient = Object.fromEntries(
   ['first_move', 'reconnect', 'resume'].map((timer) => [`match.${timer}_ms`, 60_000]),
 );
-/** A server that is killed drops its links, and one that is starting may answer 503. */
-const allowErrors = [lostLinks, /status of 503/];
+const allowErrors = [lostLinks];
 
 const choose = (page: Page, name: string) => page.getByRole('radio', { name }).click();
 const pick = (page: Page, label: string, option: string) =>
@@ -42,7 +41,14 @@ test('a Swiss is made on a phone, and played to its prizes across a kill', async
   });
   await press(page, 'Create the tournament');
   await expectOnPage(page, 'Can’t reach the server');
+  // The form can be sent once more while the next page is on its way.
+  let letItCome = (): void => undefined;
+  const held = new Promise<void>((resolve) => (letItCome = resolve));
+  await page.route('**/assets/TournamentPage-*.js', (route) => held.then(() => route.continue()));
   await press(page, 'Create the tournament');
+  await page.waitForURL(/tournaments\/\w{12}/);
+  await page.evaluate(() => document.querySelector('form')?.requestSubmit());
+  letItCome();
   await page.getByRole('heading', { name: '<b>Thursday</b>' }).waitFor();
   expect(await ann.get('/tournaments?mine=true')).toMatchObject({ total: 1 });
   await expectOnPage(page, '50% for 1st, 30% for 2nd and 20% for 3rd');

@@ -35,7 +35,7 @@ function Tournaments({ club }: { club: Club }) {
   );
   return (
     <Card title={text.tournaments} aside={make}>
-      <TournamentList club={club.id} />
+      <TournamentList key={club.name} club={club.id} />
     </Card>
   );
 }

@@ -18,7 +18,7 @@ import {
 } from '../../shared/ui';
 import { puzzles, type Puzzle } from './api';
 import text from './puzzles.en.json';
-import { bestRunIn, recordRun, sendResults } from './results';
+import { accountId, bestRunIn, recordRun, sendResults } from './results';
 import { missesAllowed, Run, type Ending } from './run';
 import { Solving } from './Solving';
 import { Standby, Waiting } from './Standby';
@@ -96,9 +96,21 @@ function Met({ run }: { run: Run }) {
   );
 }
 
+interface LastRun {
+  run?: Run;
+  /** Before that run. */
+  best: number;
+}
+
+/** The score is still there when the player comes back from one of its puzzles. */
+let endedRun: (LastRun & { key: string }) | undefined;
+
 export function RunPage({ game }: { game: GameId }) {
   const { value: variant, failed } = useVariant(game);
-  const [{ run, best }, setRun] = useState<{ run?: Run; best: number }>({ best: 0 });
+  const key = `${game} ${accountId()}`;
+  const [{ run, best }, setRun] = useState<LastRun>(
+    endedRun?.key === key ? endedRun : { best: 0 },
+  );
   const lastPress = useRef<MouseEvent | null>(null);
   const start = useAction(async () => {
     const next = new Run(await puzzles.run(game), realTime, (score) => recordRun(game, score));
@@ -108,7 +120,10 @@ export function RunPage({ game }: { game: GameId }) {
   const ending = run?.ending.value;
   useTitle(words.title);
   useLayoutEffect(() => () => run?.close(), [run]);
-  useLayoutEffect(() => () => void sendResults(), [ending]);
+  useLayoutEffect(() => {
+    if (run) endedRun = ending ? { key, run, best } : undefined;
+    return () => void sendResults();
+  }, [ending]);
 
   if (!variant) return <Waiting title={words.title} failed={failed} />;
   const puzzle = run?.puzzles[run.place.value];

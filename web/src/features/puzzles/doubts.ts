@@ -3,17 +3,26 @@
 import type { GameId } from '../../shared/api';
 import { fieldsOf } from '../../shared/storage/fields';
 import type { Puzzle } from './api';
-import { hasTried } from './results';
+import { accountId, hasTried } from './results';
 import { isMoves, isPuzzle, rememberedList } from './stored';
 
 const doubtsKept = 10;
 
-const doubts = rememberedList<{ puzzle: Puzzle; moves: readonly string[] }>(
+interface Doubt {
+  /** Null for a visitor or a guest, who hands it on by signing up or in. */
+  account: number | null;
+  puzzle: Puzzle;
+  moves: readonly string[];
+}
+
+const isOwn = ({ account }: Doubt) => account === null || account === accountId();
+
+const doubts = rememberedList<Doubt>(
   'puzzle-doubts',
   ({ puzzle, moves }) => isPuzzle(fieldsOf(puzzle)) && isMoves(moves),
 );
 
-const open = () => doubts.peek().filter(({ puzzle }) => !hasTried(puzzle.id));
+const open = () => doubts.peek().filter((doubt) => isOwn(doubt) && !hasTried(doubt.puzzle.id));
 
 export const doubtAbout = (id: string) => open().find(({ puzzle }) => puzzle.id === id)?.moves;
 
@@ -21,6 +30,8 @@ export const puzzleInDoubt = (game: GameId) =>
   open().find(({ puzzle }) => puzzle.game === game)?.puzzle;
 
 export function noteDoubt(puzzle: Puzzle, moves: readonly string[] | null): void {
-  const others = doubts.peek().filter((doubt) => doubt.puzzle.id !== puzzle.id);
-  doubts.value = moves ? [{ puzzle, moves }, ...others].slice(0, doubtsKept) : others;
+  const others = doubts.peek().filter((doubt) => !isOwn(doubt) || doubt.puzzle.id !== puzzle.id);
+  doubts.value = moves
+    ? [{ account: accountId(), puzzle, moves }, ...others].slice(0, doubtsKept)
+    : others;
 }

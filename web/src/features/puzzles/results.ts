@@ -23,7 +23,7 @@ interface Try {
 const tries = rememberedList<Try>('puzzle-tries', ({ id }) => typeof id === 'string');
 
 const playerId = () => lastPlayer.value?.id ?? null;
-const accountId = () => (lastPlayer.value?.guest === false ? lastPlayer.value.id : null);
+export const accountId = () => (lastPlayer.value?.guest === false ? lastPlayer.value.id : null);
 const unsentOf = (player: number | null) =>
   outbox.value.filter(({ account }) => account === null || account === player);
 
@@ -34,6 +34,10 @@ export const tryAt = (id: string) =>
   tries.value.find((one) => one.id === id && one.player === playerId());
 
 export const hasTried = (id: string) => isUnsent(id) || tryAt(id) !== undefined;
+
+/** By anyone on this device, since a guest's tries become those of the account that they sign in to. */
+export const wasTriedHere = (id: string) =>
+  isUnsent(id) || tries.value.some((one) => one.id === id);
 
 export function bestRunIn(game: GameId): number {
   const scores = unsentOf(playerId()).map((one) =>

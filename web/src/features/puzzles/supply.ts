@@ -2,7 +2,7 @@
 import type { GameId } from '../../shared/api';
 import { puzzles, type Offer, type Puzzle, type Theme } from './api';
 import { progressIn } from './progress';
-import { hasTried } from './results';
+import { wasTriedHere } from './results';
 import { isPuzzle, rememberedList } from './stored';
 
 const keptOfEachGame = 60;
@@ -29,7 +29,7 @@ function untried(game: GameId, theme?: Theme): Puzzle[] {
   return kept
     .peek()
     .filter((one) => one.game === game && (!theme || one.themes.includes(theme)))
-    .filter(({ id }) => !hasTried(id))
+    .filter(({ id }) => !wasTriedHere(id))
     .sort((one, other) => distanceTo(one) - distanceTo(other));
 }
 

@@ -1,4 +1,5 @@
 // The viewer's own part in a tournament: the way in, their next game, and the way out.
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { clubs } from '../../shared/api/clubs';
 import linksText from '../../shared/messages/links.en.json';
@@ -6,7 +7,7 @@ import { withElements } from '../../shared/messages/say';
 import { addresses } from '../../shared/navigation/addresses';
 import { useReturnAddress } from '../../shared/navigation/useReturnAddress';
 import { ensurePlayer, player } from '../../shared/session';
-import { Button, LinkButton, passFocus, Problem, useAction } from '../../shared/ui';
+import { Button, Confirm, LinkButton, passFocus, Problem, useAction } from '../../shared/ui';
 import { NotifyOffer } from '../slow';
 import { api, goesOn, isOver, takesPlayers, type Me, type Tournament } from './api';
 import { Byes } from './Byes';
@@ -78,6 +79,8 @@ function Entered({ me, ...live }: Live & { me: Me }) {
   const { id, phase, format, players } = tournament;
   const isPaused = me.status === 'paused';
   const change = useAction(() => (isPaused ? api.join(id) : api.takeOut(id, me.id)).then(reload));
+  const [isAsking, setAsking] = useState(false);
+  const forfeits = format === 'round_robin' && phase === 'playing' && !isPaused;
   if (me.status === 'removed') return <p class="notice">{text.removed}</p>;
   const standing = wordsText.standing({
     rank: me.rank,
@@ -98,11 +101,18 @@ function Entered({ me, ...live }: Live & { me: Me }) {
           <Button
             variant={isPaused ? 'primary' : 'secondary'}
             busy={change.busy}
-            onClick={change.run}
+            onClick={forfeits ? () => setAsking(true) : change.run}
           >
             {isPaused ? wordsText.comeBack : wayOut(tournament)}
           </Button>
         </div>
+      )}
+      {isAsking && (
+        <Confirm
+          words={text.confirmWithdrawal}
+          act={() => api.takeOut(id, me.id).then(reload)}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

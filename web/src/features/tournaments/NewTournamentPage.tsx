@@ -1,6 +1,6 @@
 // /tournaments/new: the few choices that every tournament needs. The server judges them.
 import { useLocation } from 'preact-iso';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { gameOptions, slowClocksOf, tablesOf } from '../../games';
 import type { GameId } from '../../shared/api';
 import { clubs } from '../../shared/api/clubs';
@@ -135,8 +135,11 @@ function TermsForm() {
   const { query, route } = useLocation();
   const draft = useDraft(query.club);
   const { format, game } = draft;
+  // The form stays live while the next page's code loads.
+  const made = useRef<string | null>(null);
   const action = useAction(async () => {
-    route(addresses.tournament(await create(readTerms(draft))), true);
+    made.current ??= await create(readTerms(draft));
+    route(addresses.tournament(made.current), true);
   });
   const forTwo = gameOptions().filter(({ value }) =>
     tablesOf(value).some(({ seats }) => seats === 2),

@@ -19,7 +19,8 @@ function outlook({ tournament, me }: NextGameProps): string {
     const seat = me.board.players.findIndex(({ id }) => id === me.id);
     const name = me.board.players[1 - seat]?.name ?? '';
     const pairing = text.paired({ side: sideName(game, seat, 2), name });
-    return me.board.match ? pairing : `${pairing} ${text.otherMatch}`;
+    if (!me.board.match) return `${pairing} ${text.otherMatch}`;
+    return me.status === 'paused' ? `${pairing} ${text.paused({ format })}` : pairing;
   }
   if (me.status === 'paused') return text.paused({ format });
   if (phase === 'waiting') return isSlow(clock) ? text.enteredSlow : text.entered;
@@ -56,6 +57,16 @@ export function NextGame(props: NextGameProps) {
         <LinkButton variant={isByTheDay ? 'primary' : 'secondary'} href={addresses.match(match)}>
           {text.toGame}
         </LinkButton>
+      )}
+      {props.me.results.map(
+        ({ match: other, outcome, opponent, round }) =>
+          outcome === 'pending' &&
+          other &&
+          other !== match && (
+            <LinkButton key={other} href={addresses.match(other)}>
+              {text.toOtherGame({ round, name: opponent?.name ?? '' })}
+            </LinkButton>
+          ),
       )}
     </>
   );
