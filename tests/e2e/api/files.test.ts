@@ -25,6 +25,7 @@ const notServing = /^(programs|games\/(\w+\/)?(engine|hub|records|review|trainin
 // Codes that only the operator, or another part of the server, is told.
 const inward = [
   ...[
+    'bad_puzzle',
     'bad_address',
     'bad_file',
     'bad_trf',

@@ -29,7 +29,8 @@ function acceptanceOf(command?: Frame): string {
 }
 
 // `{id}` would also fit what `{id}.pdn` does.
-const longestFirst = operations.toSorted((one, other) => other.name.length - one.name.length);
+const fixedLength = ({ name }: { name: string }) => name.replaceAll(/\{\w+\}/g, '').length;
+const longestFirst = operations.toSorted((one, other) => fixedLength(other) - fixedLength(one));
 
 function parsed(text: string | null): unknown {
   try {
