@@ -38,6 +38,10 @@ TEST(Corpus, TheChineseCheckersReadersKeepTheirPromises) {
 
 TEST(Corpus, TheChessReadersKeepTheirPromises) { EXPECT_GT(run_corpus("chess", fuzz_chess), 0); }
 TEST(Corpus, ThePgnReaderKeepsItsPromises) { EXPECT_GT(run_corpus("pgn", fuzz_pgn), 0); }
+TEST(Corpus, ATournamentsLogKeepsItsPromises) {
+  EXPECT_GT(run_corpus("tournament", fuzz_tournament), 0);
+}
+
 TEST(Corpus, TheTrfReaderKeepsItsPromises) { EXPECT_GT(run_corpus("trf", fuzz_trf), 0); }
 TEST(Corpus, TheFrameReaderKeepsItsPromises) { EXPECT_GT(run_corpus("frames", fuzz_frames), 0); }
 TEST(Corpus, TheWhotReadersKeepTheirPromises) { EXPECT_GT(run_corpus("whot", fuzz_whot), 0); }

@@ -19,9 +19,10 @@ int fuzz_pgn(const std::uint8_t* data, std::size_t size);
 int fuzz_whot(const std::uint8_t* data, std::size_t size);
 int fuzz_trf(const std::uint8_t* data, std::size_t size);
 int fuzz_puzzles(const std::uint8_t* data, std::size_t size);
-int fuzz_frames(const std::uint8_t* data, std::size_t size);   // all that a client sends
-int fuzz_command(const std::uint8_t* data, std::size_t size);  // a socket's frame
-int fuzz_event(const std::uint8_t* data, std::size_t size);    // a stored kind, a space, its body
+int fuzz_frames(const std::uint8_t* data, std::size_t size);      // all that a client sends
+int fuzz_command(const std::uint8_t* data, std::size_t size);     // a socket's frame
+int fuzz_tournament(const std::uint8_t* data, std::size_t size);  // a stored event on each line
+int fuzz_event(const std::uint8_t* data, std::size_t size);  // a stored kind, a space, its body
 }
 
 namespace crownhead::fuzz {

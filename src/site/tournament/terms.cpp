@@ -17,6 +17,11 @@ bool is_a_split(const std::vector<std::size_t>& prizes) {
 
 }  // namespace
 
+bool are_sound(const Terms& terms) {
+  return terms.rounds <= most_rounds && terms.fee <= largest_fee && is_a_split(terms.prizes) &&
+         (terms.repeat == 0ms || terms.starts_at);
+}
+
 Result<> check(const Terms& terms, Instant now) {
   const auto refuse = [](const char* message, Params params) {
     return Error{"bad_tournament", message, std::move(params)};

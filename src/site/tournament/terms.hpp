@@ -22,6 +22,10 @@ inline constexpr auto format_names =
 inline constexpr int most_rounds = 30;
 inline constexpr std::size_t most_prizes = 10;
 inline constexpr std::size_t most_openings = 300;
+
+// Ten thousand of these, times a percentage, can't overflow.
+inline constexpr Coins largest_fee{1'000'000'000};
+
 inline constexpr Millis longest_arena = 24h;
 inline constexpr Millis longest_pause = 24h;
 
@@ -53,6 +57,9 @@ struct Terms {
   // The games of one pairing: an opening is played from both sides.
   std::size_t legs() const { return openings.empty() ? 1 : 2; }
 };
+
+// Whether terms from a disk are within the limits that the rules count on.
+bool are_sound(const Terms& terms);
 
 // Fails with "bad_tournament".
 Result<> check(const Terms& terms, Instant now);

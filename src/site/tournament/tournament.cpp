@@ -63,20 +63,32 @@ Coins Tournament::pot() const {
 }
 
 bool fits(const Tournament& tournament, const Event& event) {
-  if (tournament.seq == 0) return event.as<Created>() != nullptr;
+  if (tournament.seq == 0) return event.as<Created>() && are_sound(*event.as<Created>()->terms);
   if (!names_what_there_is(tournament, event)) return false;
   if (tournament.is_over() && !event.as<Corrected>()) return false;
   const auto& boards = tournament.boards;
+  const auto& entrants = tournament.entrants;
   return std::visit(
       Overloaded{
           [](const Created&) { return false; },
           [&](const Entered&) { return tournament.takes_entries(); },
+          [&](const Withdrew& one) { return entrants[one.entrant].status == Status::active; },
+          [&](const Returned& one) {
+            const Entrant& entrant = entrants[one.entrant];
+            return entrant.status == Status::paused &&
+                   (entrant.is_listed || tournament.takes_entries());
+          },
           [&](const ByeAsked& asked) { return asked.round <= most_rounds; },
           [&](const Started&) { return tournament.phase == Phase::waiting; },
           [&](const Paired& paired) { return is_in_order(tournament, paired); },
           [&](const Opened& one) { return !boards[one.board].match && !boards[one.board].score; },
           [&](const Scored& one) { return !boards[one.board].score; },
           [&](const Corrected& one) { return boards[one.board].score.has_value(); },
+          [&](const Hurried&) {
+            return tournament.phase == Phase::playing && tournament.has_rounds_left() &&
+                   (tournament.open_boards.empty() || tournament.is_league());
+          },
+          [&](const Closed&) { return tournament.phase == Phase::playing; },
           [&](const Finished&) { return tournament.ending && tournament.open_boards.empty(); },
           [](const auto&) { return true; },
       },

@@ -19,9 +19,6 @@ constexpr Millis shortest_arena = 3s;
 constexpr Millis usual_pause = 1min;
 constexpr Millis usual_rest_in_an_arena = 3s;
 
-// Ten thousand of these, times a percentage, can't overflow.
-constexpr ledger::Coins largest_fee{1'000'000'000};
-
 constexpr auto visibilities = std::to_array<std::string_view>({"link", "public", "club"});
 
 struct Form {
@@ -69,9 +66,9 @@ void read_audience(Fields& fields, Form& form) {
 
 void read_coins(Fields& fields, tournament::Terms& terms) {
   if (fields.has("fee")) terms.fee = fields.unwrap(protocol::amount(fields.find("fee"), 0));
-  if (terms.fee > largest_fee) {
+  if (terms.fee > tournament::largest_fee) {
     fields.fail({"bad_amount", "That amount is too large: the most is 1000000000 coins.",
-                 because("too_large", {{"most", largest_fee.count}})});
+                 because("too_large", {{"most", tournament::largest_fee.count}})});
   }
   if (fields.has("prizes")) terms.prizes = fields.counts("prizes");
 }
