@@ -19,10 +19,14 @@ Result<> allow(const Call& call, service::Throttle& throttle, service::Rate rate
 
 }  // namespace
 
+Error account_required() {
+  return Error{"account_required", "That needs an account. Signing up keeps all your games."};
+}
+
 Result<service::Identity> identify(const Call& call, store::Connection& db, Needs needs) {
   auto caller = keep_alive(call.context, store::authenticate(db, token_of(call.request)));
   if (caller && caller->profile.guest && needs == Needs::account) {
-    return Error{"account_required", "That needs an account. Signing up keeps all your games."};
+    return account_required();
   }
   if (caller && caller->profile.role == community::Role::none && needs == Needs::role) {
     return Error{"forbidden", "That is only for moderators."};

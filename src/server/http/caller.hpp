@@ -25,6 +25,9 @@ PlayerId caller_or_nobody(const Call& call);
 // Fails with "invitation_required" on a site that is by invitation only, but for an account.
 Result<> let_in(const Call& call);
 
+// For a guest.
+Error account_required();
+
 // For a moderator who acts on an equal, on a superior or on themselves.
 Error outranked();
 

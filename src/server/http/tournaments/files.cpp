@@ -60,7 +60,15 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
-// Such as "12 w 1": the opponent's rank, the seat and the points.
+// By entrant.
+std::vector<int> ranks_of(const tournament::Tournament& state,
+                          std::span<const tournament::Standing> standings) {
+  std::vector<int> ranks(state.entrants.size());
+  for (const tournament::Standing& one : standings) ranks[one.entrant] = one.rank;
+  return ranks;
+}
+
+// Such as "12 first 1": the opponent's rank, the seat and the points.
 std::string csv_result(const tournament::Cell& cell, const std::vector<int>& ranks) {
   const auto& [opponent, seat, outcome] = cell.line;
   const std::string points =
@@ -97,8 +105,7 @@ Answer download_csv(const Call& call) {
   if (!reading) return reading.error();
   const tournament::Tournament& state = *reading->state;
   const auto standings = standings_of(state);
-  std::vector<int> ranks(state.entrants.size());
-  for (const tournament::Standing& one : standings) ranks[one.entrant] = one.rank;
+  const auto ranks = ranks_of(state, standings);
 
   // Without the mark at its start, Excel would not take the file for UTF-8.
   std::string text = "\uFEFFRank,Name,Rating,Points,Games,Performance";
@@ -126,8 +133,7 @@ Answer download_trf(const Call& call) {
   if (!reading) return reading.error();
   const tournament::Tournament& state = *reading->state;
   if (state.is_arena()) return tournament::not_in_an_arena();
-  std::vector<int> ranks(state.entrants.size());
-  for (const tournament::Standing& one : standings_of(state)) ranks[one.entrant] = one.rank;
+  const auto ranks = ranks_of(state, standings_of(state));
   auto [entrants, cards] = cards_of(state);
   pairing::Trf trf{.name = reading->attendee.tournament.name,
                    .rounds = state.rounds() * static_cast<int>(state.terms->legs()),

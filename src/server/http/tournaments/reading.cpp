@@ -9,7 +9,7 @@ namespace {
 Result<> admission_of(store::Connection& db, const store::TournamentRow& row,
                       const protocol::Profile& caller) {
   if (caller.guest && (row.club || row.fee != ledger::no_coins)) {
-    return Error{"account_required", "That needs an account. Signing up keeps all your games."};
+    return account_required();
   }
   return store::admits(db, row, caller.id);
 }

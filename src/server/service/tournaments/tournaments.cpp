@@ -104,7 +104,8 @@ void Tournaments::step(LiveTournament& live) {
     for (const auto& use : readers) use(news ? Result<LiveTournament*>(&live) : news.error());
     if (!news) return give_up(live, news.error());
     if (has_an_order) return carry_out(live);
-    looks&& live.is_owner&& can_write() ? look(live, *std::move(news)) : rest(live);
+    if (!looks || !live.is_owner || !can_write()) return rest(live);
+    look(live, *std::move(news));
   };
   node_.store.follow_tournament({live.id, live.state, node_.id(), node_.now(), looks}, answered);
 }
@@ -144,9 +145,11 @@ void Tournaments::carry_out(LiveTournament& live) {
 // Pairing and the standings behind it grow with the field, so they are kept off this thread.
 void Tournaments::look(LiveTournament& live, TournamentNews news) {
   tournament::Findings& findings = news.findings;
-  for (tournament::Whereabouts& one : findings.players) {
-    const auto player = node_.roster.find(one.player);
-    if (!node_.in_cluster()) one.is_online = player && player->online();
+  if (!node_.in_cluster()) {
+    for (tournament::Whereabouts& one : findings.players) {
+      const auto player = node_.roster.find(one.player);
+      one.is_online = player && player->online();
+    }
   }
   while (!findings.players.empty() &&
          findings.unused_ids.size() < tournament::most_matches_at_once) {

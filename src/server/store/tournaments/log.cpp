@@ -1,12 +1,12 @@
 #include "server/store/tournaments/log.hpp"
 
-#include "base/overloaded.hpp"
 #include "server/protocol/stored_tournament.hpp"
 #include "server/store/appends.hpp"
 #include "server/store/people/letters.hpp"
 #include "server/store/players.hpp"
 #include "server/store/shared/mail.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/tournaments/listing.hpp"
 #include "server/store/transfers.hpp"
 
 namespace crownhead::store {
@@ -76,12 +76,8 @@ Result<> log_tournament(Connection& db, const Tournament& state, const tournamen
 
 Result<> add_next_in_series(Connection& db, const TournamentWrite& write) {
   const Tournament& next = *write.next_in_series;
-  service::Billing billing;
-  {
-    Rows row = db.query("SELECT name, about, organiser FROM tournaments WHERE id = $1",
-                        {write.outcome->id});
-    if (row.next()) row.read(billing.name, billing.about, billing.organiser);
-  }
+  const TournamentRow row = find_tournament(db, write.outcome->id).value();
+  const service::Billing billing{row.name, row.about, row.organiser};
   const PlayerRow organiser = find_player(db, billing.organiser).value();
   if (!organiser.may_play() || organiser.role != community::Role::admin) return Done{};
   if (auto added = add_tournament(db, next, billing); !added) return added;
@@ -202,7 +198,7 @@ Result<service::Receipt> write_tournament(Connection& db, const rating::Policy& 
   if (auto added = write.next_in_series ? add_next_in_series(db, write) : Done{}; !added) {
     return added.error();
   }
-  for (Profile& profile : load_profiles(db, coin_holders(write))) {
+  for (protocol::Profile& profile : load_profiles(db, coin_holders(write))) {
     mail_player(db, profile.id);
     receipt->changed.push_back(std::move(profile));
   }
