@@ -1,0 +1,3 @@
+import { later } from '../../shared/loading/Later';
+
+export const Explorer = later(async () => (await import('./Explorer')).Explorer);
