@@ -18,7 +18,11 @@ namespace {
 
 constexpr std::string_view security_policy =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    "object-src 'none'; base-uri 'none'; form-action 'self'";
+
+constexpr std::string_view against_framing = "; frame-ancestors 'none'";
+
+std::string unframed_policy() { return fmt::format("{}{}", security_policy, against_framing); }
 
 constexpr std::string_view prerendered_folder = "prerendered/";
 
@@ -61,7 +65,7 @@ net::Response html_response(const Call& call, unsigned status, std::string html)
       .content_type = std::string(content_type_of(".html")),
       .body = with_origin(std::move(html), call.request),
       .headers = {{"Cache-Control", "no-cache"},
-                  {"Content-Security-Policy", std::string(security_policy)},
+                  {"Content-Security-Policy", unframed_policy()},
                   {"Referrer-Policy", "same-origin"}},
   };
   return compressed(call.request, std::move(response));
@@ -84,6 +88,16 @@ Answer not_found(const Call& call) {
 }
 
 Answer plain_page(const Call& call) { return page(call, 200, std::nullopt); }
+
+// The only page that another site may frame: nothing in it acts as the player.
+Answer viewer_page(const Call& call) {
+  Answer answer = plain_page(call);
+  if (!answer) return answer;
+  for (auto& [name, value] : answer->headers) {
+    if (name == "Content-Security-Policy") value = security_policy;
+  }
+  return answer;
+}
 
 Answer page_if_found(const Call& call, const Result<Preview>& preview) {
   return preview ? page(call, 200, *preview) : not_found(call);
@@ -175,7 +189,7 @@ Answer file_or_not_found(const Call& call) {
   const bool starts_a_worker = path == "service-worker.js" || path.starts_with("assets/worker-") ||
                                path.starts_with("assets/stockfish-");
   if (starts_a_worker) {
-    response.headers.emplace_back("Content-Security-Policy", security_policy);
+    response.headers.emplace_back("Content-Security-Policy", unframed_policy());
   }
   for (const auto& [encoding, ending] : encodings) {
     if (!accepts(call.request, encoding)) continue;
@@ -205,12 +219,17 @@ Routes page_routes() {
       {"GET", "/tournaments/{}/projector", tournament_page},
   };
   for (const std::string_view path :
-       {"/",         "/watch",    "/leaderboard",     "/leaderboard/{}", "/players/{}",
-        "/account",  "/sign-in",  "/sign-up",         "/recover",        "/coins",
-        "/computer", "/analysis", "/people",          "/inbox",          "/tournaments",
-        "/clubs",    "/clubs/{}", "/puzzles",         "/puzzles/{}",     "/puzzles/{}/{}",
-        "/admin",    "/admin/{}", "/admin/players/{}"}) {
+       {"/",         "/watch",       "/leaderboard",      "/leaderboard/{}", "/players/{}",
+        "/account",  "/sign-in",     "/sign-up",          "/recover",        "/coins",
+        "/computer", "/analysis",    "/people",           "/inbox",          "/tournaments",
+        "/clubs",    "/clubs/{}",    "/puzzles",          "/puzzles/{}",     "/puzzles/{}/{}",
+        "/admin",    "/admin/{}",    "/admin/players/{}", "/library",        "/studies",
+        "/study/{}", "/study/{}/{}", "/players/{}/games"}) {
     routes.push_back({"GET", path, plain_page});
+  }
+  for (const std::string_view path : {"/embed", "/embed/study/{}", "/embed/study/{}/{}",
+                                      "/embed/match/{}", "/embed/library/{}"}) {
+    routes.push_back({"GET", path, viewer_page});
   }
   return routes;
 }
