@@ -32,6 +32,8 @@ tags:
   - { name: tournaments, description: 'Arenas, Swiss events and round robins.' }
   - { name: clubs, description: 'Clubs, whose members are accounts.' }
   - { name: puzzles, description: Positions with one way to win. }
+  - { name: library, description: 'Imported games, and the opening explorer.' }
+  - { name: studies, description: 'Analyses that an account keeps, as chapters under one link.' }
   - { name: coins, description: 'Play money, which only accounts hold.' }
   - { name: operating, description: For a load balancer and Prometheus. }
 
@@ -83,8 +85,55 @@ components:
       in: path
       required: true
       schema: { type: string }
+    Game: { name: game, in: path, required: true, schema: { $ref: 'socket.yaml#/$defs/GameName' } }
+    OnlyGame: { name: game, in: query, schema: { $ref: 'socket.yaml#/$defs/GameName' } }
+    Opponent: { name: opponent, in: query, schema: { $ref: 'socket.yaml#/$defs/PlayerId' } }
+    Outcome: { name: result, in: query, schema: { enum: [win, draw, loss] } }
+    PlayedSide:
+      description: The side that the player had.
+      name: side
+      in: query
+      schema: { $ref: '#/components/schemas/Side' }
+    From:
+      description: The first day, as YYYY-MM-DD by UTC.
+      name: from
+      in: query
+      schema: { type: string }
+    To: { name: to, in: query, description: The last day., schema: { type: string } }
+    Fen:
+      description: Without it, the game's usual start.
+      name: fen
+      in: query
+      schema: { $ref: 'socket.yaml#/$defs/Position' }
+    LastMove:
+      description: The last move, which is highlighted.
+      name: move
+      in: query
+      schema: { $ref: 'socket.yaml#/$defs/Move' }
+    BottomSide:
+      description: The side at the bottom.
+      name: side
+      in: query
+      schema: { $ref: '#/components/schemas/Side' }
+    Study: { name: id, in: path, required: true, schema: { type: string } }
+    Chapter:
+      description: The client that makes a chapter draws its id.
+      name: chapter
+      in: path
+      required: true
+      schema: { type: string, pattern: '^[a-z0-9]{4,16}$' }
 
   responses:
+    Study:
+      description: As it is now.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Study' }
+    Chapter:
+      description: As it is now.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Chapter' }
     Puzzle:
       description: The puzzle.
       content:
@@ -144,6 +193,33 @@ components:
     BadQuery:
       description: '`bad_query`: a parameter is missing, not a number, or out of range.'
       content: *problem
+    BadText:
+      description: '`bad_json`, `bad_text`'
+      content: *problem
+    BadPosition:
+      description: '`bad_query`, `bad_position`'
+      content: *problem
+    TooMany:
+      description: '`too_many`'
+      content: *problem
+    UnknownGame:
+      description: '`unknown_game`'
+      content: *problem
+    UnknownPlayer:
+      description: '`unknown_player`'
+      content: *problem
+    UnknownPlayerOrGame:
+      description: '`unknown_player`, `unknown_game`'
+      content: *problem
+    UnknownStudy:
+      description: "`unknown_study`, also if it is another player's and is private or hidden."
+      content: *problem
+    UnknownChapter:
+      description: '`unknown_study`, `unknown_chapter`'
+      content: *problem
+    NotOwner:
+      description: "`account_required`, `forbidden`: it is another player's. `muted`: it is or would be public."
+      content: *problem
     UnknownMatch:
       description: '`unknown_match`'
       content: *problem
@@ -189,11 +265,14 @@ components:
           already_account,
           bad_amount,
           bad_clock,
+          bad_file,
           bad_json,
           bad_name,
           bad_origin,
           bad_password,
+          bad_position,
           bad_query,
+          bad_record,
           bad_request,
           bad_subscription,
           bad_text,
@@ -208,6 +287,7 @@ components:
           internal,
           invitation_required,
           match_full,
+          muted,
           name_taken,
           no_funds,
           not_a_member,
@@ -228,12 +308,16 @@ components:
           top_up_used,
           unauthorized,
           unknown_board,
+          unknown_chapter,
           unknown_club,
           unknown_code,
           unknown_game,
+          unknown_import,
           unknown_match,
           unknown_player,
           unknown_puzzle,
+          unknown_record,
+          unknown_study,
           unknown_tournament,
           would_lose_ratings,
           wrong_credentials,
@@ -296,8 +380,8 @@ components:
 
     NameOrNull:
       anyOf: [{ type: object, allOf: [{ $ref: '#/components/schemas/Name' }] }, { type: 'null' }]
-    Tally:
-      type: object
+    Tally: { type: object, allOf: [{ $ref: '#/components/schemas/Results' }] }
+    Results:
       required: [wins, draws, losses]
       properties:
         wins: { $ref: 'socket.yaml#/$defs/Count' }
@@ -376,7 +460,7 @@ components:
           kind:
             {
               type: string,
-              description: '`result`, `accepted` and `paired` tell of an end or a start that the player missed. `turn` and `deadline` go with the move. The two about seeks are of slow ones that ended unpaired. `tournament` tells of its start, and comes as read. `club_request` goes to officers, `from` the applicant. The last five are from moderators.',
+              description: '`result`, `accepted` and `paired` tell of an end or a start that the player missed. `turn` and `deadline` go with the move. The two about seeks are of slow ones that ended unpaired. `tournament` tells of its start, and comes as read. `club_request` goes to officers, `from` the applicant. The last six are from moderators.',
               x-extensible-enum:
                 [
                   challenge,
@@ -395,6 +479,7 @@ components:
                   unmute,
                   rename,
                   void,
+                  hide_study,
                 ],
             }
           at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -405,7 +490,7 @@ components:
           about:
             { $ref: '#/components/schemas/TitleOrNull', description: The tournament or the club. }
     TitleOrNull:
-      description: A tournament or a club.
+      description: A tournament, a club or a study.
       type: [object, 'null']
       required: [id, name]
       properties:
@@ -469,9 +554,12 @@ components:
                 void,
                 create,
                 invite,
+                hide_study,
+                import,
+                take_back,
               ],
           }
-        why: { type: string }
+        why: { type: string, description: "For `import` and `take_back`, the file's name." }
         player: { $ref: '#/components/schemas/NameOrNull' }
         match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
         detail:
@@ -924,6 +1012,186 @@ components:
               deviation: { type: number }
               games: { $ref: 'socket.yaml#/$defs/Count' }
               provisional: { type: boolean }
+
+    Side:
+      description: "`first` moves first in the game's usual start."
+      enum: [first, second]
+    Score:
+      description: The side that won, if one did.
+      enum: [first, second, draw, unknown]
+    GameTags:
+      description: Each text may be empty.
+      required: [first, second, event, date, score]
+      properties:
+        first: { type: string, description: Who had that side. }
+        second: { type: string }
+        event: { type: string }
+        date: { type: string, description: As a record writes it., examples: ['1954.??.??'] }
+        score: { $ref: '#/components/schemas/Score' }
+    LibraryGame:
+      allOf: [{ $ref: '#/components/schemas/GameTags' }]
+      required: [id, game, plies]
+      properties:
+        id: { type: integer }
+        game: { $ref: 'socket.yaml#/$defs/GameId' }
+        plies: { $ref: 'socket.yaml#/$defs/Count' }
+    ExploredMove:
+      type: object
+      required: [move, games, first, draws, second]
+      properties:
+        move: { $ref: 'socket.yaml#/$defs/Move' }
+        games: { type: integer, minimum: 1, description: Those with no known result count too. }
+        first: { $ref: 'socket.yaml#/$defs/Count', description: The games that this side won. }
+        draws: { $ref: 'socket.yaml#/$defs/Count' }
+        second: { $ref: 'socket.yaml#/$defs/Count' }
+    ExampleGame:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/GameTags' }]
+      required: [move, record, match]
+      properties:
+        move: { $ref: 'socket.yaml#/$defs/Move', description: What was played in the position. }
+        record: { type: [integer, 'null'], description: Its id in the library. }
+        match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
+    LibraryImport:
+      type: object
+      required: [id, name, at, games, added, faulty, state]
+      properties:
+        id: { type: integer }
+        name: { type: string, description: The file's. }
+        at: { $ref: 'socket.yaml#/$defs/Time' }
+        games: { $ref: 'socket.yaml#/$defs/Count', description: In the file. }
+        added: { $ref: 'socket.yaml#/$defs/Count' }
+        faulty: { $ref: 'socket.yaml#/$defs/Count' }
+        state: { type: string, x-extensible-enum: [done, unfinished, removing] }
+    ImportOutcome:
+      type: object
+      required: [id, games, added, duplicates, faulty, variant, faults]
+      properties:
+        id: { type: [integer, 'null'], description: Null if nothing was added. }
+        games: { $ref: 'socket.yaml#/$defs/Count', description: In the file. }
+        added: { $ref: 'socket.yaml#/$defs/Count' }
+        duplicates: { $ref: 'socket.yaml#/$defs/Count' }
+        faulty: { $ref: 'socket.yaml#/$defs/Count' }
+        variant:
+          description: What was assumed for the games that name none.
+          anyOf: [{ $ref: 'socket.yaml#/$defs/GameId' }, { type: 'null' }]
+        faults:
+          description: The first 100.
+          type: array
+          items:
+            type: object
+            required: [game, line, code, detail, params]
+            properties:
+              game: { type: integer, minimum: 1, description: Its number in the file. }
+              line: { type: integer }
+              code: { type: string }
+              detail: { type: string, description: 'A sentence in English, which may change.' }
+              params: { $ref: 'socket.yaml#/$defs/ErrorParams' }
+    PlayerResults:
+      type: object
+      required: [all, games, sides, clocks, openings]
+      properties:
+        all: { $ref: '#/components/schemas/Tally' }
+        games:
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Results' }]
+            required: [game]
+            properties:
+              game: { $ref: 'socket.yaml#/$defs/GameId' }
+        sides:
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Results' }]
+            required: [side]
+            properties:
+              side: { $ref: '#/components/schemas/Side' }
+        clocks:
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Results' }]
+            required: [clock]
+            properties:
+              clock: { $ref: 'socket.yaml#/$defs/Clock' }
+        openings:
+          description: The 30 commonest.
+          type: array
+          items:
+            type: object
+            allOf: [{ $ref: '#/components/schemas/Results' }]
+            required: [game, moves]
+            properties:
+              game: { $ref: 'socket.yaml#/$defs/GameId' }
+              moves:
+                description: The first 3 plies in draughts and 4 in chess, as a record writes them.
+                type: array
+                items: { type: string }
+
+    StudyVisibility:
+      description: Who can read it. The owner alone, whoever has its id, or anyone, from the list.
+      enum: [private, link, public]
+    StudyHeading:
+      required: [id, name, visibility, owner, is_hidden, updated_at]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        visibility: { $ref: '#/components/schemas/StudyVisibility' }
+        owner:
+          type: object
+          required: [id, name]
+          properties:
+            id: { $ref: 'socket.yaml#/$defs/PlayerId' }
+            name: { type: string }
+        is_hidden:
+          { type: boolean, description: A moderator has hidden it from all but its owner. }
+        updated_at: { $ref: 'socket.yaml#/$defs/Time' }
+    StudySummary:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/StudyHeading' }]
+      required: [chapters]
+      properties:
+        chapters: { $ref: 'socket.yaml#/$defs/Count' }
+    Study:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/StudyHeading' }]
+      required: [is_own, chapters]
+      properties:
+        is_own: { type: boolean }
+        chapters:
+          type: array
+          items: { type: object, allOf: [{ $ref: '#/components/schemas/ChapterHeading' }] }
+    ChapterHeading:
+      required: [id, name, game, exercise, revision]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        game: { $ref: 'socket.yaml#/$defs/GameId' }
+        exercise:
+          { type: boolean, description: Whether its moves are hidden until they are found. }
+        revision: { type: integer, description: The number of times that it was saved. }
+    Chapter:
+      type: object
+      allOf: [{ $ref: '#/components/schemas/ChapterHeading' }]
+      required: [record, side]
+      properties:
+        record:
+          description: One game in PDN or PGN, with its comments, variations, `%cal` and `%csl`.
+          type: string
+        side: { $ref: '#/components/schemas/Side', description: The one at the bottom. }
+    ChapterEdit:
+      type: object
+      required: [name, game, record, exercise, side, revision]
+      properties:
+        name: { type: string, description: Up to 80 characters. }
+        game: { $ref: 'socket.yaml#/$defs/GameName' }
+        record: { type: string, description: Up to 200 KB. }
+        exercise: { type: boolean }
+        side: { $ref: '#/components/schemas/Side' }
+        revision:
+          { type: integer, description: 'The one that was edited, or 0 for a new chapter.' }
 
     Sides:
       description: The name of each seat's side or colour.
@@ -1568,6 +1836,7 @@ paths:
                     tournaments,
                     clubs,
                     puzzles,
+                    studies,
                   ]
                 properties:
                   exported_at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -1660,6 +1929,14 @@ paths:
                     }
                   tournaments: { $ref: '#/components/schemas/Tournaments' }
                   clubs: { $ref: '#/components/schemas/Clubs' }
+                  studies:
+                    type: array
+                    items:
+                      type: object
+                      allOf: [{ $ref: '#/components/schemas/StudyHeading' }]
+                      required: [chapters]
+                      properties:
+                        chapters: { type: array, items: { $ref: '#/components/schemas/Chapter' } }
                   puzzles:
                     type: object
                     required: [progress, tries]
@@ -1851,6 +2128,12 @@ paths:
       security: *anyone
       parameters:
         - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/OnlyGame'
+        - $ref: '#/components/parameters/Opponent'
+        - $ref: '#/components/parameters/Outcome'
+        - $ref: '#/components/parameters/PlayedSide'
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
         - $ref: '#/components/parameters/Offset'
         - $ref: '#/components/parameters/Limit'
       responses:
@@ -1868,7 +2151,100 @@ paths:
                     type: array
                     items: { type: object, allOf: [{ $ref: '#/components/schemas/PastMatch' }] }
         '400': { $ref: '#/components/responses/BadQuery' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/matches.pdn:
+    get:
+      summary: A player's draughts matches as PDN
+      operationId: getPlayerPdn
+      tags: [ratings]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/OnlyGame'
+        - $ref: '#/components/parameters/Opponent'
+        - $ref: '#/components/parameters/Outcome'
+        - $ref: '#/components/parameters/PlayedSide'
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: One streamed download. Private matches are in it only for the player.
+          content:
+            application/x-draughts-pdn: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/matches.pgn:
+    get:
+      summary: A player's chess matches as PGN
+      operationId: getPlayerPgn
+      tags: [ratings]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/OnlyGame'
+        - $ref: '#/components/parameters/Opponent'
+        - $ref: '#/components/parameters/Outcome'
+        - $ref: '#/components/parameters/PlayedSide'
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: One streamed download. Private matches are in it only for the player.
+          content:
+            application/x-chess-pgn: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/matches.txt:
+    get:
+      summary: A player's other matches as transcripts
+      operationId: getPlayerTranscripts
+      tags: [ratings]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/OnlyGame'
+        - $ref: '#/components/parameters/Opponent'
+        - $ref: '#/components/parameters/Outcome'
+        - $ref: '#/components/parameters/PlayedSide'
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: One streamed download. Private matches are in it only for the player.
+          content:
+            text/plain: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/players/{id}/results:
+    get:
+      summary: A player's results by game, side, clock and opening
+      operationId: getPlayerResults
+      tags: [ratings]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Player'
+        - $ref: '#/components/parameters/OnlyGame'
+        - $ref: '#/components/parameters/Opponent'
+        - $ref: '#/components/parameters/Outcome'
+        - $ref: '#/components/parameters/PlayedSide'
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: Private matches count only for the player.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PlayerResults' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/season:
@@ -1963,7 +2339,7 @@ paths:
                   following: { type: boolean }
                   blocked: { type: boolean, description: 'By the caller.' }
                   score: { $ref: '#/components/schemas/Tally' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/me/following:
@@ -2012,8 +2388,8 @@ paths:
         '400': { description: '`yourself`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { description: '`blocked`', content: *problem }
-        '404': { description: '`unknown_player`', content: *problem }
-        '409': { description: '`too_many`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
       summary: Undo that
@@ -2026,7 +2402,7 @@ paths:
         '200': { $ref: '#/components/responses/Done' }
         '400': { description: '`yourself`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/me/blocks:
@@ -2067,8 +2443,8 @@ paths:
         '200': { $ref: '#/components/responses/Done' }
         '400': { description: '`yourself`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { description: '`unknown_player`', content: *problem }
-        '409': { description: '`too_many`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
       summary: Undo that
@@ -2081,7 +2457,7 @@ paths:
         '200': { $ref: '#/components/responses/Done' }
         '400': { description: '`yourself`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/reports:
@@ -2106,6 +2482,9 @@ paths:
                     $ref: 'socket.yaml#/$defs/MatchOrNull',
                     description: A match or a tournament in which they played or spoke. Its chat is kept as evidence.,
                   }
+                study:
+                  type: string
+                  description: A study of theirs, which moderators can then read.
       responses:
         '200':
           description: The same report again, while it is open, has the same id.
@@ -2120,10 +2499,10 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404':
           {
-            description: '`unknown_player`, `unknown_match`, `unknown_tournament`',
+            description: '`unknown_player`, `unknown_match`, `unknown_tournament`, `unknown_study`',
             content: *problem,
           }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/me/inbox:
@@ -2263,7 +2642,7 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Notes' }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404': { $ref: '#/components/responses/UnknownMatch' }
         '409': { description: '`changed_elsewhere`', content: *problem }
@@ -2309,7 +2688,7 @@ paths:
         '400': { $ref: '#/components/responses/BadJson' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/AccountRequired' }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
       summary: End it
@@ -2430,7 +2809,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/RankTooLow' }
         '404': { description: '`unknown_game`, `unknown_club`', content: *problem }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/tournaments/{id}:
@@ -2813,10 +3192,10 @@ paths:
                 required: [id]
                 properties:
                   id: { type: string }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/AccountRequired' }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/clubs/{id}:
@@ -2849,7 +3228,7 @@ paths:
             schema: { $ref: '#/components/schemas/ClubText' }
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/RankTooLow' }
         '404': { $ref: '#/components/responses/UnknownClub' }
@@ -2901,7 +3280,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { description: '`forbidden`, `blocked`, `account_required`', content: *problem }
         '404': { $ref: '#/components/responses/UnknownClub' }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/clubs/{id}/members/{player}:
@@ -2930,7 +3309,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/RankTooLow' }
         '404': { description: '`unknown_club`, `unknown_player`', content: *problem }
-        '409': { description: '`too_many`', content: *problem }
+        '409': { $ref: '#/components/responses/TooMany' }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
       summary: Leave, or refuse or remove someone of a lower rank
@@ -3172,6 +3551,346 @@ paths:
         '404': { description: '`unknown_game`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
+  /api/v1/library:
+    get:
+      summary: Search the library
+      operationId: searchLibrary
+      tags: [library]
+      description: |
+        `player` and `event` take up to four words each, which must all appear. Case and accents
+        are ignored.
+      parameters:
+        - { name: player, in: query, schema: { type: string } }
+        - { name: event, in: query, schema: { type: string } }
+        - { name: year, in: query, schema: { type: integer } }
+        - $ref: '#/components/parameters/OnlyGame'
+        - { name: after, in: query, schema: { type: integer, minimum: 0 } }
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: In the order in which they were imported.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games:
+                    type: array
+                    items: { type: object, allOf: [{ $ref: '#/components/schemas/LibraryGame' }] }
+                  next:
+                    {
+                      type: [integer, 'null'],
+                      description: "The next page's `after`. Null on the last.",
+                    }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '404': { $ref: '#/components/responses/UnknownGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/library/games/{id}:
+    get:
+      summary: A game of the library
+      operationId: getLibraryGame
+      tags: [library]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      responses:
+        '200':
+          description: With its moves.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/LibraryGame' }]
+                required: [record]
+                properties:
+                  record: { type: string, description: In PDN or PGN. }
+        '404': { description: '`unknown_record`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/library/sizes:
+    get:
+      summary: How many games the library holds
+      operationId: getLibrarySizes
+      tags: [library]
+      responses:
+        '200':
+          description: Only games of which it has some are named.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games]
+                properties:
+                  games:
+                    description: By the game's id.
+                    type: object
+                    additionalProperties: { $ref: 'socket.yaml#/$defs/Count' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/explorer/{game}:
+    get:
+      summary: The moves that were played in a position, and how they scored
+      operationId: explore
+      tags: [library]
+      description: |
+        For draughts, chess and Chess960. It knows the first 30 plies of each game, and finds a
+        position however it was reached. Of the site's matches, it counts the public ones.
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Game'
+        - $ref: '#/components/parameters/Fen'
+        - { name: source, in: query, schema: { enum: [library, site], default: library } }
+        - name: player
+          in: query
+          description: Count only this player's matches. It implies the source `site`.
+          schema: { $ref: 'socket.yaml#/$defs/PlayerId' }
+        - $ref: '#/components/parameters/PlayedSide'
+      responses:
+        '200':
+          description: Both lists are empty for a position that no game reached.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [moves, examples]
+                properties:
+                  moves:
+                    description: The most played first.
+                    type: array
+                    items: { $ref: '#/components/schemas/ExploredMove' }
+                  examples:
+                    {
+                      type: array,
+                      maxItems: 8,
+                      items: { $ref: '#/components/schemas/ExampleGame' },
+                    }
+        '400': { $ref: '#/components/responses/BadPosition' }
+        '404': { $ref: '#/components/responses/UnknownPlayerOrGame' }
+        '409':
+          {
+            description: '`in_match`: the caller is playing this game in real time.',
+            content: *problem,
+          }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/studies:
+    get:
+      summary: List the public studies
+      operationId: listStudies
+      tags: [studies]
+      parameters:
+        - { name: q, in: query, description: A part of the name., schema: { type: string } }
+        - { name: owner, in: query, schema: { $ref: 'socket.yaml#/$defs/PlayerId' } }
+        - $ref: '#/components/parameters/Offset'
+        - $ref: '#/components/parameters/Limit'
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                allOf: [{ $ref: '#/components/schemas/Page' }]
+                required: [studies]
+                properties:
+                  studies: { type: array, items: { $ref: '#/components/schemas/StudySummary' } }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    post:
+      summary: Make a study
+      operationId: createStudy
+      tags: [studies]
+      description: |
+        An account can have 200 studies of 64 chapters each, and 20 MB of records in all.
+      security: *player
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: { type: string, description: Up to 80 characters. }
+                visibility: { $ref: '#/components/schemas/StudyVisibility', default: private }
+                key:
+                  description: Up to 64 characters. The same key from the same account gives the same study.
+                  type: string
+      responses:
+        '200': { $ref: '#/components/responses/Study' }
+        '400': { $ref: '#/components/responses/BadText' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOwner' }
+        '409': { $ref: '#/components/responses/TooMany' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/me/studies:
+    get:
+      summary: The caller's studies
+      operationId: listOwnStudies
+      tags: [studies]
+      security: *player
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [studies]
+                properties:
+                  studies: { type: array, items: { $ref: '#/components/schemas/StudySummary' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/studies/{id}:
+    get:
+      summary: A study
+      operationId: getStudy
+      tags: [studies]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      responses:
+        '200': { $ref: '#/components/responses/Study' }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    patch:
+      summary: Rename it, change who can read it, or order its chapters
+      operationId: editStudy
+      tags: [studies]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string }
+                visibility: { $ref: '#/components/schemas/StudyVisibility' }
+                order:
+                  {
+                    type: array,
+                    items: { type: string },
+                    description: The ids of all its chapters.,
+                  }
+      responses:
+        '200': { $ref: '#/components/responses/Study' }
+        '400': { $ref: '#/components/responses/BadText' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOwner' }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        '409':
+          {
+            description: '`changed_elsewhere`: `order` does not list its chapters.',
+            content: *problem,
+          }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Delete it
+      operationId: deleteStudy
+      tags: [studies]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOwner' }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/studies/{id}.pdn:
+    get:
+      summary: A study's draughts chapters as PDN
+      operationId: getStudyPdn
+      tags: [studies]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      responses:
+        '200':
+          description: A download.
+          content:
+            application/x-draughts-pdn: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/studies/{id}.pgn:
+    get:
+      summary: A study's chess chapters as PGN
+      operationId: getStudyPgn
+      tags: [studies]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      responses:
+        '200':
+          description: A download.
+          content:
+            application/x-chess-pgn: { schema: { type: string } }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/studies/{id}/chapters/{chapter}:
+    get:
+      summary: A chapter
+      operationId: getChapter
+      tags: [studies]
+      security: *anyone
+      parameters:
+        - $ref: '#/components/parameters/Study'
+        - $ref: '#/components/parameters/Chapter'
+      responses:
+        '200': { $ref: '#/components/responses/Chapter' }
+        '404': { $ref: '#/components/responses/UnknownChapter' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    put:
+      summary: Make or save it
+      operationId: saveChapter
+      tags: [studies]
+      description: |
+        A `revision` that is no longer the latest is refused. It is safe to repeat.
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Study'
+        - $ref: '#/components/parameters/Chapter'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ChapterEdit' }
+      responses:
+        '200': { $ref: '#/components/responses/Chapter' }
+        '400': { description: '`bad_json`, `bad_text`, `bad_record`', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOwner' }
+        '404':
+          { description: '`unknown_study`, `unknown_chapter`, `unknown_game`', content: *problem }
+        '409': { description: '`changed_elsewhere`, `too_many`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+    delete:
+      summary: Delete it
+      operationId: deleteChapter
+      tags: [studies]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Study'
+        - $ref: '#/components/parameters/Chapter'
+        - { name: revision, in: query, required: true, schema: { type: integer } }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadQuery' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/NotOwner' }
+        '404': { $ref: '#/components/responses/UnknownChapter' }
+        '409': { description: '`changed_elsewhere`', content: *problem }
+        default: { $ref: '#/components/responses/Anywhere' }
+
   /api/v1/admin/reports:
     get:
       summary: The queue of reports
@@ -3203,11 +3922,12 @@ paths:
                         {
                           type: object,
                           allOf: [{ $ref: '#/components/schemas/Report' }],
-                          required: [reporter, chat],
+                          required: [reporter, chat, study],
                           properties:
                             {
                               reporter: { $ref: '#/components/schemas/NameOrNull' },
                               chat: { $ref: '#/components/schemas/ChatLines' },
+                              study: { $ref: '#/components/schemas/TitleOrNull' },
                             },
                         },
                     }
@@ -3233,7 +3953,7 @@ paths:
               allOf: [{ $ref: '#/components/schemas/Why' }]
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Anywhere' }
@@ -3287,7 +4007,7 @@ paths:
                   log: { $ref: '#/components/schemas/Log' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/players/{id}/actions:
@@ -3331,7 +4051,7 @@ paths:
         '400': { description: '`bad_json`, `bad_text`, `bad_name`', content: *problem }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { description: '`unknown_player`', content: *problem }
+        '404': { $ref: '#/components/responses/UnknownPlayer' }
         '409': { description: '`name_taken`, `not_an_account`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -3352,7 +4072,7 @@ paths:
               allOf: [{ $ref: '#/components/schemas/Why' }]
       responses:
         '200': { $ref: '#/components/responses/Done' }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/UnknownMatch' }
@@ -3435,9 +4155,112 @@ paths:
                 properties:
                   code: { type: string }
                   expires_at: { $ref: 'socket.yaml#/$defs/Time' }
-        '400': { description: '`bad_json`, `bad_text`', content: *problem }
+        '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/studies/{id}/hide:
+    post:
+      summary: Hide a study from all but its owner, who is told
+      operationId: hideStudy
+      tags: [moderating]
+      security: *player
+      parameters:
+        - $ref: '#/components/parameters/Study'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              allOf: [{ $ref: '#/components/schemas/Why' }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/BadText' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/UnknownStudy' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/imports:
+    get:
+      summary: The library's imports, for an admin
+      operationId: listImports
+      tags: [library]
+      security: *player
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [imports, total]
+                properties:
+                  imports: { type: array, items: { $ref: '#/components/schemas/LibraryImport' } }
+                  total:
+                    { $ref: 'socket.yaml#/$defs/Count', description: The games in the library. }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+    post:
+      summary: Import a PDN or PGN file, as an admin
+      operationId: importGames
+      tags: [library]
+      description: |
+        A game that the library has is not added again, so it is safe to repeat.
+      security: *player
+      parameters:
+        - {
+            name: name,
+            in: query,
+            required: true,
+            description: The file's.,
+            schema: { type: string },
+          }
+        - name: variant
+          in: query
+          description: For the games that name none.
+          schema: { $ref: 'socket.yaml#/$defs/GameName' }
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: { type: string, description: 'UTF-8, of at most 64 MB.' }
+      responses:
+        '200':
+          description: Faulty games are named, and the rest go in.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ImportOutcome' }
+        '400': { description: '`bad_query`, `bad_file`: it holds no game.', content: *problem }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/UnknownGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /api/v1/admin/imports/{id}:
+    delete:
+      summary: Take an import back, as an admin
+      operationId: takeImportBack
+      tags: [library]
+      security: *player
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      responses:
+        '200':
+          description: Games that another import also brought stay.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [removed]
+                properties:
+                  removed: { $ref: 'socket.yaml#/$defs/Count' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { description: '`unknown_import`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/log:
@@ -3463,6 +4286,44 @@ paths:
         '400': { $ref: '#/components/responses/BadQuery' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /pictures/{game}.svg:
+    get:
+      summary: A position as SVG
+      operationId: getSvg
+      tags: [site]
+      parameters:
+        - $ref: '#/components/parameters/Game'
+        - $ref: '#/components/parameters/Fen'
+        - $ref: '#/components/parameters/LastMove'
+        - $ref: '#/components/parameters/BottomSide'
+      responses:
+        '200':
+          description: The board and its pieces.
+          content:
+            image/svg+xml: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadPosition' }
+        '404': { $ref: '#/components/responses/UnknownGame' }
+        default: { $ref: '#/components/responses/Anywhere' }
+
+  /pictures/{game}.png:
+    get:
+      summary: A position as PNG
+      operationId: getPng
+      tags: [site]
+      parameters:
+        - $ref: '#/components/parameters/Game'
+        - $ref: '#/components/parameters/Fen'
+        - $ref: '#/components/parameters/LastMove'
+        - $ref: '#/components/parameters/BottomSide'
+      responses:
+        '200':
+          description: The board and its pieces.
+          content:
+            image/png: { schema: { type: string } }
+        '400': { $ref: '#/components/responses/BadPosition' }
+        '404': { $ref: '#/components/responses/UnknownGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /healthz:

@@ -457,9 +457,9 @@ $defs:
       | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords`, `challenges`, `chat` |
       | `rematch_closed` | `tournament` |
       | `storage_failed` | `paused`, in which the clocks are stopped; `unreachable`, `disk_full` |
-      | `too_large` | (`most` bytes of a command) |
+      | `too_large` | (`most` bytes of a command or a chapter's record) |
       | `too_late_to_abort` | `tournament` |
-      | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left), `entrants` (`most`), `tournaments` (`most`), `clubs` (`most`), `members` (`most`) |
+      | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left), `entrants` (`most`), `tournaments` (`most`), `clubs` (`most`), `members` (`most`), `studies` (`most`), `chapters` (`most`), `study_bytes` (`most`) |
       | `too_many_connections` | `address` (`most`), `player` (`most`) |
       | `too_many_watches` | (`most`) |
       | `top_up_not_needed` | (the `coins` that a top-up is up to) |
