@@ -1047,8 +1047,9 @@ components:
     ExampleGame:
       type: object
       allOf: [{ $ref: '#/components/schemas/GameTags' }]
-      required: [move, record, match]
+      required: [move, ply, record, match]
       properties:
+        ply: { $ref: 'socket.yaml#/$defs/Count', description: The moves that led there. }
         move: { $ref: 'socket.yaml#/$defs/Move', description: What was played in the position. }
         record: { type: [integer, 'null'], description: Its id in the library. }
         match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }

@@ -21,9 +21,10 @@ import { ClubPage, ClubsPage } from '../features/clubs';
 import { CoinsPage } from '../features/coins';
 import { ComputerPage } from '../features/computer';
 import { HowToPlayPage, prepareHowToPlay } from '../features/learn';
+import { LibraryPage } from '../features/library';
 import { LobbyPage } from '../features/lobby';
 import { MatchPage, preloadMatch } from '../features/match';
-import { ProfilePage } from '../features/profile';
+import { GamesPage, ProfilePage } from '../features/profile';
 import { PuzzlesPage } from '../features/puzzles';
 import { LeaderboardPage, prepareRatingsPage, RatingsPage } from '../features/ratings';
 import {
@@ -119,6 +120,7 @@ function Pages() {
       <Route path="/match/:id" component={MatchPage} />
       <Route path="/computer/:game?" component={ComputerPage} />
       <Route path="/analysis" component={AnalysisPage} />
+      <Route path="/library" component={LibraryPage} />
       <Route path="/puzzles/:part?/:game?" component={PuzzlesPage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
@@ -131,6 +133,7 @@ function Pages() {
       <Route path="/leaderboard/:board?" component={LeaderboardPage} />
       <Route path="/how-ratings-work" component={RatingsPage} />
       <Route path="/players/:id" component={ProfilePage} />
+      <Route path="/players/:id/games" component={GamesPage} />
       <Route path="/people" component={PeoplePage} />
       <Route path="/inbox" component={InboxPage} />
       <Route path="/admin/:section?/:id?" component={AdminPage} />
@@ -159,6 +162,7 @@ function Footer() {
       <a href="/how-to-play">{text.howToPlay}</a>
       <a href="/how-ratings-work">{linksText.ratings}</a>
       <a href="/puzzles">{linksText.puzzles}</a>
+      <a href="/library">{linksText.library}</a>
       <a href="/people">{text.people}</a>
       <a href="/tournaments">{linksText.tournaments}</a>
       <a href="/clubs">{linksText.clubs}</a>

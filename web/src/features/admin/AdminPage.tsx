@@ -8,12 +8,19 @@ import { EmptyState, LinkButton, LoadingState, PageHead, useTitle } from '../../
 import { Accounts } from './Accounts';
 import './admin.css';
 import text from './admin.en.json';
+import { Imports } from './Imports';
 import { WholeLog } from './Log';
 import { PlayerCard } from './PlayerCard';
 import { Players } from './Players';
 import { Reports } from './Reports';
 
-const sections = { reports: Reports, players: Players, accounts: Accounts, log: WholeLog };
+const sections = {
+  reports: Reports,
+  players: Players,
+  accounts: Accounts,
+  library: Imports,
+  log: WholeLog,
+};
 const names = Object.keys(sections) as (keyof typeof sections)[];
 
 function NoRole({ hasAccount }: { hasAccount: boolean }) {
@@ -41,11 +48,13 @@ export function AdminPage() {
       {me && me.role !== 'none' && (
         <>
           <nav class="tabs" aria-label={linksText.moderation}>
-            {names.map((name) => (
-              <a key={name} href={`/admin/${name}`} aria-current={name === section && 'page'}>
-                {text.sections[name]}
-              </a>
-            ))}
+            {names
+              .filter((name) => name !== 'library' || me.role === 'admin')
+              .map((name) => (
+                <a key={name} href={`/admin/${name}`} aria-current={name === section && 'page'}>
+                  {text.sections[name]}
+                </a>
+              ))}
           </nav>
           {params.id ? <PlayerCard key={params.id} id={Number(params.id)} /> : <Section />}
         </>

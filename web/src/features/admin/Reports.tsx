@@ -40,8 +40,8 @@ function Evidence({ report: { chat, player } }: { report: Report }) {
 }
 
 function ReportCard({ report, onClosed }: { report: Report; onClosed: () => void }) {
-  const isClosing = useSignal(false);
-  const { id, player, reporter, match } = report;
+  const [isClosing, isHiding] = [useSignal(false), useSignal(false)];
+  const { id, player, reporter, match, study } = report;
   return (
     <Card>
       <div>
@@ -58,14 +58,37 @@ function ReportCard({ report, onClosed }: { report: Report; onClosed: () => void
       <p>
         <bdi>{report.reason}</bdi>
       </p>
+      {study && (
+        <p>
+          {withElements(text.study, {
+            name: (
+              <a href={addresses.study(study.id)}>
+                <bdi>{study.name}</bdi>
+              </a>
+            ),
+          })}
+        </p>
+      )}
       {report.chat.length > 0 && <Evidence report={report} />}
       <div class="row">
         {player && <LinkButton href={addresses.moderate(player.id)}>{text.actOn}</LinkButton>}
         {match && <LinkButton href={addresses.match(match)}>{text.seeMatch}</LinkButton>}
+        {study && <Button onClick={() => (isHiding.value = true)}>{text.hide}</Button>}
         {report.closed_at === null && (
           <Button onClick={() => (isClosing.value = true)}>{text.close}</Button>
         )}
       </div>
+      {isHiding.value && study && (
+        <WhyDialog
+          title={text.hide}
+          confirm={text.hide}
+          isShownToPlayer
+          act={(why) => admin.hideStudy(study.id, why)}
+          onClose={() => (isHiding.value = false)}
+        >
+          <p>{text.hideEffect}</p>
+        </WhyDialog>
+      )}
       {isClosing.value && (
         <WhyDialog
           title={text.close}

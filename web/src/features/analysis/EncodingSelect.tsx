@@ -4,18 +4,28 @@ import text from './analysis.en.json';
 import type { GameFile } from './gameFile';
 import type { Opener } from './opener';
 
+interface EncodingChoiceProps {
+  /** A label for TextDecoder. */
+  value: string;
+  hasStrays: boolean;
+  onChange: (encoding: string) => void;
+}
+
+export function EncodingChoice({ hasStrays, ...select }: EncodingChoiceProps) {
+  // UTF-16 is known by its mark, and in any other encoding it would be no text at all.
+  const options = select.value.startsWith('utf-16')
+    ? [{ value: select.value, label: text.utf16 }]
+    : Object.entries(text.encodings).map(([value, label]) => ({ value, label }));
+  const label = hasStrays ? text.encodingWithStrays : text.encoding;
+  return <Select {...select} label={label} options={options} />;
+}
+
 export function EncodingSelect({ opener, file }: { opener: Opener; file: GameFile }) {
   if (!file.isEncodingInDoubt.value) return null;
-  const current = file.encoding.value;
-  // UTF-16 is known by its mark, and in any other encoding it would be no text at all.
-  const options = current.startsWith('utf-16')
-    ? [{ value: current, label: text.utf16 }]
-    : Object.entries(text.encodings).map(([value, label]) => ({ value, label }));
   return (
-    <Select
-      label={file.hasStrays.value ? text.encodingWithStrays : text.encoding}
-      options={options}
-      value={current}
+    <EncodingChoice
+      value={file.encoding.value}
+      hasStrays={file.hasStrays.value}
       onChange={(encoding) => opener.decodeAs(encoding)}
     />
   );

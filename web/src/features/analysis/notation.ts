@@ -33,8 +33,11 @@ export function provenResult(score: number, mateIn?: number | null): string {
   return text.proven[score === 0 ? 'draw' : score > 0 ? 'white' : 'black'];
 }
 
-export const faultAt = (game: number, { line, error }: Problem, { explain }: Variants) =>
-  text.faultAt({ game: String(game), line: String(line), problem: explain(error) });
+export const faultAt = (
+  game: number,
+  { line, error }: Problem,
+  { explain }: Pick<Variants, 'explain'>,
+) => text.faultAt({ game: String(game), line: String(line), problem: explain(error) });
 
 export const warningAt = ({ line, error }: Problem, { explain }: Variants) =>
   text.warningAt({ line: String(line), problem: explain(error) });

@@ -2,6 +2,7 @@ import { later } from '../../shared/loading/Later';
 import { lazyPage } from '../../shared/navigation/lazyPage';
 
 export { BlockOrReport } from './BlockOrReport';
+export { PlayerPicker } from './PlayerPicker';
 export { Standing } from './Standing';
 
 export const Friends = later(async () => (await import('./Friends')).Friends);

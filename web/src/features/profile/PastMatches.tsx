@@ -19,13 +19,21 @@ import {
   useLoad,
   usePaging,
 } from '../../shared/ui';
+import type { Filters } from './filters';
 import text from './profile.en.json';
 
-export function PastMatches({ player }: { player: number }) {
+/** Without filters it is the profile's, and leads to the page that has them. */
+export function PastMatches({ player, filters }: { player: number; filters?: Filters }) {
   const paging = usePaging();
-  const page = useLoad(() => http.pastMatches(player, paging), [player, paging], { keep: true });
+  const query = { id: player, ...filters, ...paging };
+  const page = useLoad(() => http.pastMatches(query), [query], { keep: true });
+  const onward = !filters && Boolean(page.data?.total) && (
+    <a class="small" href={addresses.gamesOf(player)}>
+      {text.allGames}
+    </a>
+  );
   return (
-    <Card title={text.games}>
+    <Card title={text.games} aside={onward}>
       <Loaded load={page}>
         {({ matches, total }) =>
           total === 0 ? (

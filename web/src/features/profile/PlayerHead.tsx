@@ -18,6 +18,7 @@ export function PlayerHead({ of: { id, name, guest }, detail }: PlayerHeadProps)
   const { path } = useLocation();
   const tabs = [
     { href: addresses.profile(id), label: text.title },
+    { href: addresses.gamesOf(id), label: text.myGames },
     { href: '/inbox', label: linksText.inbox },
     ...(site.coins ? [{ href: '/coins', label: linksText.coins }] : []),
     { href: '/account', label: linksText.account },

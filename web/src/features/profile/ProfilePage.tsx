@@ -19,6 +19,7 @@ import { PastMatches } from './PastMatches';
 import { PlayerHead } from './PlayerHead';
 import text from './profile.en.json';
 import { RatingHistory } from './RatingHistory';
+import { playedIn, TallyBar } from './TallyBar';
 
 export function ProfilePage({ id }: { id: string }) {
   const profile = useLoad(() => http.profile(Number(id)), [id]);
@@ -81,16 +82,10 @@ function Ratings({ profile }: { profile: Profile }) {
 }
 
 function Record({ tally, counted }: { tally: Tally; counted: number }) {
-  const played = tally.wins + tally.draws + tally.losses;
-  const kinds = (['wins', 'draws', 'losses'] as const).filter((kind) => tally[kind] > 0);
+  const played = playedIn(tally);
   return (
     <div class="stack-tight">
-      <div class="record-bar">
-        {kinds.map((kind) => (
-          <span key={kind} class={`record-${kind}`} style={{ flexGrow: tally[kind] }} />
-        ))}
-      </div>
-      <p class="small figures">{text.record(tally)}</p>
+      <TallyBar tally={tally} />
       {counted < played && <p class="muted small">{text.counted({ counted, played })}</p>}
     </div>
   );

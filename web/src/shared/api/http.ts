@@ -7,6 +7,7 @@ const prefix = '/api/v1';
 const patienceMs = 15_000;
 /** Passwords are hashed one at a time, and a whole school may be ahead in the queue. */
 const hashingPatienceMs = 180_000;
+const uploadPatienceMs = 600_000;
 const repeatsAfterMs = [1000, 3000];
 
 function send(
@@ -16,9 +17,11 @@ function send(
   waitMs = patienceMs,
 ): Promise<Response> {
   return fetch(prefix + path, {
-    method,
+    method: method.toUpperCase(),
     signal: AbortSignal.timeout(waitMs),
-    ...(body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
+    ...(body instanceof Blob
+      ? { body }
+      : body && { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }),
   }).catch(() => {
     throw disconnected();
   });
@@ -89,6 +92,13 @@ export async function write<At extends Route, By extends Method>(
   return answerIn<Got<At, By>>(await send(method, path, body, waitMs));
 }
 
+/** Sends a file as it is. */
+export async function upload<At extends Route>(route: At, query: URLSearchParams, file: Blob) {
+  return answerIn<Got<At, 'post'>>(
+    await send('post', `${route}?${query}`, file, uploadPatienceMs),
+  );
+}
+
 const part = encodeURIComponent;
 
 export const http = {
@@ -119,7 +129,7 @@ export const http = {
   profile: (id: number) => get('/players/{id}', { id }),
   ratingHistory: (id: number, board: BoardId) =>
     get('/players/{id}/ratings/{board}', { id, board }),
-  pastMatches: (id: number, paging: Paging) => get('/players/{id}/matches', { id, ...paging }),
+  pastMatches: (query: Values<'/players/{id}/matches'>) => get('/players/{id}/matches', query),
   season: () => get('/season'),
   forecast: (pairing: Pairing) => get('/rating-forecast', pairing),
 
@@ -130,5 +140,6 @@ export const http = {
 /** Addresses for links with `download`. */
 export const downloads = {
   match: (id: string, ending: string) => `${prefix}/matches/${part(id)}.${ending}`,
+  matchesOf: (player: number, ending: string) => `${prefix}/players/${player}/matches.${ending}`,
   myData: `${prefix}/me/export`,
 };

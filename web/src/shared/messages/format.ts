@@ -84,6 +84,13 @@ export function formatDay(at: number): string {
   return new Date(at).toLocaleDateString(locale, { day: 'numeric', month: 'short' });
 }
 
+/** `9 Jul 1954` or `Jul 1954`, for a date that belongs to no time zone and is given as UTC. */
+export function formatCalendarDate(at: number, finest: 'day' | 'month'): string {
+  const day = finest === 'day' ? 'numeric' : undefined;
+  const form = { day, month: 'short', year: 'numeric', timeZone: 'UTC' } as const;
+  return new Date(at).toLocaleDateString(locale, form);
+}
+
 export function formatMoment(at: number): string {
   return new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }

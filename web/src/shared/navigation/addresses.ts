@@ -15,17 +15,29 @@ export interface LinkedGame {
   date?: string;
   result?: string;
   ending?: string;
+  /** How many of the moves are on the board at first. */
+  ply?: string;
+  /** The engine waits until it is asked. */
+  hide?: string;
 }
 
 export const addresses = {
   match: (id: string) => `/match/${encodeURIComponent(id)}`,
-  analysisOfMatch: (match: string, side?: string) => withQuery('/analysis', { match, side }),
+  analysisOfMatch: (match: string, side?: string, ply?: number) =>
+    withQuery('/analysis', { match, side, ply }),
+  /** A game of the library. */
+  analysisOfRecord: (record: number, ply?: number) => withQuery('/analysis', { record, ply }),
   analysisOf: ({ moves, ...rest }: LinkedGame) =>
     withQuery('/analysis', { ...rest, moves: moves?.join('_') }),
   /** Either of those two, with the review begun at once. */
   reviewAt: (analysis: string) => `${analysis}&review=1`,
   /** The same, for a game that was played on this device and is to be kept there. */
   keptAt: (analysis: string) => `${analysis}&keep=1`,
+  study: (id: string, chapter?: string) => `/study/${id}${chapter ? `/${chapter}` : ''}`,
+  /** The viewer of an analysis or a study, for a frame on another site. */
+  embedded: (page: string) => `/embed${page.replace('/analysis', '')}`,
+  picture: (game: string, ending: string, shown: { fen: string; move?: string; side: string }) =>
+    withQuery(`/pictures/${game}.${ending}`, shown),
   friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
   challenge: (player: number) => withQuery('/', { to: String(player) }),
   computer: (game: GameId) => withQuery('/computer', { game }),
@@ -38,6 +50,7 @@ export const addresses = {
   puzzle: (id: string) => `/puzzles/${encodeURIComponent(id)}`,
   puzzles: (kind: 'rated' | 'daily' | 'run', game: GameId) => `/puzzles/${kind}/${game}`,
   profile: (id: number) => `/players/${id}`,
+  gamesOf: (id: number) => `/players/${id}/games`,
   moderate: (id: number) => `/admin/players/${id}`,
   leaderboard: (board: BoardId) =>
     board === 'overall' ? '/leaderboard' : `/leaderboard/${board}`,
@@ -50,11 +63,16 @@ export const addresses = {
 export const isProjector = (path: string) => path.endsWith('/projector');
 
 /** A FEN's colons and commas are left readable. */
-function withQuery(page: string, query: Record<string, string | undefined>): string {
+export function withQuery(
+  page: string,
+  query: Record<string, string | number | undefined>,
+): string {
   const fields = Object.entries(query).flatMap(([name, value]) =>
-    value ? `${name}=${encodeURIComponent(value).replace(/%3A|%2C/g, decodeURIComponent)}` : [],
+    value || value === 0
+      ? `${name}=${encodeURIComponent(value).replace(/%3A|%2C/g, decodeURIComponent)}`
+      : [],
   );
-  return `${page}?${fields.join('&')}`;
+  return fields.length > 0 ? `${page}?${fields.join('&')}` : page;
 }
 
 function withNext(page: string, next: string): string {

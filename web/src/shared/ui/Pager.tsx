@@ -23,27 +23,39 @@ export function Pager({ total }: { total: number }) {
   useEffect(() => {
     if (page > pages) route(addressOf(pages), true);
   }, [page, pages]);
-  if (pages === 1 || page > pages) return null;
+  if (page > pages) return null;
 
-  const turnTo = (wanted: number, button: HTMLElement) => {
-    route(addressOf(wanted));
-    button.closest('section, .page')?.scrollIntoView();
-  };
+  return (
+    <PageTurner
+      label={uiText.pageOf({ page, pages })}
+      previous={page > 1 ? addressOf(page - 1) : null}
+      next={page < pages ? addressOf(page + 1) : null}
+    />
+  );
+}
+
+interface PageTurnerProps {
+  label: string;
+  /** Each is an address, or null at an end of the list. */
+  previous: string | null;
+  next: string | null;
+}
+
+export function PageTurner({ label, previous, next }: PageTurnerProps) {
+  const { route } = useLocation();
+  if (!previous && !next) return null;
+  const turning = (address: string | null) => ({
+    disabled: !address,
+    onClick({ currentTarget }: { currentTarget: HTMLElement }) {
+      if (address) route(address);
+      currentTarget.closest('section, .page')?.scrollIntoView();
+    },
+  });
   return (
     <nav class="pager" aria-label={uiText.pages}>
-      <Button
-        icon="back"
-        aria-label={uiText.previousPage}
-        disabled={page === 1}
-        onClick={(event) => turnTo(page - 1, event.currentTarget)}
-      />
-      <span class="muted small figures">{uiText.pageOf({ page, pages })}</span>
-      <Button
-        icon="forward"
-        aria-label={uiText.nextPage}
-        disabled={page === pages}
-        onClick={(event) => turnTo(page + 1, event.currentTarget)}
-      />
+      <Button icon="back" aria-label={uiText.previousPage} {...turning(previous)} />
+      <span class="muted small figures">{label}</span>
+      <Button icon="forward" aria-label={uiText.nextPage} {...turning(next)} />
     </nav>
   );
 }

@@ -12,7 +12,7 @@ export { Field, Form, Problem, problemWith } from './Form';
 export { Icon, type IconName } from './Icon';
 export { Loaded } from './Loaded';
 export { PageHead } from './PageHead';
-export { Pager, pageSize, usePaging } from './Pager';
+export { Pager, pageSize, PageTurner, usePaging } from './Pager';
 export { passFocus, theBoard } from './passFocus';
 export { remembered } from './remembered';
 export { Segmented, type Segment } from './Segmented';

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { addressOf, faultsOf, requestFor, searchIn } from './search';
+
+const read = (address: string) =>
+  searchIn(Object.fromEntries(new URL(address, 'http://site').searchParams));
+
+test('a search comes back from its address, on the same page', () => {
+  const search = {
+    player: 'Hüber & Sohn',
+    event: '',
+    year: '1954',
+    game: 'chess',
+    trail: [20, 47],
+  };
+  expect(read(addressOf(search))).toEqual(search);
+  expect(requestFor(search)).toEqual({
+    player: 'Hüber & Sohn',
+    year: 1954,
+    game: 'chess',
+    after: 47,
+  });
+});
+
+test('a game or a page that makes no sense is left out', () => {
+  expect(addressOf(read('/library?game=ludo&after=2_x'))).toBe('/library');
+});
+
+test('a year has four digits, and a name at most four words', () => {
+  const faulty = (address: string) =>
+    Object.entries(faultsOf(read(address))).flatMap(([field, fault]) => (fault ? field : []));
+  expect(faulty('/library?player=van der Wal, J.&year=1982')).toEqual([]);
+  expect(faulty('/library?event=a b c d e&year=82')).toEqual(['event', 'year']);
+});
