@@ -106,7 +106,7 @@ components:
       in: query
       schema: { $ref: 'socket.yaml#/$defs/Position' }
     LastMove:
-      description: The last move, which is highlighted.
+      description: The move that led to the position, which is highlighted.
       name: move
       in: query
       schema: { $ref: 'socket.yaml#/$defs/Move' }
@@ -115,6 +115,11 @@ components:
       name: side
       in: query
       schema: { $ref: '#/components/schemas/Side' }
+    Shape:
+      description: '600 by 600 pixels, or 1200 by 630 for a link preview.'
+      name: shape
+      in: query
+      schema: { enum: [square, wide], default: square }
     Study: { name: id, in: path, required: true, schema: { type: string } }
     Chapter:
       description: The client that makes a chapter draws its id.
@@ -479,7 +484,7 @@ components:
                   unmute,
                   rename,
                   void,
-                  hide_study,
+                  study_hidden,
                 ],
             }
           at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -487,8 +492,7 @@ components:
           from: { $ref: '#/components/schemas/NameOrNull' }
           text: { type: string, description: "The moderator's reason." }
           match: { anyOf: [{ $ref: '#/components/schemas/MatchSummary' }, { type: 'null' }] }
-          about:
-            { $ref: '#/components/schemas/TitleOrNull', description: The tournament or the club. }
+          about: { $ref: '#/components/schemas/TitleOrNull', description: What it tells of. }
     TitleOrNull:
       description: A tournament, a club or a study.
       type: [object, 'null']
@@ -512,7 +516,7 @@ components:
       default: other
       x-extensible-enum: [abuse, cheating, stalling, name, other]
     Report:
-      required: [id, at, player, category, reason, match, closed_at]
+      required: [id, at, player, category, reason, match, study, closed_at]
       properties:
         id: { type: integer }
         at: { $ref: 'socket.yaml#/$defs/Time' }
@@ -520,6 +524,7 @@ components:
         category: { $ref: '#/components/schemas/ReportCategory' }
         reason: { type: string, description: 'Empty once its writer is deleted.' }
         match: { $ref: 'socket.yaml#/$defs/MatchOrNull' }
+        study: { $ref: '#/components/schemas/TitleOrNull' }
         closed_at: { $ref: 'socket.yaml#/$defs/TimeOrNull' }
     Why:
       required: [why]
@@ -565,7 +570,7 @@ components:
         detail:
           {
             type: string,
-            description: "A mute's milliseconds, the name before, the role, or an invitation's uses.",
+            description: "A mute's milliseconds, the name before, the role, a study's name, or an invitation's uses.",
           }
     Log:
       description: Newest first. `by` is null for the command line.
@@ -1184,13 +1189,13 @@ components:
         side: { $ref: '#/components/schemas/Side', description: The one at the bottom. }
     ChapterEdit:
       type: object
-      required: [name, game, record, exercise, side, revision]
+      required: [name, game, record, revision]
       properties:
         name: { type: string, description: Up to 80 characters. }
         game: { $ref: 'socket.yaml#/$defs/GameName' }
         record: { type: string, description: Up to 200 KB. }
-        exercise: { type: boolean }
-        side: { $ref: '#/components/schemas/Side' }
+        exercise: { type: boolean, default: false }
+        side: { $ref: '#/components/schemas/Side', default: first }
         revision:
           { type: integer, description: 'The one that was edited, or 0 for a new chapter.' }
 
@@ -1935,8 +1940,9 @@ paths:
                     items:
                       type: object
                       allOf: [{ $ref: '#/components/schemas/StudyHeading' }]
-                      required: [chapters]
+                      required: [is_own, chapters]
                       properties:
+                        is_own: { const: true }
                         chapters: { type: array, items: { $ref: '#/components/schemas/Chapter' } }
                   puzzles:
                     type: object
@@ -3743,6 +3749,7 @@ paths:
                 properties:
                   studies: { type: array, items: { $ref: '#/components/schemas/StudySummary' } }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/AccountRequired' }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/studies/{id}:
@@ -3773,23 +3780,13 @@ paths:
               properties:
                 name: { type: string }
                 visibility: { $ref: '#/components/schemas/StudyVisibility' }
-                order:
-                  {
-                    type: array,
-                    items: { type: string },
-                    description: The ids of all its chapters.,
-                  }
+                order: { type: array, items: { type: string }, description: Its chapters' ids. }
       responses:
         '200': { $ref: '#/components/responses/Study' }
         '400': { $ref: '#/components/responses/BadText' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/NotOwner' }
         '404': { $ref: '#/components/responses/UnknownStudy' }
-        '409':
-          {
-            description: '`changed_elsewhere`: `order` does not list its chapters.',
-            content: *problem,
-          }
         default: { $ref: '#/components/responses/Anywhere' }
     delete:
       summary: Delete it
@@ -3923,12 +3920,11 @@ paths:
                         {
                           type: object,
                           allOf: [{ $ref: '#/components/schemas/Report' }],
-                          required: [reporter, chat, study],
+                          required: [reporter, chat],
                           properties:
                             {
                               reporter: { $ref: '#/components/schemas/NameOrNull' },
                               chat: { $ref: '#/components/schemas/ChatLines' },
-                              study: { $ref: '#/components/schemas/TitleOrNull' },
                             },
                         },
                     }
@@ -4299,6 +4295,7 @@ paths:
         - $ref: '#/components/parameters/Fen'
         - $ref: '#/components/parameters/LastMove'
         - $ref: '#/components/parameters/BottomSide'
+        - $ref: '#/components/parameters/Shape'
       responses:
         '200':
           description: The board and its pieces.
@@ -4318,6 +4315,7 @@ paths:
         - $ref: '#/components/parameters/Fen'
         - $ref: '#/components/parameters/LastMove'
         - $ref: '#/components/parameters/BottomSide'
+        - $ref: '#/components/parameters/Shape'
       responses:
         '200':
           description: The board and its pieces.

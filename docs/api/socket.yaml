@@ -436,6 +436,7 @@ $defs:
       | `bad_password` | `encoding`, `too_short` (`least`), `too_long` (`most`) |
       | `bad_plan` | `not_slow`, `own_turn`, `no_reply`, `too_large` (the most `lines` and `plies`) |
       | `bad_position` | `game_over`, `dealt`, `tangled_start`, `tangling_move`, or one of the game's own |
+      | `bad_record` | `chapter` |
       | `bad_seats` | (`game`, and the numbers of `seats` that it allows) |
       | `bad_subscription` | `address`, `keys`, `service` (`text`) |
       | `bad_text` | `empty`, `too_long` (`most`), `notes` (`most`), `phrases_only` |
@@ -444,7 +445,7 @@ $defs:
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
       | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
-      | `forbidden` | `outranked`, `removed`, `own_stake`, `bad_invitation`, `owner_stays` |
+      | `forbidden` | `outranked`, `removed`, `own_stake`, `bad_invitation`, `owner_stays`, `not_owner` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
       | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match`, `same_tournament` on signing in |
       | `invitation_required` | `code` |
@@ -457,7 +458,7 @@ $defs:
       | `rate_limited` | `commands` (`most` in a second), `requests`, `new_players`, `attempts`, `wrong_passwords`, `challenges`, `chat` |
       | `rematch_closed` | `tournament` |
       | `storage_failed` | `paused`, in which the clocks are stopped; `unreachable`, `disk_full` |
-      | `too_large` | (`most` bytes of a command or a chapter's record) |
+      | `too_large` | (`most` bytes of a command), `chapter` (`most` bytes of its record) |
       | `too_late_to_abort` | `tournament` |
       | `too_many` | `players` (`most`), `reports`, `slow_matches` (`most`), `holiday` (the `most` days that are left), `entrants` (`most`), `tournaments` (`most`), `clubs` (`most`), `members` (`most`), `studies` (`most`), `chapters` (`most`), `study_bytes` (`most`) |
       | `too_many_connections` | `address` (`most`), `player` (`most`) |

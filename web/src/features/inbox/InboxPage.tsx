@@ -29,6 +29,7 @@ function headlineOf({ kind, from, match, about }: Letter): ComponentChildren {
   const title = about && <bdi>{about.name}</bdi>;
   if (kind === 'tournament' && title) return withElements(text.started, { tournament: title });
   if (kind === 'club_accepted' && title) return withElements(text.acceptedInto, { club: title });
+  if (kind === 'study_hidden' && title) return withElements(text.hid, { study: title });
   if (kind === 'club_request' && title && from)
     return withElements(text.asksToJoin, { name: <PlayerLink to={from} />, club: title });
   if (kind === 'challenge')
@@ -36,6 +37,13 @@ function headlineOf({ kind, from, match, about }: Letter): ComponentChildren {
   if (kind !== 'result') return text.notices[kind];
   if (match?.result?.reason === 'declined') return text.declined;
   return match && text.endedAway({ verdict: verdictOf(match) });
+}
+
+function wayTo(kind: Letter['kind'], id: string) {
+  if (kind === 'tournament')
+    return { href: addresses.tournament(id), children: text.seeTournament };
+  if (kind === 'study_hidden') return { href: addresses.study(id), children: text.seeStudy };
+  return { href: addresses.club(id), children: text.seeClub };
 }
 
 function Row({ letter, isNew }: { letter: Letter; isNew: boolean }) {
@@ -69,14 +77,7 @@ function Row({ letter, isNew }: { letter: Letter; isNew: boolean }) {
           {text.see}
         </LinkButton>
       )}
-      {about && (
-        <LinkButton
-          size="small"
-          href={kind === 'tournament' ? addresses.tournament(about.id) : addresses.club(about.id)}
-        >
-          {kind === 'tournament' ? text.seeTournament : text.seeClub}
-        </LinkButton>
-      )}
+      {about && <LinkButton size="small" {...wayTo(kind, about.id)} />}
     </li>
   );
 }
