@@ -27,6 +27,7 @@ import { MatchPage, preloadMatch } from '../features/match';
 import { GamesPage, ProfilePage } from '../features/profile';
 import { PuzzlesPage } from '../features/puzzles';
 import { LeaderboardPage, prepareRatingsPage, RatingsPage } from '../features/ratings';
+import { StudiesPage, StudyPage } from '../features/studies';
 import {
   NewTournamentPage,
   ProjectorPage,
@@ -72,7 +73,7 @@ export function App() {
 function Frame() {
   // A game needs the whole screen of a phone.
   const { path } = useLocation();
-  const isGame = /^\/(match\/|puzzles\/.|computer|analysis$)/.test(path);
+  const isGame = /^\/(match\/|puzzles\/.|study\/|computer|analysis$)/.test(path);
   const isForRoom = isProjector(path);
   return (
     <div class={classes('frame', (isGame || isForRoom) && 'frame-bare')}>
@@ -121,6 +122,8 @@ function Pages() {
       <Route path="/computer/:game?" component={ComputerPage} />
       <Route path="/analysis" component={AnalysisPage} />
       <Route path="/library" component={LibraryPage} />
+      <Route path="/studies" component={StudiesPage} />
+      <Route path="/study/:id/:chapter?" component={StudyPage} />
       <Route path="/puzzles/:part?/:game?" component={PuzzlesPage} />
       <Route path="/how-to-play/:game?" component={HowToPlayPage} />
       <Route path="/watch" component={WatchPage} />
@@ -163,6 +166,7 @@ function Footer() {
       <a href="/how-ratings-work">{linksText.ratings}</a>
       <a href="/puzzles">{linksText.puzzles}</a>
       <a href="/library">{linksText.library}</a>
+      <a href="/studies">{linksText.studies}</a>
       <a href="/people">{text.people}</a>
       <a href="/tournaments">{linksText.tournaments}</a>
       <a href="/clubs">{linksText.clubs}</a>

@@ -8,6 +8,7 @@ import '../shared/styles/surfaces.css';
 import '../shared/styles/forced-colors.css';
 import { hydrate, render } from 'preact';
 import { followOutbox } from '../features/puzzles';
+import { Viewer } from '../features/viewer';
 import { startConnection } from '../shared/api/socket';
 import { startSoundOnTap } from '../shared/board/sounds';
 import { mendBrowserLanguage } from '../shared/messages/format';
@@ -27,9 +28,9 @@ mendBrowserLanguage();
 followPreferences();
 guardAgainstStrayPresses();
 noteMissedStyleSheets();
-startSoundOnTap();
 
 function goOnline(): void {
+  startSoundOnTap();
   followSignOuts();
   followPlayer();
   followSettings();
@@ -50,7 +51,10 @@ async function takeOver(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById('app');
-if (root?.hasChildNodes()) {
+if (root && /^\/embed(\/|$)/.test(location.pathname)) {
+  // In a frame on another site there is no player, no socket and no service worker.
+  render(<Viewer />, root);
+} else if (root?.hasChildNodes()) {
   // If the code doesn't come, the page can still be read.
   takeOver(root).catch(reportError);
 } else if (root) {

@@ -1,35 +1,35 @@
 // /analysis: any game or position, with variations, notes and the engine. It needs no server.
-import '../../shared/table/side-panel.css';
-import './layout.css';
-import './panel.css';
-import './dialogs.css';
-import './review/review.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { useLazy } from '../../shared/loading/lazy';
 import uiText from '../../shared/messages/ui.en.json';
-import { ErrorState, LoadingState, toast, useLoad, useTitle } from '../../shared/ui';
+import { ErrorState, LoadingState, toast, useTitle } from '../../shared/ui';
 import text from './analysis.en.json';
+import { DeviceWorkspace } from './DeviceWorkspace';
 import { Editor } from './Editor';
 import type { Opener } from './opener';
 import { reviewOpenGame } from './review/tabReviews';
+import { linkedIn, plyIn } from './sources';
 import { tabOpener } from './tabAnalysis';
-import { loadVariants, type Variants } from './variants';
-import { Workspace } from './Workspace';
 
 /** Opens what the address names, and then drops it, so that a reload finds the work since. */
 function useAddress(opener: Opener): void {
   const { url, path, query, route } = useLocation();
   useLayoutEffect(() => {
-    const { match, game, fen, moves, side, review, keep } = query;
+    const { match, record, game, fen, side, review, keep } = query;
     // This page stays until the next has loaded, and that one's address is not meant for it.
-    if (path !== '/analysis' || !(match ?? game ?? fen)) return;
+    if (path !== '/analysis' || !(match ?? record ?? game ?? fen)) return;
     if (opener.draft.setAside()) toast(text.draftKept);
     route('/analysis', true);
-    const then = review ? () => reviewOpenGame(opener.analysis) : undefined;
-    const linked = { ...query, moves: moves?.split('_'), isOwn: keep !== undefined };
+    const [{ analysis }, ply] = [opener, plyIn(query)];
+    const then = () => {
+      if (ply !== undefined) analysis.goTo(analysis.work.peek().tree.afterPlies(ply));
+      if (review) reviewOpenGame(analysis);
+    };
+    const isOwn = keep !== undefined;
     if (match) void opener.openMatch(match, side, then);
-    else if (game) opener.openLinked({ ...linked, game }, then);
+    else if (record) void opener.openFromLibrary(record, side, then);
+    else if (game) opener.openLinked({ ...linkedIn(query, game), isOwn }, then);
     else if (fen) void opener.openText(fen);
   }, [url]);
 }
@@ -38,31 +38,26 @@ function Ready({ opener }: { opener: Opener }) {
   useAddress(opener);
   useLayoutEffect(() => () => opener.show(null), [opener]);
   const sketch = opener.draft.shown.value;
-  if (!sketch) return <Workspace opener={opener} />;
+  if (!sketch) return <DeviceWorkspace opener={opener} />;
   const variant = opener.analysis.around.rules(sketch.game);
   return <Editor {...{ opener, variant }} shown={variant.arranged(sketch.fen)} />;
 }
 
-function Waiting({ hasFailed, onRetry }: { hasFailed: boolean; onRetry?: () => void }) {
+function Waiting({ hasFailed }: { hasFailed: boolean }) {
   return (
     <div class="page page-medium">
-      {hasFailed ? <ErrorState message={uiText.offline} onRetry={onRetry} /> : <LoadingState />}
+      {hasFailed ? <ErrorState message={uiText.offline} /> : <LoadingState />}
     </div>
   );
 }
 
-function WithRules({ variants }: { variants: Variants }) {
-  const { data, error, retry } = useLoad(() => tabOpener(variants), []);
-  return data ? <Ready opener={data} /> : <Waiting hasFailed={Boolean(error)} onRetry={retry} />;
-}
-
 export function AnalysisPage() {
-  const { value: variants, failed } = useLazy(loadVariants);
+  const { value: opener, failed } = useLazy(tabOpener);
   useTitle(text.title);
   return (
     <>
       <h1 class="visually-hidden">{text.title}</h1>
-      {variants ? <WithRules variants={variants} /> : <Waiting hasFailed={failed} />}
+      {opener ? <Ready opener={opener} /> : <Waiting hasFailed={failed} />}
     </>
   );
 }

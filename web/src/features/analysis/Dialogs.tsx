@@ -1,62 +1,90 @@
 // The things to do with an analysis, and whichever of their dialogs is open.
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { Position } from '../../shared/game/analysis';
+import { positionAt, type Line } from '../../shared/game/line';
 import { addresses } from '../../shared/navigation/addresses';
 import { EngineCredit } from '../../shared/table/EngineCredit';
 import { Button, Dialog, LinkButton, type IconName } from '../../shared/ui';
+import type { Analysis } from './analysis';
 import text from './analysis.en.json';
 import { ExportDialog } from './ExportDialog';
-import { GamesDialog } from './GamesDialog';
 import { Notes, notesTitle } from './Notes';
-import { OpenDialog } from './OpenDialog';
-import type { Opener } from './opener';
 import reviewText from './review/review.en.json';
 import { reviewOpenGame, reviews } from './review/tabReviews';
 import type { Reviewing } from './review/useReview';
+import { SaveToStudy } from './SaveToStudy';
+import { Pictures } from './Sharing';
+import sharingText from './sharing.en.json';
 import { TagsDialog } from './TagsDialog';
 
-interface Props {
-  opener: Opener;
-  position: Position;
-  reviewing: Reviewing;
-  /** The position is from a slow match that the player is playing. */
-  isOwnLine?: boolean;
+/** The last two are the device's own. */
+export type DialogName =
+  'menu' | 'notes' | 'share' | 'study' | 'export' | 'tags' | 'play' | 'open' | 'games';
+
+export interface MenuItem {
+  icon: IconName;
+  label: string;
+  act: () => void;
+  disabled?: boolean;
 }
 
-export function Menu({ opener, position, reviewing: { report, canStart } }: Props) {
-  const { analysis } = opener;
-  const item = (icon: IconName, label: string, act: () => void, disabled = false) => {
+/** What the page around the workspace gives its menu and dialogs. */
+export interface Offers {
+  analysis: Analysis;
+  dialog: Signal<DialogName | null>;
+  /** The menu's first items. */
+  menu: (position: Position) => MenuItem[];
+  /** The first part of Share. */
+  sharing: ComponentChildren;
+}
+
+interface Props extends Offers {
+  line: Line<Position>;
+  reviewing: Reviewing;
+  /** The position is from a slow match that the player is playing. */
+  isOwnLine: boolean;
+}
+
+export function Menu({ analysis, dialog, menu, line, reviewing: { report, canStart } }: Props) {
+  const item = ({ icon, label, act, disabled }: MenuItem) => {
     const onClick = () => {
-      opener.show(null);
+      dialog.value = null;
       act();
     };
     return (
-      <Button variant="quiet" {...{ icon, disabled, onClick }}>
+      <Button key={label} variant="quiet" {...{ icon, disabled, onClick }}>
         {label}
       </Button>
     );
   };
+  const action = (icon: IconName, label: string, act: () => void, disabled = false) =>
+    item({ icon, label, act, disabled });
+  const opening = (icon: IconName, label: string, name: DialogName, disabled = false) =>
+    action(icon, label, () => (dialog.value = name), disabled);
   const { variant } = analysis.work.value;
-  const edit = () => opener.draft.begin({ game: variant.id, fen: position.fen });
+  const position = positionAt(line);
   return (
     <div class="analysis-menu">
-      {item('folder', text.openTitle, () => opener.show('open'))}
+      {menu(position).map(item)}
       {(canStart || !report) &&
-        item('magnifier', reviewText.startInMenu, () => reviewOpenGame(analysis), !canStart)}
-      {report && item('close', reviewText.close, () => reviews.discard(report.review))}
-      {item('share', text.export, () => opener.show('export'))}
-      {item('pencil', text.editPosition, edit)}
-      {item('play', text.playFromHere, () => opener.show('play'), position.movers.length === 0)}
-      {item('person', text.details, () => opener.show('tags'))}
-      {item('undo', text.undo, () => analysis.undo(), analysis.past.value.length === 0)}
+        action('magnifier', reviewText.startInMenu, () => reviewOpenGame(analysis), !canStart)}
+      {report && action('close', reviewText.close, () => reviews.discard(report.review))}
+      {opening('book', sharingText.saveToStudy, 'study')}
+      {opening('share', sharingText.share, 'share')}
+      {opening('download', text.export, 'export')}
+      {opening('play', text.playFromHere, 'play', position.movers.length === 0)}
+      {opening('person', text.details, 'tags')}
+      {action('undo', text.undo, () => analysis.undo(), analysis.past.value.length === 0)}
       {variant.engine.credit && <EngineCredit {...variant.engine.credit} />}
     </div>
   );
 }
 
-function PlayDialog({ opener, position: { fen }, isOwnLine }: Props) {
-  const game = opener.analysis.work.value.variant.id;
+function PlayDialog({ analysis, line, isOwnLine, onClose }: Props & { onClose: () => void }) {
+  const [game, { fen }] = [analysis.work.value.variant.id, positionAt(line)];
   return (
-    <Dialog title={text.playFromHere} onClose={() => opener.show(null)}>
+    <Dialog title={text.playFromHere} onClose={onClose}>
       <p class="muted">{text.playNote}</p>
       {isOwnLine ? (
         <p class="notice">{text.engineIs.own}</p>
@@ -73,36 +101,39 @@ function PlayDialog({ opener, position: { fen }, isOwnLine }: Props) {
 }
 
 export function Dialogs(props: Props) {
-  const { opener, position, reviewing } = props;
-  const review = reviewing.report?.review;
-  const { analysis } = opener;
-  const file = opener.file.value;
-  const close = () => opener.show(null);
-  switch (opener.dialog.value) {
+  const { analysis, dialog, line } = props;
+  const review = props.reviewing.report?.review;
+  const onClose = () => (dialog.value = null);
+  switch (dialog.value) {
     case 'menu':
       return (
-        <Dialog key="menu" title={text.title} onClose={close}>
+        <Dialog key="menu" title={text.title} onClose={onClose}>
           <Menu {...props} />
         </Dialog>
       );
     case 'notes':
       return (
-        <Dialog key="notes" title={notesTitle(analysis.work.value)} onClose={close}>
-          <Notes analysis={analysis} onReshaped={close} />
+        <Dialog key="notes" title={notesTitle(analysis.work.value)} onClose={onClose}>
+          <Notes analysis={analysis} onReshaped={onClose} />
         </Dialog>
       );
-    case 'open':
-      return <OpenDialog opener={opener} />;
-    case 'games':
-      return file && <GamesDialog opener={opener} file={file} />;
-    case 'export':
+    case 'share':
       return (
-        <ExportDialog analysis={analysis} fen={position.fen} review={review} onClose={close} />
+        <Dialog key="share" title={sharingText.share} onClose={onClose}>
+          {props.sharing}
+          <Pictures work={analysis.work.value} line={line} />
+        </Dialog>
       );
+    case 'study':
+      return <SaveToStudy {...{ analysis, onClose }} />;
+    case 'export':
+      return <ExportDialog {...{ analysis, review, onClose }} fen={positionAt(line).fen} />;
     case 'tags':
-      return <TagsDialog analysis={analysis} onClose={close} />;
+      return <TagsDialog {...{ analysis, onClose }} />;
     case 'play':
-      return <PlayDialog {...props} />;
+      return <PlayDialog {...props} onClose={onClose} />;
+    case 'open':
+    case 'games':
     case null:
       return null;
   }

@@ -1,8 +1,7 @@
-// The game as a record, and the position as a FEN or a link.
+// The game as a record, and the position as a FEN.
 import { useMemo, useState } from 'preact/hooks';
 import { findGame } from '../../games';
 import { say } from '../../shared/messages/say';
-import { addresses } from '../../shared/navigation/addresses';
 import { Button, CopyButton, Dialog, TextArea, Toggle } from '../../shared/ui';
 import type { Analysis } from './analysis';
 import text from './analysis.en.json';
@@ -19,7 +18,7 @@ interface ExportDialogProps {
 }
 
 export function ExportDialog({ analysis, fen, review, onClose }: ExportDialogProps) {
-  const { variant, tags, tree, bottom } = analysis.work.value;
+  const { variant, tags, tree } = analysis.work.value;
   const [isAnnotated, setAnnotated] = useState(true);
   const findings = review?.accuracy ? review.findings : null;
   const record = useMemo(() => {
@@ -34,7 +33,6 @@ export function ExportDialog({ analysis, fen, review, onClose }: ExportDialogPro
   const format = findGame(variant.id)?.recordFormat ?? '';
   const words = titleOf(tags, variant).match(/[\p{L}\p{N}]+/gu) ?? [variant.id];
   const stem = words.join('-').slice(0, 60);
-  const link = location.origin + addresses.analysisOf({ game: variant.id, fen, side: bottom });
   const part = (kind: 'record' | 'fen', name: string, content: string, rows: number) => (
     <div class="stack-tight">
       <TextArea
@@ -58,7 +56,6 @@ export function ExportDialog({ analysis, fen, review, onClose }: ExportDialogPro
       )}
       {part('record', format, record, 5)}
       {part('fen', 'FEN', fen, fen.length > 70 ? 3 : 2)}
-      <CopyButton text={link} label={text.copyLink} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 // Above the moves: whose game it is, where it came from, and anything that is wrong with it.
 import { gameName } from '../../games';
 import { Button, passFocus } from '../../shared/ui';
-import type { Analysis } from './analysis';
+import type { DeviceAnalysis } from './deviceAnalysis';
 import text from './analysis.en.json';
 import { EncodingSelect } from './EncodingSelect';
 import { faultAt, warningAt } from './notation';
@@ -73,7 +73,7 @@ function Source({ opener }: { opener: Opener }) {
   );
 }
 
-function OtherVersion({ analysis }: { analysis: Analysis }) {
+function OtherVersion({ analysis }: { analysis: DeviceAnalysis }) {
   const other = analysis.otherVersion.value;
   if (!other) return null;
   return (

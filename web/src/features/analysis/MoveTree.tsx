@@ -1,4 +1,5 @@
 // The moves as a book prints them: the main line, with comments and indented variations.
+import './moves.css';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isError, type Finding } from '../../shared/game/review';
@@ -119,7 +120,7 @@ interface MoveTreeProps {
   onPick: (id: NodeId) => void;
   /** The errors whose best lines are printed. */
   answered?: ReadonlySet<Finding>;
-  onShowBest: (error: Judged) => void;
+  onShowBest?: (error: Judged) => void;
 }
 
 /** Its parent is the pane that scrolls. */
@@ -157,7 +158,7 @@ export function MoveTree(props: MoveTreeProps) {
     const { node, best } = button?.dataset ?? {};
     const error = judged?.get(Number(best));
     if (node) onPick(Number(node));
-    else if (error) onShowBest(error);
+    else if (error) onShowBest?.(error);
   };
   return (
     <section

@@ -1,5 +1,15 @@
 // The board, the engine and the moves of the analysis that is open.
-import { useMemo } from 'preact/hooks';
+import '../../shared/table/side-panel.css';
+import './layout.css';
+import './panel.css';
+import './dialogs.css';
+import './review/review.css';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Drawable } from '../../shared/board/Drawable';
+import { Pen } from '../../shared/board/pen';
+import { PenTools } from '../../shared/board/PenTools';
+import { toggled } from '../../shared/board/shapes';
 import { geometryOf } from '../../shared/chequered/view';
 import type { MoveEntry } from '../../shared/board/entry';
 import { useMoveEntry } from '../../shared/board/useMoveEntry';
@@ -7,58 +17,47 @@ import { aboutTheEntry } from '../../shared/table/entryMessage';
 import { isError, type Finding } from '../../shared/game/review';
 import { BoardBadge } from '../../shared/review/Badge';
 import { positionAt, useLine } from '../../shared/game/line';
+import { liveMatch } from '../../shared/session';
 import { StatusPanel, type Message } from '../../shared/table/StatusPanel';
 import tableText from '../../shared/table/table.en.json';
-import { Button, Card, classes, type IconName } from '../../shared/ui';
-import type { Analysis, Work } from './analysis';
+import { Button, Card, classes, remembered } from '../../shared/ui';
+import { Explorer } from '../explorer';
+import { shapesAt, type Analysis, type Work } from './analysis';
 import text from './analysis.en.json';
-import { Dialogs, Menu } from './Dialogs';
+import { Dialogs, Menu, type Offers } from './Dialogs';
 import { EngineLine } from './EngineLine';
 import { EvaluationBar } from './EvaluationBar';
-import { Heading } from './Heading';
 import { MoveTree } from './MoveTree';
 import { Notes, notesTitle } from './Notes';
-import type { Opener } from './opener';
 import { Problem } from './Problem';
 import { isTask, movesOf, type Coach } from './review/coach';
 import { Graph } from './review/Graph';
 import { ReviewPanel } from './review/ReviewPanel';
 import { useReview, type Reviewing } from './review/useReview';
+import { StepButtons, Tool } from './StepButtons';
 import { stepper, useKeys } from './steps';
-import { Unsaved } from './Unsaved';
 import { useEvaluation } from './useEvaluation';
-import { useIncoming } from './useIncoming';
 import { useOwnPositions } from './useOwnPositions';
 
-function Toolbar({ opener, coach }: { opener: Opener; coach: Coach }) {
-  const { analysis } = opener;
-  const tool = (icon: IconName, label: string, onClick: () => void, isAtLimit = false) => (
-    <Button
-      variant="quiet"
-      {...{ icon, onClick }}
-      class={`tool-${icon}`}
-      aria-label={label}
-      aria-disabled={isAtLimit}
-      title={label}
-    />
-  );
-  const step = (name: 'first' | 'back' | 'forward' | 'last', label: string) => {
-    return tool(
-      name,
-      label,
-      () => stepper(analysis, coach, name)?.(),
-      !stepper(analysis, coach, name),
-    );
-  };
+const explorerWanted = remembered('analysis-explorer', (stored) => stored === true);
+
+interface ToolbarProps extends Pick<Offers, 'analysis' | 'dialog'> {
+  coach: Coach;
+  pen: Pen | null;
+}
+
+function Toolbar({ analysis, dialog, coach, pen }: ToolbarProps) {
+  const [isDrawing, isExploring] = [pen?.isInHand.value ?? false, explorerWanted.value];
+  const explore = () => (explorerWanted.value = !isExploring);
+  const draw = pen && (() => pen.take(!isDrawing));
   return (
     <div class="analysis-tools">
-      {tool('menu', text.menu, () => opener.show('menu'))}
-      {tool('comment', text.annotate, () => opener.show('notes'))}
-      {tool('flip', tableText.flip, () => analysis.flip())}
-      {step('first', tableText.toStart)}
-      {step('back', tableText.previous)}
-      {step('forward', tableText.next)}
-      {step('last', tableText.toEnd)}
+      <Tool icon="menu" label={text.menu} act={() => (dialog.value = 'menu')} />
+      <Tool icon="comment" label={text.annotate} act={() => (dialog.value = 'notes')} />
+      <Tool icon="pencil" label={text.draw} isOn={isDrawing} act={draw} />
+      <Tool icon="book" label={text.explorer} isOn={isExploring} act={explore} />
+      <Tool icon="flip" label={tableText.flip} act={() => analysis.flip()} />
+      <StepButtons stepTo={(name) => stepper(analysis, coach, name)} />
     </div>
   );
 }
@@ -116,8 +115,21 @@ function Moves({ analysis, reviewing }: { analysis: Analysis; reviewing: Reviewi
   );
 }
 
-export function Workspace({ opener }: { opener: Opener }) {
-  const { analysis } = opener;
+interface WorkspaceProps extends Offers {
+  isBusy?: boolean;
+  /** At the top of the panel, always in view. */
+  bar?: ComponentChildren;
+  /** Above the moves. It is told whether a review is worth offering. */
+  heading: (offersReview: boolean) => ComponentChildren;
+  /** Under the moves, always in view. */
+  notice: ComponentChildren;
+  /** The page's own dialogs. */
+  children?: ComponentChildren;
+}
+
+/** It stays with one `analysis`, so give it a new key for another. */
+export function Workspace(props: WorkspaceProps) {
+  const { analysis, dialog } = props;
   const work = analysis.work.value;
   const { variant, tree, cursor, bottom } = work;
   const isOwn = useOwnPositions(variant);
@@ -140,8 +152,16 @@ export function Workspace({ opener }: { opener: Opener }) {
   const evaluation = useEvaluation(variant, line, isOwnLine ? 'own' : pause);
   const best = evaluation.thought?.move;
   const hint = useMemo(() => (best ? position.play(best) : undefined), [position, best]);
-  const isHeldOver = useIncoming(opener);
   useKeys(analysis, coach);
+  const [ownPen] = useState(
+    () => new Pen((shape) => analysis.draw(toggled(shapesAt(analysis.work.peek()), shape))),
+  );
+  // Drawings may give an answer away, and belong to a position that a detour has left.
+  const pen = isUnsolved || detour ? null : ownPen;
+  const isDrawing = pen?.isInHand.value ?? false;
+  const mayExplore = !isOwnLine && !pause && !liveMatch.value;
+  const geometry = geometryOf({ layout: variant.layout, bottom });
+  const offered = { ...props, line, reviewing, isOwnLine };
 
   const news = newsOf(analysis, entry);
   const [lastMove, verdict] = [line.moves.at(-1), verdictOn(work, reviewing)];
@@ -150,18 +170,24 @@ export function Workspace({ opener }: { opener: Opener }) {
     ? (verdict?.after ?? detour.error.finding.before)
     : report?.prospectsAt(report.nodes.indexOf(cursor));
   return (
-    <div
-      class={classes('analysis', report && 'analysis-reviewed')}
-      aria-busy={opener.isBusy.value}
-    >
+    <div class={classes('analysis', report && 'analysis-reviewed')} aria-busy={props.isBusy}>
       <div class="analysis-board board-area">
-        {variant.board({
-          position,
-          bottom,
-          entry,
-          lastMove,
-          hint: entry.held === null ? hint : undefined,
-        })}
+        <Drawable
+          {...{ pen, geometry }}
+          shapes={pen ? shapesAt(work) : []}
+          pieces={position.pieces}
+          describe={(cell) =>
+            variant.squareInWords(geometry.nameOf(cell), position.pieces.get(cell))
+          }
+        >
+          {variant.board({
+            position,
+            bottom,
+            entry,
+            lastMove,
+            hint: entry.held === null && !isDrawing ? hint : undefined,
+          })}
+        </Drawable>
         {lastMove && verdict && (
           <BoardBadge
             key={lastMove}
@@ -178,16 +204,18 @@ export function Workspace({ opener }: { opener: Opener }) {
         bottom={bottom}
       />
       <div class="analysis-panel">
+        {props.bar}
         <div class="analysis-news" aria-live="polite">
           {news && <StatusPanel {...news} />}
         </div>
-        {!news && (
+        {isDrawing && <PenTools pen={ownPen} onClear={() => analysis.draw([])} />}
+        {!news && !isDrawing && (
           <EngineLine {...{ variant, evaluation, ply }} onPlay={(best) => analysis.play(best)} />
         )}
         {report && <Graph analysis={analysis} report={report} />}
         {report && <ReviewPanel {...reviewing} analysis={analysis} report={report} />}
         <div class="analysis-pane">
-          <Heading opener={opener} offersReview={reviewing.canStart && !report && !isUnsolved} />
+          {props.heading(reviewing.canStart && !report && !isUnsolved)}
           {isUnsolved ? (
             <Problem analysis={analysis} turn={position.turn} />
           ) : (
@@ -197,12 +225,26 @@ export function Workspace({ opener }: { opener: Opener }) {
             <p class="tree-empty">{text.noMoves({ side: position.turn })}</p>
           )}
         </div>
-        <Unsaved savedAnalyses={analysis.around.savedAnalyses} />
-        <Toolbar opener={opener} coach={coach} />
+        {explorerWanted.value && (
+          <section class="analysis-explorer" aria-label={text.explorer}>
+            {mayExplore ? (
+              <Explorer
+                game={variant.id}
+                fen={position.fen}
+                ply={ply}
+                onPlay={(move) => analysis.play([position.play(move).text])}
+              />
+            ) : (
+              <p class="muted small">{text.explorerClosed}</p>
+            )}
+          </section>
+        )}
+        {props.notice}
+        <Toolbar {...{ analysis, dialog, coach, pen }} />
       </div>
       <div class="analysis-side">
         <Card>
-          <Menu {...{ opener, position, reviewing }} />
+          <Menu {...offered} />
         </Card>
         {!isTask(detour) && !isUnsolved && (
           <Card title={notesTitle(work)}>
@@ -210,8 +252,8 @@ export function Workspace({ opener }: { opener: Opener }) {
           </Card>
         )}
       </div>
-      <Dialogs {...{ opener, position, reviewing, isOwnLine }} />
-      {isHeldOver && <p class="drop-zone">{text.dropHere}</p>}
+      <Dialogs {...offered} />
+      {props.children}
     </div>
   );
 }

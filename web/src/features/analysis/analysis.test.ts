@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { rules as draughts } from '../../games/draughts/rules/testing';
 import type { Analysis } from './analysis';
+import type { DeviceAnalysis } from './deviceAnalysis';
 import { recentKept } from './savedAnalyses';
 import { steps } from './steps';
 import { isProblem, studyFrom } from './studies';
 import { Device, lookAtManyGames, open, read, rules } from './testing';
 
 const movetext = (text: string) => text.split('\n\n')[1]?.trim().replaceAll('\n', ' ');
-const shelved = (analysis: Analysis) =>
+const shelved = (analysis: DeviceAnalysis) =>
   analysis.around.savedAnalyses.all().map((kept) => movetext(kept.pdn));
 
 function go(analysis: Analysis, ...names: (keyof typeof steps)[]): void {

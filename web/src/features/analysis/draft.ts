@@ -3,7 +3,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Cell } from '../../shared/board/geometry';
 import { unlessRefused } from '../../shared/wasm/exchange';
-import type { Dependencies } from './analysis';
+import type { Dependencies } from './deviceAnalysis';
 import { digestOf } from './origins';
 import { newId, type SavedAnalysis } from './savedAnalyses';
 import { studyFrom, titleOfPieces } from './studies';

@@ -1,23 +1,22 @@
 // The ways in which a game is opened, and what went wrong on the way.
 import { signal } from '@preact/signals';
-import { findGame } from '../../games';
 import { newRecords } from './records/load';
 import type { Reading } from './records/types';
-import { explain, http } from '../../shared/api';
+import { explain } from '../../shared/api';
 import type { LinkedGame } from '../../shared/navigation/addresses';
 import { toast } from '../../shared/ui';
 import { RulesError, unlessRefused } from '../../shared/wasm/exchange';
-import type { Analysis } from './analysis';
+import type { DeviceAnalysis } from './deviceAnalysis';
 import text from './analysis.en.json';
+import type { DialogName } from './Dialogs';
 import type { Draft } from './draft';
 import { GameFile, maxFileMegabytes } from './gameFile';
 import { keepLastFile, lastFile } from './lastFile';
 import { digestOf } from './origins';
 import { readFile } from './readFile';
 import type { PlaceInFile } from './savedAnalyses';
+import { recordInLibrary, recordOfMatch, type Fetched } from './sources';
 import { isProblem, studyFrom } from './studies';
-
-export type DialogName = 'menu' | 'notes' | 'open' | 'games' | 'export' | 'tags' | 'play';
 
 export class Opener {
   readonly dialog = signal<DialogName | null>(null);
@@ -36,7 +35,7 @@ export class Opener {
   private attempts = 0;
 
   constructor(
-    readonly analysis: Analysis,
+    readonly analysis: DeviceAnalysis,
     readonly draft: Draft,
   ) {}
 
@@ -48,8 +47,9 @@ export class Opener {
   openLinked(linked: LinkedGame & { isOwn?: boolean }, onOpened?: () => void): void {
     try {
       const study = studyFrom(this.analysis.around.rules, linked);
-      const { side, isOwn, moves } = linked;
-      this.analysis.open(study, { side, isOwn, notes: moves ? 'resumed' : 'ignored' });
+      const { side, isOwn, moves, hide } = linked;
+      const notes = moves && !hide ? 'resumed' : 'ignored';
+      this.analysis.open(study, { side, isOwn, notes, isProblem: Boolean(hide) });
       this.done();
       onOpened?.();
     } catch (error) {
@@ -59,20 +59,13 @@ export class Opener {
   }
 
   async openMatch(match: string, side?: string, onOpened?: () => void): Promise<void> {
-    await this.attempt(
-      async () => {
-        const { game } = await http.match(match);
-        const { id } = this.analysis.around.rules(game);
-        const record = await http.record(match, findGame(id)?.recordFormat?.toLowerCase() ?? '');
-        return () => {
-          const study = this.analysis.around.records.read(record, id);
-          if (this.analysis.open(study, { side, notes: 'resumed' })) toast(text.resumed);
-          this.done();
-          onOpened?.();
-        };
-      },
-      (cause) => text.badMatch({ cause }),
-    );
+    const opening = () => this.opening(recordOfMatch(match), side, onOpened);
+    await this.attempt(opening, (cause) => text.badMatch({ cause }));
+  }
+
+  async openFromLibrary(id: string, side?: string, onOpened?: () => void): Promise<void> {
+    const opening = () => this.opening(recordInLibrary(id), side, onOpened);
+    await this.attempt(opening, (cause) => text.badRecord({ cause }));
   }
 
   openKept(id: string): void {
@@ -160,6 +153,17 @@ export class Opener {
   decodeAs(encoding: string): void {
     if (this.file.peek()?.decodeAs(encoding)) this.reopenGame();
     else toast(text.noGamesInEncoding);
+  }
+
+  private async opening(fetching: Promise<Fetched>, side?: string, onOpened?: () => void) {
+    const { game, record } = await fetching;
+    const { rules, records } = this.analysis.around;
+    return () => {
+      const study = records.read(record, rules(game).id);
+      if (this.analysis.open(study, { side, notes: 'resumed' })) toast(text.resumed);
+      this.done();
+      onOpened?.();
+    };
   }
 
   private reopenGame(): void {

@@ -37,9 +37,7 @@ export class ProblemFile {
     const variant = this.variants.rules(study.game);
     if (!isSetUp(study, variant)) return text.noProblem.wholeGame;
     const tree = new Tree(study.nodes);
-    const [, ...line] = tree.pathTo(tree.endOf(0)).map((id) => tree.node(id).move);
-    // A position that is set up on the way begins something else.
-    const solution = line.includes('') ? line.slice(0, line.indexOf('')) : line;
+    const solution = tree.lineAfter(0).map((id) => tree.node(id).move);
     if (solution.length === 0) return text.noProblem.noSolution;
     const { fen, comment } = tree.node(0);
     return { game: variant.id, fen, solution, title: titleOf(study.tags, variant), comment };

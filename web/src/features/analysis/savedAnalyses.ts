@@ -56,12 +56,20 @@ function isKept(stored: unknown): stored is Omit<SavedAnalysis, 'isOwn'> {
 }
 
 /** Null if storage is full or forbidden, or holds nonsense. */
-function attempt<Value>(action: () => Value): Value | null {
+export function attempt<Value>(action: () => Value): Value | null {
   try {
     return action();
   } catch {
     return null;
   }
+}
+
+/** Of the keys that begin with `start`, what follows it. */
+export function keysAfter(start: string, store: () => Store): string[] {
+  const keys = attempt(() =>
+    Array.from({ length: store().length }, (_, index) => store().key(index)),
+  );
+  return keys?.flatMap((key) => (key?.startsWith(start) ? key.slice(start.length) : [])) ?? [];
 }
 
 export class SavedAnalyses {
@@ -83,13 +91,8 @@ export class SavedAnalyses {
 
   /** The latest first. */
   all(): SavedAnalysis[] {
-    const keys = attempt(() =>
-      Array.from({ length: this.store().length }, (_, index) => this.store().key(index)),
-    );
-    const stored = keys?.flatMap((key) =>
-      key?.startsWith(prefix) ? key.slice(prefix.length) : [],
-    );
-    const ids = new Set([...(stored ?? []), ...this.unsaved.peek().map(({ id }) => id)]);
+    const stored = keysAfter(prefix, this.store);
+    const ids = new Set([...stored, ...this.unsaved.peek().map(({ id }) => id)]);
     return [...ids].flatMap((id) => this.get(id) ?? []).sort((one, other) => other.at - one.at);
   }
 

@@ -13,7 +13,7 @@ export const steps = {
   last: ({ tree, cursor }) => tree.endOf(cursor),
   above: ({ tree, cursor }) => tree.siblingOf(cursor, -1),
   below: ({ tree, cursor }) => tree.siblingOf(cursor, 1),
-} satisfies Record<string, (work: Work) => NodeId | undefined>;
+} satisfies Record<string, (work: Pick<Work, 'tree' | 'cursor'>) => NodeId | undefined>;
 
 export type StepName = keyof typeof steps;
 
@@ -37,7 +37,7 @@ export function stepper(analysis: Analysis, coach: Coach, name: StepName): (() =
   };
 }
 
-const stepKeys: Partial<Record<string, StepName>> = {
+export const stepKeys: Partial<Record<string, StepName>> = {
   Home: 'first',
   ArrowLeft: 'back',
   ArrowRight: 'forward',

@@ -1,9 +1,10 @@
 // Studies that come from no file, and what the tags of any study say.
 import type { Study, Tag, TagField } from './records/types';
-import { replay } from '../../shared/game/line';
+import { positionAt, replay } from '../../shared/game/line';
 import { opponentOf, type Side } from '../../shared/chequered/view';
 import type { Pieces, Variant } from '../../shared/game/analysis';
 import type { LinkedGame } from '../../shared/navigation/addresses';
+import type { Work } from './analysis';
 import text from './analysis.en.json';
 import { Tree } from './tree';
 import type { Variants } from './variants';
@@ -22,6 +23,11 @@ export function studyFrom(rules: Variants['rules'], linked: LinkedGame): Study {
     { name: 'Termination', value: linked.ending ?? '', field: 'other' },
   ];
   return { game: variant.id, tags: tags.filter(({ value }) => value), nodes: tree.nodes };
+}
+
+export function positionOn({ variant, tree, cursor }: Work) {
+  const { fen, moves } = tree.playTo(cursor);
+  return positionAt(replay({ start: variant.position(fen), moves: [] }, moves));
 }
 
 /** Empty if the tag is missing, or says only that nobody knows. */

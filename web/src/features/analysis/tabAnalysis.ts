@@ -1,17 +1,15 @@
 // The tab's one analysis, which outlasts visits to other pages, and its ties to the browser's storage.
 import { choice } from '../../games';
-import { newRecords } from './records/load';
-import { realTime } from '../../shared/api';
+import { load } from '../../shared/loading/lazy';
 import { askForPersistence } from '../../shared/storage';
 import { remembered } from '../../shared/ui';
 import { unlessRefused } from '../../shared/wasm/exchange';
-import { Analysis } from './analysis';
+import { DeviceAnalysis } from './deviceAnalysis';
 import { Draft, type Sketch } from './draft';
 import { Opener } from './opener';
 import { isWork, SavedAnalyses } from './savedAnalyses';
-import { analysedGames, type Variants } from './variants';
-
-let opener: Opener | undefined;
+import { loadTools } from './tools';
+import { analysedGames } from './variants';
 
 /** Tabs may each have something different open. Storage that is forbidden remembers none. */
 function inTab(what: 'open' | 'editor', id?: string): string | null {
@@ -35,7 +33,7 @@ function adoptLoneDraft(draft: Draft, savedAnalyses: SavedAnalyses): void {
   if (!savedAnalyses.unsaved.peek().some(({ isDraft }) => isDraft)) lone.value = null;
 }
 
-function saveWhenLeft(analysis: Analysis): void {
+function saveWhenLeft(analysis: DeviceAnalysis): void {
   addEventListener('pagehide', () => analysis.save());
   document.addEventListener('visibilitychange', () => analysis.save());
   addEventListener('beforeunload', (event) => {
@@ -44,13 +42,13 @@ function saveWhenLeft(analysis: Analysis): void {
   });
 }
 
-export async function tabOpener(variants: Variants): Promise<Opener> {
-  const records = opener?.analysis.around.records ?? (await newRecords());
-  if (opener) return opener;
+/** For `useLazy`, which makes it only once. */
+export async function tabOpener(): Promise<Opener> {
+  const tools = await load(loadTools);
   const savedAnalyses = new SavedAnalyses(() => localStorage, askForPersistence);
   const game = analysedGames.find(({ id }) => id === choice.peek().game)?.id ?? 'english';
-  const around = { ...variants, records, savedAnalyses, time: realTime };
-  const analysis = new Analysis({ ...around, onKept: (id) => inTab('open', id) }, game);
+  const around = { ...tools, savedAnalyses };
+  const analysis = new DeviceAnalysis({ ...around, onKept: (id) => inTab('open', id) }, game);
   const draft = new Draft({ ...around, onKept: (id) => inTab('editor', id) });
   const all = savedAnalyses.all();
   const latestWork = all[0]?.isOwn ? all[0].id : undefined;
@@ -60,7 +58,7 @@ export async function tabOpener(variants: Variants): Promise<Opener> {
   draft.resume(inEditor ?? '');
   adoptLoneDraft(draft, savedAnalyses);
   saveWhenLeft(analysis);
-  opener = new Opener(analysis, draft);
+  const opener = new Opener(analysis, draft);
   void opener.findPlaceInFile();
   return opener;
 }

@@ -3,7 +3,7 @@ import { records } from './records/testing';
 import { load } from '../../shared/loading/lazy';
 import { fetchFromDisk } from '../../shared/wasm/testing';
 import { ManualTime } from '../../shared/api/testing';
-import { Analysis } from './analysis';
+import { DeviceAnalysis } from './deviceAnalysis';
 import { recentKept, SavedAnalyses, type Store } from './savedAnalyses';
 import { loadVariants } from './variants';
 
@@ -31,9 +31,9 @@ export class Device implements Store {
   }
 
   /** A new tab, with this game open or else the latest one. */
-  tab(game?: string): Analysis {
+  tab(game?: string): DeviceAnalysis {
     const savedAnalyses = new SavedAnalyses(() => this);
-    const analysis = new Analysis(
+    const analysis = new DeviceAnalysis(
       { ...variants, records, savedAnalyses, time: this.time, onKept: () => null },
       'english',
     );
@@ -43,10 +43,10 @@ export class Device implements Store {
   }
 }
 
-export const open = (analysis: Analysis, game: string) =>
+export const open = (analysis: DeviceAnalysis, game: string) =>
   analysis.open(read(game), { notes: 'resumed' });
 
-export function lookAtManyGames(analysis: Analysis, device: Device): void {
+export function lookAtManyGames(analysis: DeviceAnalysis, device: Device): void {
   for (let round = 0; round < 2 * recentKept; round++) {
     device.time.pass(1000);
     open(analysis, `[Round "${round}"] 1. 12-16`);

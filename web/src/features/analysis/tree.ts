@@ -4,6 +4,8 @@ import type { StudyNode } from './records/types';
 /** A node's place in the list. The first position's is 0. */
 export type NodeId = number;
 
+type Notes = Pick<StudyNode, 'marks' | 'lead' | 'comment' | 'commands'>;
+
 const noNotes = { marks: [], lead: '', comment: '', commands: '', below: '', clock: '' };
 
 export class Tree {
@@ -67,6 +69,18 @@ export class Tree {
     return { fen: path[start]?.fen ?? '', moves: path.slice(start + 1).map(({ move }) => move) };
   }
 
+  /** The rest of a node's line. A position that is set up on the way begins something else. */
+  lineAfter(id: NodeId): NodeId[] {
+    const line = this.pathTo(this.endOf(id)).filter((step) => step > id);
+    const end = line.findIndex((step) => this.node(step).move === '');
+    return end < 0 ? line : line.slice(0, end);
+  }
+
+  /** Where the main line is after so many moves, or else its end. */
+  afterPlies(plies: number): NodeId {
+    return this.lineAfter(0).slice(0, plies).at(-1) ?? 0;
+  }
+
   /** The choice made at each step to a node. Unlike its id, this outlasts writing and reading. */
   choicesTo(id: NodeId): number[] {
     const steps = this.pathTo(id).slice(1);
@@ -90,7 +104,7 @@ export class Tree {
     return [nodes.length > this.nodes.length ? new Tree(nodes) : this, id];
   }
 
-  withNotes(id: NodeId, notes: Partial<Pick<StudyNode, 'marks' | 'lead' | 'comment'>>): Tree {
+  withNotes(id: NodeId, notes: Partial<Notes>): Tree {
     return new Tree(this.nodes.with(id, { ...this.node(id), ...notes }));
   }
 
@@ -113,6 +127,18 @@ export class Tree {
       if (old === id || parent === undefined) return;
       newIds.set(old, kept.length);
       kept.push({ ...node, parent, branches: node.branches && old !== heir });
+    });
+    return new Tree(kept);
+  }
+
+  /** Only what follows this node, whose position is `fen`. */
+  startingAt(id: NodeId, fen: string): Tree {
+    const { ply, comment, commands } = this.node(id);
+    const kept = [...Tree.from(fen, ply).withNotes(0, { comment, commands }).nodes];
+    const newIds = new Map([[id, 0]]);
+    this.nodes.forEach((node, old) => {
+      const parent = old > id ? newIds.get(node.parent) : undefined;
+      if (parent !== undefined) newIds.set(old, kept.push({ ...node, parent }) - 1);
     });
     return new Tree(kept);
   }

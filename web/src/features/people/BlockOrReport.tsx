@@ -22,8 +22,10 @@ interface BlockOrReportProps {
   who: Named;
   /** Where it happened. */
   match?: string;
+  /** Theirs, which is what is reported. */
+  study?: string;
   /** After a block, or the end of one. */
-  onChange: () => void;
+  onChange?: () => void;
   onClose: () => void;
 }
 
@@ -35,7 +37,7 @@ function Blocking({ who, onChange }: Pick<BlockOrReportProps, 'who' | 'onChange'
     await ensurePlayer();
     await people.block(who.id, !isBlocked);
     chosen.value = !isBlocked;
-    onChange();
+    onChange?.();
   });
   return (
     <div class="stack-tight">
@@ -55,12 +57,13 @@ const categories = Object.entries(text.categories).map(([value, label]) => ({
   label,
 }));
 
-export function BlockOrReport({ who, match, onChange, onClose }: BlockOrReportProps) {
+export function BlockOrReport({ who, match, study, onChange, onClose }: BlockOrReportProps) {
   const category = useSignal<ReportCategory>('abuse');
   const reason = useSignal('');
   const report = useAction(async () => {
     await ensurePlayer();
-    await people.report({ player: who.id, category: category.value, reason: reason.value, match });
+    const about = { player: who.id, match, study };
+    await people.report({ ...about, category: category.value, reason: reason.value });
     onClose();
     toast(text.reported);
   });
@@ -80,7 +83,7 @@ export function BlockOrReport({ who, match, onChange, onClose }: BlockOrReportPr
             value={reason}
             isProse
             required
-            note={text.reasonNote({ hasMatch: match !== undefined })}
+            note={text.reasonNote({ about: study ? 'study' : match ? 'match' : 'player' })}
             problem={problemWith(report, 'bad_text')}
           />
           <Problem of={report} except={['bad_text']} />

@@ -1,8 +1,4 @@
 // /puzzles, and which part goes with each address under it.
-import '../../shared/table/layout.css';
-import '../../shared/table/players.css';
-import '../../shared/table/side-panel.css';
-import './puzzles.css';
 import { useEffect } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { findGame } from '../../games';

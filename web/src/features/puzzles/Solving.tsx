@@ -1,8 +1,14 @@
 // The board on which any task is solved, laid out as a match is.
+import '../../shared/table/layout.css';
+import '../../shared/table/players.css';
+import '../../shared/table/side-panel.css';
+import './puzzles.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { gameName } from '../../games';
+import { ShapeLayer } from '../../shared/board/ShapeLayer';
+import type { Shape } from '../../shared/board/shapes';
 import { playSound } from '../../shared/board/sounds';
 import { useMoveEntry } from '../../shared/board/useMoveEntry';
 import { geometryOf, opponentOf } from '../../shared/chequered/view';
@@ -30,6 +36,10 @@ interface SolvingProps {
   /** Under the board. */
   facts: ComponentChildren;
   actions: ComponentChildren;
+  /** Where the arrow beside the title leads. */
+  back?: { href: string; label: string };
+  /** Its author's, for the position after so many moves. */
+  notes?: { remarkAt: (ply: number) => string; shapesAt: (ply: number) => Shape[] };
   /** For the card. */
   children?: ComponentChildren;
 }
@@ -72,9 +82,11 @@ export function Solving({
   figure,
   facts,
   actions,
+  back = { href: '/puzzles', label: text.all },
+  notes,
   children,
 }: SolvingProps) {
-  const { phase, moves } = solver.state.value;
+  const { phase, moves, hints } = solver.state.value;
   const { line, cursor, position, entry, hinted, hint } = useBoard(variant, solver);
   const flipped = useSignal(false);
   useEffect(() => {
@@ -85,7 +97,9 @@ export function Solving({
   const view = { layout: variant.layout, bottom };
   const geometry = geometryOf(view);
   const [lastMove, badge] = [line.moves[cursor.ply - 1], cursor.isLatest && badgeOf(solver)];
-  const status = statusOf(solver, hinted === undefined ? '' : geometry.nameOf(hinted));
+  const plain = statusOf(solver, hinted === undefined ? '' : geometry.nameOf(hinted));
+  const remark = !hints && notes?.remarkAt(cursor.ply);
+  const status = remark ? { ...plain, detail: remark } : plain;
   const isOver = phase === 'solved' || phase === 'shown';
   const aside = cursor.isLatest
     ? aboutTheEntry(entry, variant.id, geometry, status)
@@ -97,15 +111,16 @@ export function Solving({
         <LinkButton
           variant="quiet"
           icon="back"
-          href="/puzzles"
-          aria-label={text.all}
-          title={text.all}
+          href={back.href}
+          aria-label={back.label}
+          title={back.label}
         />
         <h1 class="truncate">{title}</h1>
         {figure}
       </div>
       <div class="board-area">
         {variant.board({ position, lastMove, bottom, entry, hint })}
+        {notes && <ShapeLayer shapes={notes.shapesAt(cursor.ply)} geometry={geometry} />}
         {lastMove && badge && (
           <BoardBadge key={lastMove} {...badge} square={variant.endOf(lastMove)} view={view} />
         )}
@@ -127,7 +142,7 @@ export function Solving({
           <a class="about-rules small" href={`/how-to-play/${variant.id}`}>
             <Icon name="book" /> {tableText.rulesOf({ game })}
           </a>
-          {variant.engine.credit && <EngineCredit {...variant.engine.credit} />}
+          {!notes && variant.engine.credit && <EngineCredit {...variant.engine.credit} />}
         </Card>
       </div>
     </div>

@@ -25,7 +25,8 @@ function aboutAttempt({ move, verdict, finding }: Attempt, solver: Solver): Mess
       return { headline: text.notTheSolution({ move }), detail: text.unjudgedDetail };
     case 'wrong': {
       const [reply] = finding?.answer ?? [];
-      const cause = finding && isError(finding) ? causeWithoutAnswer(finding, side) : text.noWin;
+      const plain = task.aim === 'taught' ? text.tryAgain : text.noWin;
+      const cause = finding && isError(finding) ? causeWithoutAnswer(finding, side) : plain;
       return {
         tone: 'warning',
         headline: reply ? text.failsTo({ move, reply }) : text.notTheSolution({ move }),

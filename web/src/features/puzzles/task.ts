@@ -7,8 +7,11 @@ export interface Task {
   fen: string;
   /** Both sides' moves, from the solver's first. */
   solution: readonly string[];
-  /** A puzzle is to be won, a mistake to be bettered, and a file's problem has its author's aim. */
-  aim: 'win' | 'better' | 'unknown';
+  /**
+   * A puzzle is to be won, a mistake to be bettered, and a file's problem has its author's aim. In a
+   * study only the line that is `taught` will do.
+   */
+  aim: 'win' | 'better' | 'unknown' | 'taught';
   /** The mistake. */
   played?: string;
 }
@@ -23,6 +26,7 @@ export type Verdict = 'as good' | 'weaker' | 'different' | 'wrong' | 'unjudged';
 const winningChances = 700;
 
 export function verdictOf(finding: Finding | null, { aim }: Task, side: Side): Verdict {
+  if (aim === 'taught') return 'wrong';
   if (!finding) return 'unjudged';
   if (aim === 'better') return isError(finding) ? 'wrong' : 'as good';
   // An engine that is blind to the solution finds every move sound, so that alone is not enough.

@@ -70,7 +70,7 @@ export type MatchEvent = Pushes['event'];
 type Unprefixed<Path> = Path extends `/api/v1${infer Route}` ? Route : never;
 
 export type Route = Unprefixed<keyof schema.paths>;
-export type Method = 'get' | 'post' | 'put' | 'delete';
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
 type Operation<At extends Route, By extends Method> = schema.paths[`/api/v1${At}`][By];
 type JsonIn<Part> = Part extends { content: { 'application/json': infer Json } } ? Json : never;

@@ -28,6 +28,8 @@ interface CellGridProps extends Cells {
   /** In place of the entry, for a board that is not played on. */
   onChoose?: (cell: Cell) => void;
   onVisit?: (cell: Cell) => void;
+  /** What the keys do, if that is not entering a move. */
+  help?: string;
 }
 
 /** The targets of the piece in hand, or else the cells at which a move can begin. */
@@ -121,7 +123,7 @@ export function CellGrid(props: CellGridProps) {
         {rows}
       </div>
       <p id={helpId} hidden>
-        {inputText.keys}
+        {props.help ?? inputText.keys}
       </p>
     </>
   );

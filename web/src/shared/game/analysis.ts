@@ -63,7 +63,8 @@ export interface BoardProps<Own extends Position> {
   position: Own;
   lastMove?: MoveIn<Own>;
   bottom: Side;
-  entry: MoveEntry;
+  /** Without it the board can be read but not played on. */
+  entry?: MoveEntry;
   /** A move to point out. */
   hint?: MoveIn<Own>;
 }

@@ -4,7 +4,7 @@ import { engine } from '../../../games/draughts/engine/testing';
 import { records } from '../records/testing';
 import { read, variants } from '../testing';
 import { ManualTime } from '../../../shared/api/testing';
-import { Analysis } from '../analysis';
+import { DeviceAnalysis } from '../deviceAnalysis';
 import { SavedAnalyses } from '../savedAnalyses';
 import { showStepMs } from '../../../shared/review/secondTry';
 import { Coach, movesOf } from './coach';
@@ -22,7 +22,7 @@ const reviewer: Reviewer = {
 function openAnalysis(game = missedShot) {
   const time = new ManualTime();
   const savedAnalyses = new SavedAnalyses(() => localStorage);
-  const analysis = new Analysis(
+  const analysis = new DeviceAnalysis(
     { ...variants, records, savedAnalyses, time, onKept: () => null },
     'english',
   );

@@ -1,0 +1,139 @@
+// The study's contents: for its owner to arrange, and for anyone to choose from.
+import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { studyLimits } from '../../shared/api/studies';
+import { withElements } from '../../shared/messages/say';
+import { addresses } from '../../shared/navigation/addresses';
+import { PlayerLink } from '../../shared/navigation/PlayerLink';
+import { Button, Confirm, Dialog, Form, LinkButton, Problem, useAction } from '../../shared/ui';
+import { ExerciseToggle, NameField } from '../analysis';
+import { ChapterList } from './ChapterList';
+import type { Heading, OpenStudy } from './openStudy';
+import text from './studies.en.json';
+import type { StudyDialog } from './StudyDialogs';
+
+interface Props {
+  open: OpenStudy;
+  current: string | undefined;
+  show: (dialog: StudyDialog | null) => void;
+}
+
+function ChapterSettings(props: Props & { chapter: Heading; onClose: () => void }) {
+  const { open, current, chapter, onClose } = props;
+  const { route } = useLocation();
+  const [name, exercise] = [useSignal(chapter.name), useSignal(chapter.exercise)];
+  const isDeleting = useSignal(false);
+  const saving = useAction(async () => {
+    // Only what was changed here, since the rest may have been changed elsewhere.
+    (await open.open(chapter.id)).change({
+      ...(name.value !== chapter.name && { name: name.value }),
+      ...(exercise.value !== chapter.exercise && { exercise: exercise.value }),
+    });
+    await open.outbox.send();
+    const refusal = open.outbox.latestOf(chapter.id)?.refusal;
+    if (refusal instanceof Error) throw refusal;
+    onClose();
+  });
+  const remove = async () => {
+    await open.remove(chapter.id);
+    if (chapter.id === current) route(addresses.study(open.id), true);
+  };
+  if (isDeleting.value) {
+    const words = { ...text.deleteChapter, title: text.deleteNamed({ name: chapter.name }) };
+    return <Confirm words={words} act={remove} onClose={onClose} />;
+  }
+  return (
+    <Dialog title={text.editChapter} onClose={onClose}>
+      <Form action={saving}>
+        <NameField label={text.name} value={name} />
+        <ExerciseToggle isOn={exercise} />
+        <Problem of={saving} />
+        <div class="field-pair">
+          <Button variant="danger" icon="trash" onClick={() => (isDeleting.value = true)}>
+            {text.delete}
+          </Button>
+          <Button type="submit" variant="primary" busy={saving.busy}>
+            {text.save}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ChaptersDialog(props: Props) {
+  const { open, current, show } = props;
+  const { name, owner, is_own, visibility } = open.study.value;
+  const count = open.chapters.value.length;
+  const edited = useSignal<Heading | null>(null);
+  const step = useRef({ id: '', by: 0 });
+  const moving = useAction(() => open.move(step.current.id, step.current.by));
+  const tools = (chapter: Heading, index: number) => {
+    const mover = (by: number, label: string) => {
+      const isAtEnd = index + by < 0 || index + by >= count;
+      const move = () => {
+        step.current = { id: chapter.id, by };
+        if (!isAtEnd) moving.run();
+      };
+      return (
+        <Button
+          variant="quiet"
+          size="small"
+          icon="up"
+          class={by > 0 ? 'chapter-down' : undefined}
+          aria-label={label}
+          aria-disabled={isAtEnd}
+          onClick={move}
+        />
+      );
+    };
+    return (
+      <>
+        {mover(-1, text.moveUp({ name: chapter.name }))}
+        {mover(1, text.moveDown({ name: chapter.name }))}
+        <Button
+          variant="quiet"
+          size="small"
+          icon="pencil"
+          aria-label={text.editNamed({ name: chapter.name })}
+          onClick={() => (edited.value = chapter)}
+        />
+      </>
+    );
+  };
+  if (edited.value) {
+    return (
+      <ChapterSettings {...props} chapter={edited.value} onClose={() => (edited.value = null)} />
+    );
+  }
+  return (
+    <Dialog title={name} onClose={() => show(null)}>
+      <p class="muted small">
+        {is_own
+          ? text.room({ count, most: studyLimits.chapters })
+          : withElements(text.by, { owner: <PlayerLink to={owner} /> })}
+      </p>
+      <ChapterList
+        {...{ open, current }}
+        onPick={() => show(null)}
+        tools={is_own ? tools : undefined}
+      />
+      <Problem of={moving} />
+      {is_own && (
+        <Button variant="primary" icon="plus" onClick={() => show('add')}>
+          {text.addChapter}
+        </Button>
+      )}
+      <div class="field-pair">
+        <LinkButton href="/studies">{text.all}</LinkButton>
+        {is_own && <Button onClick={() => show('settings')}>{text.settings}</Button>}
+        {!is_own && visibility === 'public' && (
+          <Button icon="flag" onClick={() => show('report')}>
+            {text.report}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,3 @@
+import { later } from '../../shared/loading/Later';
+
+export const Viewer = later(async () => (await import('./Viewer')).Viewer);
