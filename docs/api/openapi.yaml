@@ -2921,10 +2921,9 @@ paths:
       tags: [tournaments]
       parameters:
         - $ref: '#/components/parameters/Tournament'
-        - $ref: '#/components/parameters/Offset'
       responses:
         '200':
-          description: A download of up to 5,000 games, as PDN, PGN or transcripts.
+          description: A download of all its games, as PDN, PGN or transcripts.
           content:
             application/x-draughts-pdn: { schema: { type: string } }
             application/x-chess-pgn: { schema: { type: string } }

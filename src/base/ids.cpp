@@ -28,5 +28,6 @@ std::optional<DrawnId<Thing>> DrawnId<Thing>::parse(std::string_view text) {
 template class DrawnId<OfAMatch>;
 template class DrawnId<OfATournament>;
 template class DrawnId<OfAClub>;
+template class DrawnId<OfAStudy>;
 
 }  // namespace crownhead

@@ -43,6 +43,7 @@ class DrawnId {
 using MatchId = DrawnId<struct OfAMatch>;
 using TournamentId = DrawnId<struct OfATournament>;
 using ClubId = DrawnId<struct OfAClub>;
+using StudyId = DrawnId<struct OfAStudy>;
 
 }  // namespace crownhead
 

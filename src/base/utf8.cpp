@@ -26,6 +26,14 @@ std::optional<Character> first_character(std::string_view text) {
   return Character{point, length};
 }
 
+bool is_utf8(std::string_view text) {
+  unsigned all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
+  if (all_bits < 0x80) return true;
+  while (const auto character = first_character(text)) text.remove_prefix(character->length);
+  return text.empty();
+}
+
 void append_utf8(char32_t point, std::string& text) {
   std::size_t shift = 6 * (length_of(point) - 1);
   const unsigned lead = shift == 0 ? 0 : 0xf00U >> length_of(point);

@@ -9,6 +9,7 @@
 #include "games/game/side.hpp"
 #include "games/records/record.hpp"
 #include "games/records/study.hpp"
+#include "games/records/trail.hpp"
 
 namespace crownhead::records {
 
@@ -44,6 +45,7 @@ class Checker {
 
   // Of the record that has just been checked, which has a start.
   virtual Study study_of(const Record& record) const = 0;
+  virtual Trail trail() const = 0;
 };
 
 }  // namespace crownhead::records

@@ -30,6 +30,12 @@ struct Format {
   // In the standard's strict form, which reads back to the same game and notes. Fails with
   // "bad_position", "illegal_move", "ambiguous_move" or "bad_record".
   Result<std::string> (*write_study)(const Study& study);
+
+  // Of one of its games. An empty `fen` is the usual start. Fails with "bad_position".
+  Result<Junction> (*junction_at)(std::string_view game, std::string_view fen);
+
+  // How many first moves name an opening.
+  std::size_t naming_plies;
 };
 
 using Formats = std::span<const Format* const>;

@@ -5,9 +5,8 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "base/utf8.hpp"
 #include "games/catalogue/catalogue.hpp"
-#include "games/records/score.hpp"
+#include "games/records/particulars.hpp"
 #include "games/records/typography.hpp"
 #include "site/accounts/names.hpp"
 
@@ -17,25 +16,6 @@ namespace {
 using game::Side;
 using records::Field;
 using records::Problem;
-
-// On one line, with single spaces and no control characters. Empty if the tag is missing.
-std::string name_of(const records::Record& record, Side side) {
-  const records::Tag* tag = record.find(side == Side::white ? Field::white : Field::black);
-  if (tag == nullptr) tag = record.find(Field::red);
-  const std::string value = tag == nullptr ? "" : tag->value();
-
-  std::string name;
-  for (std::string_view rest = value; !rest.empty();) {
-    const auto [point, length] = first_character(rest).value_or(Character{' ', 1});
-    if (point > ' ' && (point < 0x7f || point > 0xa0)) {
-      append_utf8(point, name);
-    } else if (!name.ends_with(' ')) {
-      name += ' ';
-    }
-    rest.remove_prefix(length);
-  }
-  return std::string(trimmed(name));
-}
 
 // "Derkx,B." is "derkx, b.", and a curly apostrophe is a straight one.
 std::string key_of(std::string_view name) {
@@ -52,28 +32,6 @@ std::string key_of(std::string_view name) {
   return accounts::fold_name(key);
 }
 
-Result<game::Score> score_of(const records::Record& record, std::vector<Problem>& warnings) {
-  const game::Score after_moves =
-      records::read_score(record.ending).value_or(game::Score::unfinished);
-  const records::Tag* const tag = record.find(Field::result);
-  if (tag == nullptr) return after_moves;
-
-  const auto tagged = records::read_score(tag->written);
-  if (after_moves == game::Score::unfinished) {
-    if (tagged) return *tagged;
-    return Error{"bad_result", "The result " + in_quotes(tag->written) +
-                                   " is not a score such as 1-0, 0-2 or 1/2-1/2."};
-  }
-  if (!tagged || tagged == game::Score::unfinished) return after_moves;
-  if (tagged != after_moves) {
-    warnings.push_back({tag->line,
-                        {"odd_result", "The moves end with " + in_quotes(record.ending) +
-                                           ", but the Result tag's " + in_quotes(tag->written) +
-                                           " is what counts."}});
-  }
-  return *tagged;
-}
-
 std::optional<rating::Score> for_first_player(game::Score score) {
   switch (score) {
     case game::Score::first_wins: return rating::Score::win;
@@ -81,17 +39,6 @@ std::optional<rating::Score> for_first_player(game::Score score) {
     case game::Score::draw: return rating::Score::draw;
     default: return std::nullopt;
   }
-}
-
-// None for `????.??.??`.
-const records::Tag* date_tag_of(const records::Record& record) {
-  for (const Field field : {Field::date, Field::other_date}) {
-    const records::Tag* const tag = record.find(field);
-    if (tag != nullptr && tag->written.find_first_not_of("?0.-/ ") != std::string_view::npos) {
-      return tag;
-    }
-  }
-  return nullptr;
 }
 
 // How often each pair of players has met lately. Time only goes forward.
@@ -134,10 +81,10 @@ Archive::Remarks Archive::add(const records::Record& record) {
 
 std::optional<Problem> Archive::take(const records::Record& record,
                                      std::vector<Problem>& warnings) {
-  const auto score = score_of(record, warnings);
+  const auto score = result_of(record, warnings);
   if (!score) return Problem{record.find(Field::result)->line, score.error()};
   const auto first_players_score = for_first_player(*score);
-  std::array names{name_of(record, Side::white), name_of(record, Side::black)};
+  std::array names{player_of(record, Side::white), player_of(record, Side::black)};
   const bool is_nameless = names[0].empty() || names[1].empty();
   if (!first_players_score || is_nameless) {
     // Faulty moves don't matter to a rating, but a fault may be why something is missing.

@@ -46,6 +46,7 @@ void Lifecycle::serve(net::Site& site) {
   if (context_.process.stopping) return;
   server_.serve(site, context_.service);
   janitor_.emplace(context_);
+  shelver_.emplace(context_.store);
   courier_.emplace(context_.settings, context_.games, context_.store,
                    [&loop = context_.loop] { return loop.now(); });
   if (const auto micros = parse_number<std::int64_t>(environment("WATCHDOG_USEC"))) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "server/http/janitor.hpp"
+#include "server/http/library/shelver.hpp"
 #include "server/net/ticker.hpp"
 #include "server/push/courier.hpp"
 
@@ -24,6 +25,7 @@ class Lifecycle {
   http::Context& context_;
   net::Server& server_;
   std::optional<http::Janitor> janitor_;
+  std::optional<http::Shelver> shelver_;
   std::optional<push::Courier> courier_;
   std::optional<net::Ticker> watchdog_;
   std::optional<net::Ticker> notice_;

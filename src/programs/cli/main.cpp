@@ -33,6 +33,7 @@ int run(int count, char** arguments) {
   add_analyse(app);
   add_review(app);
   add_puzzles(app);
+  add_library(app);
   add_engine(app);
   add_endgame(app);
   add_bench(app);

@@ -93,6 +93,12 @@ const records::Format& RecordFile::seeming_format() const {
   return likeliest_format(catalogue::formats(), head_, format_);
 }
 
+std::string_view RecordFile::assume_likeliest_variant() {
+  fallback_ = format_.likeliest_game(head_, {});
+  checker_ = format_.checker(fallback_);
+  return fallback_;
+}
+
 const records::Record* RecordFile::next() {
   const records::Record* const record = reader_.next();
   if (record == nullptr || text_.has_guess_to_report()) hide_progress();

@@ -47,6 +47,9 @@ class RecordFile {
   // By its first games; `format()` if they leave any doubt.
   const records::Format& seeming_format() const;
 
+  // Before the first game: reads those that name no variant as the likeliest, which it gives.
+  std::string_view assume_likeliest_variant();
+
   const records::Record* next();
   std::string_view text_of_game() const { return reader_.text_of_game(); }
   const records::Reader::Passed& passed() const { return reader_.passed(); }

@@ -23,6 +23,7 @@ void add_backup(CLI::App& app);  // and restore
 void add_checks(CLI::App& app);  // pdn and pgn
 void add_analyse(CLI::App& app);
 void add_review(CLI::App& app);
+void add_library(CLI::App& app);
 void add_puzzles(CLI::App& app);
 void add_puzzles_add(CLI::App& puzzles);
 void add_engine(CLI::App& app);

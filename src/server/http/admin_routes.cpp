@@ -12,6 +12,7 @@
 #include "server/store/people/chat_lines.hpp"
 #include "server/store/people/entry_codes.hpp"
 #include "server/store/people/finding.hpp"
+#include "server/store/studies.hpp"
 #include "site/accounts/secrets.hpp"
 #include "site/community/remark.hpp"
 
@@ -224,6 +225,32 @@ Answer void_match(const Duty& duty) {
   return json_response({});
 }
 
+Answer hide_study(const Duty& duty) {
+  const auto id = StudyId::parse(duty.call.parameters[0]);
+  const auto owner = duty.call.context.store.write([&](Connection& db) -> Result<PlayerId> {
+    const auto known = id ? store::find_study(db, *id) : std::nullopt;
+    if (known) store::lock_player(db, known->owner);
+    auto study = known ? store::find_study(db, *id) : std::nullopt;
+    if (!study || !store::may_read(db, *study, duty.moderator)) return store::unknown_study();
+    if (!may_act_on(duty.moderator.role, store::find_player(db, study->owner).value().role)) {
+      return outranked();
+    }
+    if (std::exchange(study->is_hidden, true)) return study->owner;
+    store::save_study(db, *study);
+    store::log_action(db, {duty.warrant, "hide_study", study->owner, std::nullopt, study->name});
+    store::send_letter(db, study->owner,
+                       {.kind = "study_hidden",
+                        .at = duty.warrant.at,
+                        .text = duty.warrant.why,
+                        .subject = std::string(id->text())});
+    store::mail_player(db, study->owner);
+    return study->owner;
+  });
+  if (!owner) return owner.error();
+  catch_up(duty.call, *owner);
+  return json_response({});
+}
+
 Error about_name(Error error, std::string_view name) {
   error.message.insert(0, in_quotes(name) + ": ");
   error.params = because("in_list", {{"text", excerpt_of(name)}});
@@ -319,6 +346,7 @@ Routes admin_routes() {
            {"GET", "/api/v1/admin/players/{}", show_player},
            {"POST", "/api/v1/admin/players/{}/actions", act_on_player},
            {"POST", "/api/v1/admin/matches/{}/void", void_match},
+           {"POST", "/api/v1/admin/studies/{}/hide", hide_study},
            {"POST", "/api/v1/admin/accounts", create_accounts, Lane::passwords},
            {"POST", "/api/v1/admin/invitations", invite},
            {"GET", "/api/v1/admin/log", show_log},

@@ -23,7 +23,8 @@ Routes all_routes() {
   for (const Routes& topic :
        {operator_routes(), site_routes(), match_routes(), session_routes(), account_routes(),
         rating_routes(), people_routes(), slow_routes(), tournament_routes(), club_routes(),
-        puzzle_routes(), push_routes(), admin_routes(), page_routes()}) {
+        puzzle_routes(), history_routes(), library_routes(), import_routes(), study_routes(),
+        push_routes(), admin_routes(), picture_routes(), page_routes()}) {
     all.insert(all.end(), topic.begin(), topic.end());
   }
   return all;
@@ -47,18 +48,26 @@ std::optional<std::vector<std::string>> fit(std::string_view pattern,
   return parameters;
 }
 
-Answer run(const Route& route, const Call& call) {
+template <typename Value>
+Result<Value> guarded(std::string_view method, std::string_view route, const auto& function) {
   try {
-    const bool is_guarded = route.entry == Entry::members && route.path.starts_with("/api/");
-    if (const auto admitted = is_guarded ? let_in(call) : Done{}; !admitted)
-      return admitted.error();
-    return route.handler(call);
+    return function();
   } catch (const std::exception& failure) {
     logging::error("a handler failed",
-                   {{"method", route.method}, {"route", route.path}, {"cause", failure.what()}});
+                   {{"method", method}, {"route", route}, {"cause", failure.what()}});
     return Error{"internal", "The server failed to answer. The fault is in its log."};
   }
 }
+
+Answer run(const Route& route, const Call& call) {
+  return guarded<net::Response>(route.method, route.path, [&]() -> Answer {
+    const bool is_guarded = route.entry == Entry::members && route.path.starts_with("/api/");
+    const auto admitted = is_guarded ? let_in(call) : Done{};
+    return admitted ? route.handler(call) : admitted.error();
+  });
+}
+
+Error very_busy() { return {"busy", "The server is very busy. Try again in a moment."}; }
 
 }  // namespace
 
@@ -125,9 +134,37 @@ void Api::handle(net::Request request, std::function<void(net::Response)> respon
     });
   };
   if (!workers.offer(visit.from.household().text(), std::move(work))) {
-    (*responder)(
-        conclude(visit, Error{"busy", "The server is very busy. Try again in a moment."}));
+    (*responder)(conclude(visit, very_busy()));
   }
+}
+
+void Api::make_room(const net::Request& request, std::function<void(Result<std::size_t>)> grant) {
+  const auto found = find_route(request);
+  const Upload upload = found ? found->route->upload : Upload{};
+  if (upload.bytes == 0) return grant(upload.bytes);
+  if (const auto allowed = allow(request); !allowed) return grant(allowed.error());
+  if (const auto own = check_origin(request); !own) return grant(own.error());
+  context_.store.authenticate(std::string(token_of(request)),
+                              [this, upload, grant](Result<service::Identity> known) {
+                                const auto caller = keep_alive(context_, std::move(known));
+                                if (!caller) return grant(caller.error());
+                                if (caller->profile.guest) return grant(account_required());
+                                if (caller->profile.role < upload.role)
+                                  return grant(only_for_admins());
+                                grant(upload.bytes);
+                              });
+}
+
+void Api::produce(const net::Producer& producer, const net::Address& from,
+                  std::function<void(Result<std::string>)> take) {
+  const auto taker = std::make_shared<decltype(take)>(std::move(take));
+  auto work = [this, producer, taker] {
+    auto piece = guarded<std::string>("GET", "a streamed file", producer);
+    context_.loop.post([taker, piece = std::move(piece)]() mutable {
+      std::exchange(*taker, nullptr)(std::move(piece));
+    });
+  };
+  if (!ordinary_.offer(from.household().text(), std::move(work))) (*taker)(very_busy());
 }
 
 void Api::admit(net::Request upgrade, std::function<void(net::Admission)> decide) {

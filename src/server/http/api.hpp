@@ -12,6 +12,10 @@ class Api final : public net::Site {
 
   void handle(net::Request request, std::function<void(net::Response)> respond) override;
   void admit(net::Request upgrade, std::function<void(net::Admission)> decide) override;
+  void make_room(const net::Request& request,
+                 std::function<void(Result<std::size_t>)> grant) override;
+  void produce(const net::Producer& producer, const net::Address& from,
+               std::function<void(Result<std::string>)> take) override;
   net::Response refuse(const Error& error, const net::Address& from) override;
 
  private:

@@ -1,6 +1,8 @@
 #include "server/http/call.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+
+#include <fmt/format.h>
 
 #include "base/number.hpp"
 
@@ -36,6 +38,15 @@ Result<std::int64_t> Call::whole_query(std::string_view name, std::int64_t least
 
 Result<double> Call::number_query(std::string_view name, double least, double most) const {
   return number_in(name, query(name), least, most);
+}
+
+Result<std::optional<std::size_t>> Call::choice_query(
+    std::string_view name, std::span<const std::string_view> words) const {
+  if (query(name).empty()) return std::optional<std::size_t>();
+  const auto found = std::ranges::find(words, query(name));
+  if (found != words.end()) return std::optional<std::size_t>(found - words.begin());
+  return Error{"bad_query", fmt::format("The parameter \"{}\" must be one of {}.", name,
+                                        fmt::join(words, ", "))};
 }
 
 Result<Page> Call::page() const {

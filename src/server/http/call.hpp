@@ -23,6 +23,7 @@ struct Throttles {
   service::Throttle new_players;
   service::Throttle sign_ins;
   service::Throttle wrong_passwords;
+  service::Throttle pictures;
 };
 
 // The web client's files, by a path such as "assets/index.js".
@@ -74,6 +75,10 @@ struct Call {
                                    std::optional<std::int64_t> fallback = {}) const;
   Result<double> number_query(std::string_view name, double least, double most) const;
   Result<Page> page() const;
+
+  // The place of its text among `words`; nothing if absent. Fails with "bad_query".
+  Result<std::optional<std::size_t>> choice_query(std::string_view name,
+                                                  std::span<const std::string_view> words) const;
 
   // Read it with protocol::Fields. Fails with "bad_json".
   Result<json::object> body() const { return protocol::parse_object(request.body); }

@@ -53,6 +53,8 @@ Result<> let_in(const Call& call) {
   });
 }
 
+Error only_for_admins() { return {"forbidden", "That is only for admins.", because("admins")}; }
+
 Error outranked() {
   return {"forbidden", "That takes someone of a higher role, who is not involved.",
           because("outranked")};

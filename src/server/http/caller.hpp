@@ -28,6 +28,8 @@ Result<> let_in(const Call& call);
 // For a guest.
 Error account_required();
 
+Error only_for_admins();
+
 // For a moderator who acts on an equal, on a superior or on themselves.
 Error outranked();
 

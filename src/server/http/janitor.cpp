@@ -7,9 +7,12 @@
 #include "server/store/people/letters.hpp"
 #include "server/store/people/reports.hpp"
 #include "server/store/sessions.hpp"
+#include "server/threads/rest.hpp"
 
 namespace crownhead::http {
 namespace {
+
+using threads::rest;
 
 constexpr int batch = 100;
 constexpr Millis between_batches = 50ms;
@@ -139,12 +142,6 @@ void Janitor::sweep_words(const std::stop_token& stop) {
     if (!forgotten || *forgotten == 0) return;
     context_.store.empty_log_soon();
   } while (rest(between_batches, stop));
-}
-
-bool Janitor::rest(Millis time, const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
-  never_.wait_for(lock, stop, time, [] { return false; });
-  return !stop.stop_requested();
 }
 
 }  // namespace crownhead::http

@@ -2,8 +2,6 @@
 // reports, a few at a time so that no move waits for it.
 #pragma once
 
-#include <condition_variable>
-#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -21,12 +19,7 @@ class Janitor {
   int sweep_sessions(const std::stop_token& stop);
   void sweep_words(const std::stop_token& stop);
 
-  // False if it was told to stop.
-  bool rest(Millis time, const std::stop_token& stop);
-
   Context& context_;
-  std::mutex mutex_;
-  std::condition_variable_any never_;
   std::jthread thread_;
 };
 

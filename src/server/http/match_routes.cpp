@@ -2,6 +2,7 @@
 
 #include "server/http/caller.hpp"
 #include "server/http/match_reading.hpp"
+#include "server/http/player_views.hpp"
 #include "server/http/routes.hpp"
 #include "server/http/scoresheet.hpp"
 #include "server/http/transcript.hpp"
@@ -41,16 +42,12 @@ Result<Value> read_as_seen(const Call& call, std::string_view id, Read read) {
 Answer live_matches(const Call& call) {
   const auto page = call.page();
   if (!page) return page.error();
-  std::string_view game;
-  if (!call.query("game").empty()) {
-    const auto found = game::find(call.context.games, call.query("game"));
-    if (!found) return found.error();
-    game = (*found)->id();
-  }
+  const auto game = game_in_query(call);
+  if (!game) return game.error();
   const store::Window window{static_cast<std::int64_t>(page->offset),
                              static_cast<std::int64_t>(page->limit)};
   const auto listed = call.context.store.read([&](store::Connection& db) {
-    return Result<store::Page<MatchId>>(store::load_listed(db, game, window));
+    return Result<store::Page<MatchId>>(store::load_listed(db, game->value_or(""), window));
   });
   if (!listed) return listed.error();
   // One at a time, with moves in between. A match whose node is in trouble is left out.

@@ -3,6 +3,7 @@
 #include "server/http/people_views.hpp"
 #include "server/http/player_views.hpp"
 #include "server/http/puzzle_views.hpp"
+#include "server/http/studies/views.hpp"
 #include "server/http/tournaments/views.hpp"
 #include "server/store/devices.hpp"
 #include "server/store/people/chat_lines.hpp"
@@ -93,6 +94,19 @@ json::array own_clubs_view(Connection& db, PlayerId id) {
   return view;
 }
 
+json::array own_studies_view(Connection& db, PlayerId id) {
+  json::array view;
+  for (const store::Study& study : store::load_own_studies(db, id)) {
+    json::object one = study_view(db, study, id);
+    json::array& chapters = one["chapters"].emplace_array();
+    for (const store::Chapter& listed : store::load_contents(db, study.id)) {
+      chapters.push_back(chapter_view(store::find_chapter(db, study.id, listed.id).value()));
+    }
+    view.push_back(std::move(one));
+  }
+  return view;
+}
+
 // Without their addresses and keys, which are as good as secrets.
 json::array subscriptions_view(Connection& db, PlayerId id) {
   json::array view;
@@ -113,7 +127,7 @@ json::value start_view(const match::Terms& terms, game::Catalogue games) {
 // The moves are read as they were stored, so no match is replayed.
 json::array matches_with_moves(Connection& db, PlayerId id, game::Catalogue games) {
   const auto matches =
-      store::load_past_matches(db, id, store::Audience::the_player, store::everything).items;
+      store::load_past_matches(db, {id, store::Audience::the_player}, store::everything).items;
   const auto lines = store::load_lines(db, matches);
   json::array view = matches_view(matches);
   for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -149,6 +163,7 @@ json::object everything_about(const Call& call, Connection& db, const protocol::
       {"clubs", own_clubs_view(db, id)},
       {"puzzles", json::object{{"progress", progress_view(call, db, id)},
                                {"tries", tries_view(store::load_tries(db, id))}}},
+      {"studies", own_studies_view(db, id)},
       {"push_subscriptions", subscriptions_view(db, id)},
       {"coin_entries", entries_view(store::load_entries(db, id, store::everything).items)},
       {"following", names_view(store::load_related(db, id, store::Relation::follow))},

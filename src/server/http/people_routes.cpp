@@ -11,6 +11,7 @@
 #include "server/store/people/chat_lines.hpp"
 #include "server/store/people/finding.hpp"
 #include "server/store/people/relations.hpp"
+#include "server/store/studies.hpp"
 #include "site/community/remark.hpp"
 
 namespace crownhead::http {
@@ -109,6 +110,10 @@ Result<store::Report> read_report(const Call& call) {
   report.reason =
       fields.unwrap(community::tidy_remark(fields.text("reason"), community::longest_reason));
   if (fields.has("match")) report.match = protocol::match_in(fields);
+  if (fields.has("study")) {
+    report.study = StudyId::parse(fields.text("study"));
+    if (!report.study) fields.fail(store::unknown_study());
+  }
   if (fields.fault()) return *fields.fault();
   return report;
 }
@@ -120,6 +125,8 @@ Answer report_player(const Call& call) {
                            if (!given) return given.error();
                            const auto other = find_other(db, caller, given->player);
                            if (!other) return other.error();
+                           if (given->study && !store::has_shared(db, *other, *given->study))
+                             return store::unknown_study();
                            store::Report report = *given;
                            report.reporter = caller.profile.id;
                            report.player = *other;

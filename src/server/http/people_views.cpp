@@ -6,15 +6,19 @@
 #include "server/store/clubs.hpp"
 #include "server/store/people/finding.hpp"
 #include "server/store/shared/seeks.hpp"
+#include "server/store/studies.hpp"
 
 namespace crownhead::http {
 namespace {
 
-// Null too for a club that has been deleted.
+// Null too for a club or a study that has been deleted.
 json::value subject_view(store::Connection& db, const store::Letter& letter) {
   const auto id = TournamentId::parse(letter.subject.value_or(""));
   if (!id) return {};
   if (const auto row = store::find_tournament(db, *id)) return title_view(id->text(), row->name);
+  if (const auto study = store::find_study(db, *StudyId::parse(id->text()))) {
+    return title_view(id->text(), study->name);
+  }
   const auto club = store::find_club(db, *ClubId::parse(id->text()));
   return club ? json::value(title_view(id->text(), club->name)) : json::value();
 }
@@ -84,6 +88,7 @@ json::array letters_view(store::Connection& db, PlayerId reader,
 }
 
 json::object report_view(store::Connection& db, const store::Report& report) {
+  const auto study = report.study ? store::find_study(db, *report.study) : std::nullopt;
   return {
       {"id", report.id},
       {"at", unix_ms(report.at)},
@@ -91,6 +96,7 @@ json::object report_view(store::Connection& db, const store::Report& report) {
       {"category", report.category},
       {"reason", report.reason},
       {"match", or_null(report.match)},
+      {"study", study ? json::value(title_view(study->id.text(), study->name)) : json::value()},
       {"closed_at", or_null(report.closed_at)},
   };
 }

@@ -51,6 +51,20 @@ Result<store::Window> window_of(const Call& call) {
                        static_cast<std::int64_t>(page->limit)};
 }
 
+Result<std::optional<std::string_view>> game_in_query(const Call& call, std::string_view name) {
+  if (call.query(name).empty()) return std::optional<std::string_view>();
+  const auto game = game::find(call.context.games, call.query(name));
+  return game ? Result(std::optional((*game)->id())) : game.error();
+}
+
+Result<std::optional<PlayerId>> player_in_query(const Call& call, std::string_view name) {
+  if (call.query(name).empty()) return std::optional<PlayerId>();
+  const PlayerId id{parse_number<std::int64_t>(call.query(name)).value_or(0)};
+  const auto player =
+      call.context.store.read([&](store::Connection& db) { return find_living(db, id); });
+  return player ? Result(std::optional(player->id)) : player.error();
+}
+
 json::object name_view(const store::PlayerRow& player) {
   return {{"id", number_of(player.id)}, {"name", player.name}, {"guest", player.is_guest}};
 }

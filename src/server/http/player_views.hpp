@@ -1,6 +1,7 @@
 // What the store keeps about a player, as JSON: for the pages, and for the data download.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "server/http/call.hpp"
@@ -8,6 +9,9 @@
 #include "server/store/past_matches.hpp"
 
 namespace crownhead::http {
+
+// By seat.
+inline constexpr auto side_names = std::to_array<std::string_view>({"first", "second"});
 
 template <typename Value>
 json::value or_null(const std::optional<Value>& maybe) {
@@ -24,6 +28,12 @@ inline json::value or_null(std::optional<Instant> time) {
 
 // The first value in the call's path. 0, which is nobody's, if it is no number.
 PlayerId player_in_path(const Call& call);
+
+// Both give nothing if the call has no such parameter. Fail with "unknown_game" or
+// "unknown_player".
+Result<std::optional<std::string_view>> game_in_query(const Call& call,
+                                                      std::string_view name = "game");
+Result<std::optional<PlayerId>> player_in_query(const Call& call, std::string_view name);
 
 // A merged guest's id leads to the account. Fails with "unknown_player", also for a deleted one.
 Result<store::PlayerRow> find_living(store::Connection& db, PlayerId id);

@@ -33,7 +33,7 @@ Result<std::string_view> offered_game(const Call& call, std::string_view name) {
   return (*game)->id();
 }
 
-Result<std::string_view> game_in_query(const Call& call) {
+Result<std::string_view> required_game(const Call& call) {
   if (call.query("game").empty()) return Error{"bad_query", "The parameter \"game\" is missing."};
   return offered_game(call, call.query("game"));
 }
@@ -49,7 +49,7 @@ Result<> stock_up(const Call& call, std::string_view game) {
 }
 
 Result<store::PuzzleWish> wish_of(const Call& call) {
-  const auto game = game_in_query(call);
+  const auto game = required_game(call);
   if (!game) return game.error();
   store::PuzzleWish wish{.game = *game};
   if (!call.query("theme").empty()) {
@@ -135,7 +135,7 @@ Answer puzzle_by_id(const Call& call, std::string_view id) {
 
 // From the shipped set by its estimates, so that nothing which happens during a day changes it.
 Answer daily_puzzle(const Call& call) {
-  const auto game = game_in_query(call);
+  const auto game = required_game(call);
   if (!game) return game.error();
   std::vector<std::string_view> ids;
   for (const auto& [id, puzzle] : store::shipped_set(*game).puzzles) {

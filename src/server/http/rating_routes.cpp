@@ -100,18 +100,6 @@ Answer rating_history(const Call& call) {
   });
 }
 
-Answer past_matches(const Call& call) {
-  const auto window = window_of(call);
-  if (!window) return window.error();
-  return read_player(call, [&](Connection& db, const store::PlayerRow& player) {
-    const auto caller = identify(call, db, Needs::any_player);
-    const bool own = caller && caller->profile.id == player.id;
-    const auto page = store::load_past_matches(
-        db, player.id, own ? store::Audience::the_player : store::Audience::anyone, *window);
-    return json::object{{"matches", matches_view(page.items)}, {"total", page.total}};
-  });
-}
-
 Answer season(const Call& call) {
   const auto view = season_view(call.context);
   return view ? Answer(json_response(*view)) : view.error();
@@ -144,7 +132,6 @@ Routes rating_routes() {
       {"GET", "/api/v1/leaderboards/{}/me", my_rank},
       {"GET", "/api/v1/players/{}", profile},
       {"GET", "/api/v1/players/{}/ratings/{}", rating_history},
-      {"GET", "/api/v1/players/{}/matches", past_matches},
       {"GET", "/api/v1/season", season, Lane::ordinary, Entry::anyone},
       {"GET", "/api/v1/rating-forecast", forecast, Lane::ordinary, Entry::anyone},
   };

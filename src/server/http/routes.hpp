@@ -16,12 +16,19 @@ enum class Lane { ordinary, passwords, loop };
 // On a site that is by invitation only, the API is for accounts, but for the routes that lead in.
 enum class Entry { members, anyone };
 
+// Room for a longer body than `limits.body_bytes`, which is granted before any of it is read.
+struct Upload {
+  std::size_t bytes = 0;
+  community::Role role = community::Role::none;  // the least; it takes an account in any case
+};
+
 struct Route {
   std::string_view method;
   std::string_view path;  // `{}` stands for any one segment
   std::function<Answer(const Call&)> handler;
   Lane lane = Lane::ordinary;
   Entry entry = Entry::members;
+  Upload upload;
 };
 
 using Routes = std::vector<Route>;
@@ -37,8 +44,13 @@ Routes slow_routes();
 Routes tournament_routes();
 Routes club_routes();
 Routes puzzle_routes();
+Routes history_routes();
+Routes library_routes();
+Routes import_routes();
+Routes study_routes();
 Routes push_routes();
 Routes admin_routes();
+Routes picture_routes();
 Routes page_routes();
 
 // For a GET that no route takes: one of the client's files, or its page for unknown addresses.

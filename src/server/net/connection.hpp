@@ -32,6 +32,9 @@ struct Shared {
   std::size_t sending = 0;
   bool stopping = false;
 
+  // Set aside for the long bodies that are being read or handled. A connection may outlive this.
+  std::shared_ptr<std::size_t> upload_bytes = std::make_shared<std::size_t>();
+
   const service::Limits& limits() const { return service.node().settings.limits; }
 
   void finish_one() { --unfinished; }

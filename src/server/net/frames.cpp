@@ -43,14 +43,6 @@ void apply_mask(std::span<char> key_and_payload) {
   }
 }
 
-bool is_utf8(std::string_view text) {
-  unsigned all_bits = 0;
-  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
-  if (all_bits < 0x80) return true;
-  while (const auto character = first_character(text)) text.remove_prefix(character->length);
-  return text.empty();
-}
-
 // Section 7.4, and the three codes that IANA has registered since.
 bool may_be_sent(std::uint64_t code) {
   return (code >= 1000 && code <= 1003) || (code >= 1007 && code <= 1014) ||

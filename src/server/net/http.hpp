@@ -35,11 +35,15 @@ struct Request {
   }
 };
 
+// Gives the next piece of a long body, and an empty one at its end. It may block.
+using Producer = std::function<Result<std::string>()>;
+
 struct Response {
   unsigned status = 200;
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
+  Producer producer;  // instead of `body`
 };
 
 // Who opens a socket (nobody, for a visitor), or the answer that refuses it.
@@ -52,6 +56,15 @@ class Site {
 
   virtual void handle(Request request, std::function<void(Response)> respond) = 0;
   virtual void admit(Request upgrade, std::function<void(Admission)> decide) = 0;
+
+  // The most bytes that a request's body may have, if its headers show that the usual limit may be
+  // too low.
+  virtual void make_room(const Request& request,
+                         std::function<void(Result<std::size_t>)> grant) = 0;
+
+  // Runs the producer once, on another thread.
+  virtual void produce(const Producer& producer, const Address& from,
+                       std::function<void(Result<std::string>)> take) = 0;
 
   // For a request that could not be read, or a connection for which there is no room.
   virtual Response refuse(const Error& error, const Address& from) = 0;

@@ -8,6 +8,7 @@
 #include "server/store/puzzles/solvers.hpp"
 #include "server/store/sessions.hpp"
 #include "server/store/slow/leaving.hpp"
+#include "server/store/studies.hpp"
 #include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::store {
@@ -41,6 +42,7 @@ void delete_account(Connection& db, PlayerId account) {
   forget_tournament_texts(db, account);
   leave_clubs(db, account);
   forget_puzzles(db, account);
+  forget_studies(db, account);
   end_sessions(db, account);
 }
 

@@ -6,9 +6,7 @@
 namespace crownhead::store {
 namespace {
 
-std::string folded_for_search(std::string_view text) {
-  return accounts::normalised(text, accounts::Form::caseless).value_or(std::string(text));
-}
+using accounts::folded_for_search;
 
 void count_members(Connection& db, ClubId id) {
   db.send(

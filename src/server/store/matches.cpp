@@ -102,6 +102,7 @@ Result<> check_backer(Connection& db, MatchId id, PlayerId backer) {
 Result<> finish_match(Connection& db, const rating::Policy& policy, MatchId id,
                       const match::Finished& finished, Instant now) {
   auto ended = end_match(db, id, "finished", finished.winner, finished.reason, now);
+  if (ended) db.send("INSERT INTO unshelved_matches (match) VALUES ($1)", {id});
   const auto pairing = find_rated_pairing(db, id);
   if (!ended || !pairing) return ended;
   const rating::Policy current = hold_policy(db, policy);

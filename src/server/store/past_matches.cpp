@@ -1,5 +1,7 @@
 #include "server/store/past_matches.hpp"
 
+#include <fmt/core.h>
+
 #include "server/store/event_log.hpp"
 #include "server/store/matches.hpp"
 #include "server/store/ratings.hpp"
@@ -51,30 +53,55 @@ Line line_of(const match::Events& events) {
   return line;
 }
 
-}  // namespace
+constexpr std::string_view own_result =
+    "CASE WHEN winner IS NULL THEN 1 WHEN winner = seat THEN 0 ELSE 2 END";
 
 // Of several seats at one match, the player's is the one that was rated as theirs, or the first.
-Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audience,
-                                  Window window) {
-  const bool least_listed = audience == Audience::anyone;
-  Page<PastMatch> page;
-  page.total = *db.value<std::int64_t>(
-      "SELECT count(DISTINCT match) FROM seats CROSS JOIN matches"
-      " WHERE player = $1 AND id = match AND ending = 'finished' AND listed >= $2",
-      {player, least_listed});
-  Rows rows = db.query(
-      "SELECT id, game, bank_ms, increment_ms, days, stake, rated, ended_at, seat, rating_step,"
-      "       winner, reason"
-      " FROM seats CROSS JOIN matches"
+Rows ask_past(Connection& db, std::string_view columns, const MatchFilter& filter,
+              std::string_view order = {}) {
+  const std::string sql = fmt::format(
+      "SELECT {} FROM seats CROSS JOIN matches"
       " WHERE player = $1 AND id = match AND ending = 'finished' AND listed >= $2"
+      "   AND ($3 IS NULL OR game = $3) AND ($5 IS NULL OR {} = $5) AND ($6 IS NULL OR seat = $6)"
+      "   AND ($7 IS NULL OR ended_at >= $7) AND ($8 IS NULL OR ended_at < $8)"
+      "   AND ($4 IS NULL OR EXISTS (SELECT 1 FROM seats AS other"
+      "        WHERE other.match = id AND other.player = $4 AND other.seat <> seats.seat))"
       "   AND seat = coalesce("
       "     (SELECT seat FROM rating_changes"
       "      WHERE step = rating_step AND player = $1 AND board = game),"
-      "     (SELECT min(seat) FILTER (WHERE player = $1) FROM seats WHERE match = id))"
-      " ORDER BY ended_at DESC, match DESC LIMIT $4 OFFSET $3",
-      {player, least_listed, window.offset, window.limit});
-  while (rows.next()) page.items.push_back(read_past_match(db, player, rows));
+      "     (SELECT min(seat) FILTER (WHERE player = $1) FROM seats WHERE match = id)) {}",
+      columns, own_result, order);
+  return db.query_once(
+      sql, {filter.player, filter.audience == Audience::anyone, filter.game, filter.opponent,
+            filter.result, filter.seat, filter.from, filter.before});
+}
+
+}  // namespace
+
+Page<PastMatch> load_past_matches(Connection& db, const MatchFilter& filter, Window window) {
+  Page<PastMatch> page{.total = *ask_past(db, "count(*)", filter).value<std::int64_t>()};
+  Rows rows = ask_past(db,
+                       "id, game, bank_ms, increment_ms, days, stake, rated, ended_at, seat, "
+                       "rating_step, winner, reason",
+                       filter,
+                       fmt::format("ORDER BY ended_at DESC, match DESC LIMIT {} OFFSET {}",
+                                   window.limit, window.offset));
+  while (rows.next()) page.items.push_back(read_past_match(db, filter.player, rows));
   return page;
+}
+
+void visit_results(Connection& db, const MatchFilter& filter,
+                   const std::function<void(const PastResult&)>& visit) {
+  const std::string columns = fmt::format(
+      "id, game, bank_ms, increment_ms, days, seat, {},"
+      " (SELECT line FROM openings WHERE openings.match = matches.id)",
+      own_result);
+  PastResult past;
+  for (Rows rows = ask_past(db, columns, filter, "ORDER BY ended_at, match"); rows.next();) {
+    rows.read(past.id, past.game, past.clock.bank, past.clock.increment, past.clock.days,
+              past.seat, past.result, past.opening);
+    visit(past);
+  }
 }
 
 std::optional<MatchSummary> find_summary(Connection& db, MatchId id, PlayerId reader) {

@@ -1,6 +1,7 @@
 // A player's finished matches, as a list and as a tally.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -37,9 +38,34 @@ struct PastMatch {
 // A private match's id is all that guards it, so only its players are told of it.
 enum class Audience { anyone, the_player };
 
+enum class OwnResult { win, draw, loss };
+
+struct MatchFilter {
+  PlayerId player{};
+  Audience audience = Audience::anyone;
+  std::optional<std::string_view> game;
+  std::optional<PlayerId> opponent;
+  std::optional<OwnResult> result;
+  std::optional<Seat> seat;
+  std::optional<Instant> from;  // by its end
+  std::optional<Instant> before;
+};
+
 // Newest first. A match that an account played against its own guest comes once, as the account's.
-Page<PastMatch> load_past_matches(Connection& db, PlayerId player, Audience audience,
-                                  Window window);
+Page<PastMatch> load_past_matches(Connection& db, const MatchFilter& filter, Window window);
+
+struct PastResult {
+  MatchId id;
+  std::string game;
+  match::TimeControl clock;
+  Seat seat{};
+  OwnResult result = OwnResult::draw;
+  std::optional<std::string> opening;  // its first moves, with spaces between
+};
+
+// The same matches, oldest first.
+void visit_results(Connection& db, const MatchFilter& filter,
+                   const std::function<void(const PastResult&)>& visit);
 
 // Of any match, live or not.
 struct MatchSummary {
@@ -66,6 +92,10 @@ struct Tally {
   std::int64_t wins = 0;
   std::int64_t draws = 0;
   std::int64_t losses = 0;
+
+  void add(OwnResult result) {
+    ++(result == OwnResult::win ? wins : result == OwnResult::draw ? draws : losses);
+  }
 
   bool operator==(const Tally&) const = default;
 };

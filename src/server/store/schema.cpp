@@ -619,8 +619,128 @@ CREATE TABLE puzzle_tries (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr std::string_view version_8 = R"sql(
+-- `visibility` is 0 for private, 1 for anyone with the link and 2 for public.
+CREATE TABLE studies (
+  id TEXT NOT NULL PRIMARY KEY,
+  owner INTEGER NOT NULL REFERENCES players,
+  name TEXT NOT NULL,
+  folded_name TEXT NOT NULL,
+  visibility INTEGER NOT NULL CHECK (visibility BETWEEN 0 AND 2),
+  is_hidden INTEGER NOT NULL,
+  request_key TEXT,
+  updated_at INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX studies_by_owner ON studies (owner, request_key);
+CREATE INDEX public_studies ON studies (updated_at) WHERE visibility = 2;
+
+CREATE TABLE chapters (
+  study TEXT NOT NULL REFERENCES studies ON DELETE CASCADE,
+  id TEXT NOT NULL,
+  place INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  game TEXT NOT NULL,
+  is_exercise INTEGER NOT NULL,
+  side INTEGER NOT NULL,
+  revision INTEGER NOT NULL,
+  bytes INTEGER NOT NULL,
+  record TEXT NOT NULL,
+  PRIMARY KEY (study, id)
+) STRICT;
+
+ALTER TABLE reports ADD COLUMN study TEXT;
+
+-- `state` is 0 for unfinished, 1 for done and 2 while it is being taken back.
+CREATE TABLE imports (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  state INTEGER NOT NULL DEFAULT 0 CHECK (state BETWEEN 0 AND 2),
+  games INTEGER NOT NULL DEFAULT 0,
+  added INTEGER NOT NULL DEFAULT 0,
+  faulty INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- The games of an import's file, whether it added them or found them there, as runs of ids.
+CREATE TABLE import_runs (
+  import INTEGER NOT NULL REFERENCES imports,
+  first_id INTEGER NOT NULL,
+  last_id INTEGER NOT NULL,
+  PRIMARY KEY (import, first_id, last_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX import_runs_by_start ON import_runs (first_id);
+
+-- With no index, an import only ever writes to the last page.
+CREATE TABLE library_games (
+  id INTEGER PRIMARY KEY,
+  fingerprint INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  year INTEGER,
+  folded_players TEXT NOT NULL,
+  folded_event TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE library_records (
+  id INTEGER PRIMARY KEY,
+  first_player TEXT NOT NULL,
+  second_player TEXT NOT NULL,
+  event TEXT NOT NULL,
+  date TEXT NOT NULL,
+  score INTEGER NOT NULL,
+  plies INTEGER NOT NULL,
+  record TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE library_sizes (
+  game TEXT NOT NULL PRIMARY KEY,
+  games INTEGER NOT NULL
+) STRICT;
+
+-- `shelf` is 0 for the library, 1 for the site's public matches and 2 for its private ones.
+CREATE TABLE shelves (
+  shelf INTEGER NOT NULL PRIMARY KEY,
+  last_id INTEGER NOT NULL,
+  removals INTEGER NOT NULL
+) STRICT;
+
+-- `match` and its first moves, `line`, are null in the library.
+CREATE TABLE openings (
+  shelf INTEGER NOT NULL,
+  id INTEGER NOT NULL,
+  score INTEGER NOT NULL,
+  match TEXT,
+  line TEXT,
+  edges BLOB NOT NULL,
+  PRIMARY KEY (shelf, id)
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX openings_by_match ON openings (match) WHERE match IS NOT NULL;
+
+-- Finished matches that are not among the openings yet.
+CREATE TABLE unshelved_matches (
+  match TEXT NOT NULL PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+INSERT INTO unshelved_matches SELECT id FROM matches WHERE ending = 'finished';
+
+-- The explorer's index. `state` is 0 while it is written, 1 for ready and 2 for dropped.
+CREATE TABLE segments (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  shelf INTEGER NOT NULL,
+  first_id INTEGER NOT NULL,
+  last_id INTEGER NOT NULL,
+  games INTEGER NOT NULL,
+  state INTEGER NOT NULL DEFAULT 0 CHECK (state BETWEEN 0 AND 2)
+) STRICT;
+
+CREATE TABLE segment_pages (
+  segment INTEGER NOT NULL REFERENCES segments,
+  last_position INTEGER NOT NULL,
+  entries BLOB NOT NULL,
+  PRIMARY KEY (segment, last_position)
+) STRICT;
+)sql";
+
 constexpr std::array steps{version_1, version_2, version_3, version_4,
-                           version_5, version_6, version_7};
+                           version_5, version_6, version_7, version_8};
 
 }  // namespace
 

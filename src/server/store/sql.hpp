@@ -56,10 +56,16 @@ struct Sql {
   const char* postgres;
 };
 
+// Bytes that are not text. Those of a row last until the next one.
+struct Blob {
+  std::string_view bytes;
+};
+
 struct Parameter {
   Parameter(std::nullopt_t) {}
   Parameter(double number) : value(number) {}
   Parameter(std::string_view text) : value(text) {}
+  Parameter(Blob blob) : value(blob) {}
   Parameter(const char* text) : value(std::string_view(text)) {}
   Parameter(const std::string& text) : value(std::string_view(text)) {}
   template <typename Thing>
@@ -87,7 +93,7 @@ struct Parameter {
     std::size_t instead_of;  // an index of `value`; 0 if unknown
   };
 
-  std::variant<Null, std::int64_t, double, std::string_view> value{Null{0}};
+  std::variant<Null, std::int64_t, double, std::string_view, Blob> value{Null{0}};
 };
 
 using Parameters = std::initializer_list<Parameter>;
@@ -102,6 +108,7 @@ class Cursor {
   virtual std::int64_t whole(int column) = 0;
   virtual double real(int column) = 0;
   virtual std::string_view text(int column) = 0;
+  virtual Blob blob(int column) = 0;
 };
 
 // The answer to a query. While it lives, the same statement can't be run again. Nothing is waited
@@ -149,6 +156,7 @@ class Rows {
   void take(double& number) { number = cursor_->real(column_++); }
   void take(std::string_view& text) { text = cursor_->text(column_++); }  // until the next row
   void take(std::string& text) { text = get<std::string_view>(); }
+  void take(Blob& blob) { blob = cursor_->blob(column_++); }
   void take(Instant& instant) { instant = from_unix_ms(get<std::int64_t>()); }
   void take(Millis& time) { time = Millis{get<std::int64_t>()}; }
   void take(ledger::Coins& coins) { take(coins.count); }

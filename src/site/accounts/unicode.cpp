@@ -16,7 +16,8 @@ utf8proc_option_t options_for(Form form) {
   int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
   if (form != Form::composed) options |= UTF8PROC_COMPAT;
   if (form == Form::visible) options |= UTF8PROC_IGNORE;
-  if (form == Form::caseless) options |= UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  if (form >= Form::caseless) options |= UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+  if (form == Form::unaccented) options |= UTF8PROC_STRIPMARK;
   return static_cast<utf8proc_option_t>(options);
 }
 
@@ -28,6 +29,10 @@ std::optional<std::string> normalised(std::string_view text, Form form) {
   if (size < 0) return std::nullopt;
   const std::unique_ptr<void, decltype(&std::free)> owner(mapped, &std::free);
   return std::string(mapped, mapped + size);
+}
+
+std::string folded_for_search(std::string_view text) {
+  return normalised(text, Form::unaccented).value_or(std::string(text));
 }
 
 std::u32string code_points(std::string_view text) {

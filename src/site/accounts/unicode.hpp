@@ -15,10 +15,14 @@ enum class Form {
   compatible,  // NFKC
   visible,     // NFKC without invisible characters
   caseless,    // NFKC_Casefold, which also drops invisible characters
+  unaccented,  // that, without marks
 };
 
 // Nothing if the text is not UTF-8.
 std::optional<std::string> normalised(std::string_view text, Form form);
+
+// As a search compares it: without case and accents.
+std::string folded_for_search(std::string_view text);
 
 // Of valid UTF-8.
 std::u32string code_points(std::string_view text);

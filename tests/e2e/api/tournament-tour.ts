@@ -82,7 +82,7 @@ async function swiss(ada: Client, [ann, bob, cat, dan]: [Client, Client, Client,
   await ada.request('DELETE', `${path}/players/${await idOf(bob)}`);
   await ada.request('POST', `${path}/finish`);
   await endsBy(ada, id, 'organiser');
-  for (const file of ['games?offset=0', 'table.csv', 'table.trf']) {
+  for (const file of ['games', 'table.csv', 'table.trf']) {
     expect(await (await fetchAloud(`${ada.url}/api/v1${path}/${file}`)).text()).toContain('Ann');
   }
   await ada.request('POST', `${path}/cancel`);

@@ -203,7 +203,7 @@ TEST_F(Merging, AnAdoptedRatingBringsItsHistory) {
 
 std::vector<PastMatch> past_of(Site& site, PlayerId player) {
   const auto page = site.read([&](Connection& db) {
-    return load_past_matches(db, player, Audience::the_player, everything);
+    return load_past_matches(db, {player, Audience::the_player}, everything);
   });
   EXPECT_EQ(page.total, std::ssize(page.items));
   return page.items;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "games/chess/records/trail.hpp"
 #include "games/chess/rules/fen.hpp"
 #include "games/chess/rules/moves.hpp"
 #include "games/chess/rules/notation.hpp"
@@ -192,6 +193,8 @@ const Replay& Checker::identify(const Record& record) {
   if (!replay_.variant) replay_.fault = other_game(*tag);
   return replay_;
 }
+
+records::Trail Checker::trail() const { return trail_of(replay_); }
 
 records::Study Checker::study_of(const Record& record) const {
   std::vector<records::SpeltStep> steps;

@@ -25,6 +25,7 @@ class Checker final : public records::Checker {
   const Replay& check(const records::Record& record) override;
   const Replay& identify(const records::Record& record) override;
   records::Study study_of(const records::Record& record) const override;
+  records::Trail trail() const override;
 
  private:
   chess::Variant fallback_;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "games/chess/records/checker.hpp"
 #include "games/chess/records/grammar.hpp"
+#include "games/chess/records/trail.hpp"
 #include "games/chess/records/writer.hpp"
 
 namespace crownhead::pgn {
@@ -28,9 +29,13 @@ bool looks_like_fen(std::string_view text) {
   return std::ranges::count(board, '/') >= 4 && board.find_first_of("[{:.") == board.npos;
 }
 
+Result<records::Junction> junction_in(std::string_view game, std::string_view fen) {
+  return junction_at(*chess::variant_with_id(game), fen);
+}
+
 }  // namespace
 
-constexpr records::Format format{grammar,        has_game,       new_checker,
-                                 likeliest_game, looks_like_fen, write_study};
+constexpr records::Format format{grammar,        has_game,    new_checker, likeliest_game,
+                                 looks_like_fen, write_study, junction_in, 4};
 
 }  // namespace crownhead::pgn

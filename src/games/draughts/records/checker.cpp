@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/draughts/records/trail.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
@@ -51,6 +52,8 @@ const Replay& Checker::identify(const Record& record) {
   if (replay_.type) replay_.first = replay_.type->first;
   return replay_;
 }
+
+records::Trail Checker::trail() const { return trail_of(replay_); }
 
 records::Study Checker::study_of(const Record& record) const {
   const Variant& variant = *replay_.type->variant;

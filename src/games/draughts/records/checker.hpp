@@ -14,6 +14,7 @@ class Checker final : public records::Checker {
   const Replay& check(const records::Record& record) override;
   const Replay& identify(const records::Record& record) override;
   records::Study study_of(const records::Record& record) const override;
+  records::Trail trail() const override;
 
  private:
   std::optional<GameType> type_named_by(const records::Record& record);

@@ -5,6 +5,7 @@
 #include "games/draughts/records/grammar.hpp"
 #include "games/draughts/records/guess.hpp"
 #include "games/draughts/records/study_writer.hpp"
+#include "games/draughts/records/trail.hpp"
 #include "games/draughts/rules/variants.hpp"
 
 namespace crownhead::pdn {
@@ -35,9 +36,13 @@ bool looks_like_fen(std::string_view text) {
   return list.find_first_of("0123456789:") != std::string_view::npos;
 }
 
+Result<records::Junction> junction_in(std::string_view game, std::string_view fen) {
+  return junction_at(*variant_or_null(game), fen);
+}
+
 }  // namespace
 
-constexpr records::Format format{grammar,        has_game,       new_checker,
-                                 likeliest_game, looks_like_fen, write_study};
+constexpr records::Format format{grammar,        has_game,    new_checker, likeliest_game,
+                                 looks_like_fen, write_study, junction_in, 3};
 
 }  // namespace crownhead::pdn

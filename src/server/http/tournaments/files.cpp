@@ -4,10 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "server/http/scoresheet.hpp"
+#include "server/http/record_files.hpp"
 #include "server/http/tournaments/reading.hpp"
-#include "server/http/transcript.hpp"
-#include "server/store/stored_matches.hpp"
 #include "site/pairing/trf.hpp"
 #include "site/tournament/standings.hpp"
 
@@ -17,8 +15,6 @@ namespace {
 using tournament::Board;
 using tournament::Score;
 
-constexpr std::size_t most_games_in_a_file = 5000;
-
 // The file has the result that counts, where the organiser has corrected one.
 game::Score counted_score(Score score) {
   if (score == Score::draw) return game::Score::draw;
@@ -27,29 +23,12 @@ game::Score counted_score(Score score) {
   return game::Score::unfinished;
 }
 
-// Empty for a match that was not played to a result.
-Result<std::string> record_of(const Call& call, const TournamentReading& reading,
-                              const Board& board) {
-  const auto stored =
-      call.context.store.read([&](store::Connection& db) { return load_match(db, *board.match); });
-  if (!stored) return stored.error().code == "damaged" ? Result(std::string()) : stored.error();
-  const auto match = match::replay(stored->id, stored->events, call.context.games);
-  if (!match || match->phase != match::Phase::finished) return std::string();
-  const std::vector names{reading.names[board.players[0]].name,
-                          reading.names[board.players[1]].name};
-  const std::string& site = call.context.settings.site.name;
-  const game::RecordFormat* format = match->game->description().record_format;
-  if (!format) return transcript_of(*match, names, {}, site) + "\n";
-  game::Scoresheet sheet = scoresheet_of(*match, names, site);
-  sheet.event = reading.attendee.tournament.name;
+void amend_sheet(game::Scoresheet& sheet, const std::string& event, const Board& board) {
+  sheet.event = event;
   if (board.round > 0) sheet.round = std::to_string(board.round);
-  if (board.corrected_from) {
-    sheet.score = counted_score(*board.score);
-    sheet.termination = "adjudication";
-  }
-  auto text = format->write(sheet);
-  if (text && !text->ends_with("\n\n")) *text += "\n";
-  return text;
+  if (!board.corrected_from) return;
+  sheet.score = counted_score(*board.score);
+  sheet.termination = "adjudication";
 }
 
 // A spreadsheet runs a cell that starts like a formula, even in quotes.
@@ -80,24 +59,19 @@ std::string csv_result(const tournament::Cell& cell, const std::vector<int>& ran
 }  // namespace
 
 Answer download_games(const Call& call) {
-  const auto offset = call.whole_query("offset", 0, 1'000'000, 0);
-  if (!offset) return offset.error();
   const auto reading = read_tournament(call);
   if (!reading) return reading.error();
   const auto game = game::find(call.context.games, reading->state->terms->game);
   if (!game) return game.error();
-  std::string text;
-  std::int64_t place = -*offset;
-  for (const Board& board : reading->state->boards) {
-    if (!board.match || !board.score || place++ < 0) continue;
-    if (place > static_cast<std::int64_t>(most_games_in_a_file)) break;
-    const auto record = record_of(call, *reading, board);
-    if (!record) return record.error();
-    text += *record;
-  }
-  const game::RecordFormat* format = (*game)->description().record_format;
-  return attachment(fmt::format("{}.{}", call.parameters[0], format ? format->extension : "txt"),
-                    format ? format->media_type : "text/plain", std::move(text));
+  return streamed_records(
+      call.parameters[0], {(*game)->description().record_format}, reading->state->boards.size(),
+      [&context = call.context, state = reading->state,
+       event = reading->attendee.tournament.name](std::size_t index) -> Result<std::string> {
+        const Board& board = state->boards[index];
+        if (!board.match || !board.score) return std::string();
+        return finished_record(context, *board.match,
+                               [&](game::Scoresheet& sheet) { amend_sheet(sheet, event, board); });
+      });
 }
 
 Answer download_csv(const Call& call) {

@@ -10,8 +10,9 @@ constexpr int most_open_reports = 20;
 std::vector<Report> read_reports(Rows rows) {
   std::vector<Report> reports;
   while (rows.next()) {
-    auto& [id, reporter, player, category, reason, match, at, closed_at] = reports.emplace_back();
-    rows.read(id, reporter, player, category, reason, match, at, closed_at);
+    auto& [id, reporter, player, category, reason, match, at, closed_at, study] =
+        reports.emplace_back();
+    rows.read(id, reporter, player, category, reason, match, at, closed_at, study);
   }
   return reports;
 }
@@ -40,7 +41,7 @@ Result<std::int64_t> add_report(Connection& db, const Report& report) {
     if (earlier.closed_at) continue;
     ++open;
     const bool is_same = earlier.player == report.player && earlier.match == report.match &&
-                         earlier.reason == report.reason;
+                         earlier.study == report.study && earlier.reason == report.reason;
     if (is_same) return earlier.id;
   }
   if (open >= most_open_reports) {
@@ -48,24 +49,26 @@ Result<std::int64_t> add_report(Connection& db, const Report& report) {
                  because("reports")};
   }
   return db.insert(
-      "INSERT INTO reports (reporter, player, category, reason, match, at) VALUES ($1, $2, $3, "
-      "$4, $5, $6)",
-      {report.reporter, report.player, report.category, report.reason, report.match, report.at});
+      "INSERT INTO reports (reporter, player, category, reason, match, at, study)"
+      " VALUES ($1, $2, $3, $4, $5, $6, $7)",
+      {report.reporter, report.player, report.category, report.reason, report.match, report.at,
+       report.study});
 }
 
 Page<Report> load_open_reports(Connection& db, PlayerId reader, Window window) {
-  return {read_reports(db.query(
-              "SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
-              " WHERE closed_at IS NULL AND player <> $3 ORDER BY id LIMIT $2 OFFSET $1",
-              {window.offset, window.limit, reader})),
-          *db.value<std::int64_t>(
-              "SELECT count(*) FROM reports WHERE closed_at IS NULL AND player <> $1", {reader})};
+  return {
+      read_reports(db.query(
+          "SELECT id, reporter, player, category, reason, match, at, closed_at, study FROM reports"
+          " WHERE closed_at IS NULL AND player <> $3 ORDER BY id LIMIT $2 OFFSET $1",
+          {window.offset, window.limit, reader})),
+      *db.value<std::int64_t>(
+          "SELECT count(*) FROM reports WHERE closed_at IS NULL AND player <> $1", {reader})};
 }
 
 Page<Report> load_closed_reports(Connection& db, PlayerId reader, Window window) {
   return {
       read_reports(db.query(
-          "SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
+          "SELECT id, reporter, player, category, reason, match, at, closed_at, study FROM reports"
           " WHERE closed_at IS NOT NULL AND player <> $3"
           " ORDER BY closed_at DESC, id DESC LIMIT $2 OFFSET $1",
           {window.offset, window.limit, reader})),
@@ -74,17 +77,17 @@ Page<Report> load_closed_reports(Connection& db, PlayerId reader, Window window)
 }
 
 std::vector<Report> load_reports_by(Connection& db, PlayerId reporter) {
-  return read_reports(
-      db.query("SELECT id, reporter, player, category, reason, match, at, closed_at FROM reports"
-               " WHERE reporter = $1 ORDER BY id",
-               {reporter}));
+  return read_reports(db.query(
+      "SELECT id, reporter, player, category, reason, match, at, closed_at, study FROM reports"
+      " WHERE reporter = $1 ORDER BY id",
+      {reporter}));
 }
 
 std::optional<Report> find_report(Connection& db, std::int64_t id) {
-  const auto found =
-      read_reports(db.query("SELECT id, reporter, player, category, reason, match, at, closed_at "
-                            "FROM reports WHERE id = $1",
-                            {id}));
+  const auto found = read_reports(
+      db.query("SELECT id, reporter, player, category, reason, match, at, closed_at, study "
+               "FROM reports WHERE id = $1",
+               {id}));
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 

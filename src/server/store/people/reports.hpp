@@ -23,6 +23,7 @@ struct Report {
   std::optional<MatchId> match;
   Instant at;
   std::optional<Instant> closed_at;
+  std::optional<StudyId> study;
 };
 
 // Gives its id. The same again, while it is open, is the same report. The reporter is locked.

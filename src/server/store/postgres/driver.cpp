@@ -43,6 +43,14 @@ class Answer : public Cursor {
             static_cast<std::size_t>(PQgetlength(reply(), row_, column))};
   }
 
+  Blob blob(int column) override {
+    std::size_t size = 0;
+    bytes_.reset(
+        PQunescapeBytea(reinterpret_cast<const unsigned char*>(text(column).data()), &size));
+    if (!bytes_) throw std::bad_alloc();
+    return {{reinterpret_cast<const char*>(bytes_.get()), size}};
+  }
+
   void start_anew(std::shared_ptr<Exchange> exchange) {
     exchange_ = std::move(exchange);
     row_ = -1;
@@ -54,6 +62,7 @@ class Answer : public Cursor {
   Driver& driver_;
   std::shared_ptr<Exchange> exchange_;
   int row_ = -1;
+  std::unique_ptr<unsigned char, decltype(&PQfreemem)> bytes_{nullptr, &PQfreemem};
 };
 
 // An answer that comes in parts, from a cursor on the server.

@@ -14,8 +14,8 @@ namespace {
 using Cause = SqlFault::Cause;
 using Clock = std::chrono::steady_clock;
 
-// By the index of a Parameter's value: left to the server, bigint, double precision, text.
-constexpr std::array<Oid, 4> type_ids{0, 20, 701, 25};
+// By the index of a Parameter's value: left to the server, bigint, double precision, text, bytea.
+constexpr std::array<Oid, 5> type_ids{0, 20, 701, 25, 17};
 
 // TLS can hold back input that no poll would show, so libpq gets a look this often.
 constexpr int poll_ms = 100;

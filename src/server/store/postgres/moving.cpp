@@ -11,6 +11,7 @@ namespace crownhead::store::postgres {
 namespace {
 
 constexpr std::int64_t rows_at_once = 5000;
+constexpr std::size_t bytes_at_once = 16 << 20;
 
 struct Column {
   std::string name;
@@ -39,6 +40,7 @@ std::vector<Column> columns_of(Connection& from, const std::string& table) {
 void add_value(Array& values, Rows& row, const std::string& table, const Column& column) {
   if (column.type == "INTEGER") return values.add(row.get<std::optional<std::int64_t>>());
   if (column.type == "REAL") return values.add(row.get<std::optional<double>>());
+  if (column.type == "BLOB") return values.add(row.get<std::optional<Blob>>());
   const auto text = row.get<std::optional<std::string_view>>();
   if (text && as_text(*text) != *text) {
     throw SqlFault(
@@ -48,13 +50,18 @@ void add_value(Array& values, Rows& row, const std::string& table, const Column&
   values.add(text);
 }
 
+std::string_view postgres_type(std::string_view type) {
+  if (type == "INTEGER") return "bigint";
+  if (type == "REAL") return "float8";
+  return type == "BLOB" ? "bytea" : "text";
+}
+
 // Takes one array of all the rows' values in turn, and deals them out to the columns.
 std::string insertion(const std::string& table, const std::vector<Column>& columns) {
   std::vector<std::string> names;
   std::vector<std::string> values;
   for (const auto& [name, type] : columns) {
-    const char* cast = type == "INTEGER" ? "bigint" : type == "REAL" ? "float8" : "text";
-    values.push_back(fmt::format("fields[{}]::{}", values.size() + 1, cast));
+    values.push_back(fmt::format("fields[{}]::{}", values.size() + 1, postgres_type(type)));
     names.push_back(name);
   }
   return fmt::format(
@@ -72,7 +79,7 @@ std::int64_t copy_rows(Connection& from, Connection& to, const std::string& tabl
   std::int64_t count = 0;
   for (Rows rows = from.query_once("SELECT * FROM " + table); rows.next();) {
     for (const Column& column : columns) add_value(values, rows, table, column);
-    if (++count % rows_at_once == 0) flush();
+    if (++count % rows_at_once == 0 || values.text().size() > bytes_at_once) flush();
   }
   flush();
   return count;

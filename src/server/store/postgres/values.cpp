@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/hex.hpp>
 #include <fmt/core.h>
 
 #include "base/overloaded.hpp"
@@ -30,6 +31,12 @@ std::string as_text(const Parameter& parameter) {
       [](std::int64_t number) { return std::to_string(number); },
       [](double number) { return fmt::format("{}", number); },  // the shortest that reads back
       [](std::string_view text) { return well_formed(text); },
+      [](Blob blob) {
+        std::string text(2 + 2 * blob.bytes.size(), '\\');
+        text[1] = 'x';
+        boost::algorithm::hex(blob.bytes.begin(), blob.bytes.end(), text.begin() + 2);
+        return text;
+      },
   };
   return std::visit(spell, parameter.value);
 }

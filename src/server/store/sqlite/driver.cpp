@@ -33,6 +33,10 @@ void bind_all(sqlite3_stmt* statement, Parameters parameters, sqlite3_destructor
         const char* letters = text.empty() ? "" : text.data();  // a null pointer would bind NULL
         return sqlite3_bind_text64(statement, place, letters, text.size(), keeping, SQLITE_UTF8);
       },
+      [&](Blob blob) {
+        const char* bytes = blob.bytes.empty() ? "" : blob.bytes.data();
+        return sqlite3_bind_blob64(statement, place, bytes, blob.bytes.size(), keeping);
+      },
   };
   for (const Parameter& parameter : parameters) {
     ++place;
@@ -79,6 +83,12 @@ class Stepper final : public Cursor {
     const auto* letters = sqlite3_column_text(statement_, column);
     const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_, column));
     return {reinterpret_cast<const char*>(letters), size};
+  }
+
+  Blob blob(int column) override {
+    const void* bytes = sqlite3_column_blob(statement_, column);
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_, column));
+    return {{static_cast<const char*>(bytes), size}};
   }
 
  private:

@@ -6,14 +6,11 @@ import { longClock } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
-import { Card, Coins, LinkButton, useLoad } from '../../shared/ui';
-import { api, downloadAddress, type Tournament } from './api';
+import { Card, Coins, LinkButton } from '../../shared/ui';
+import { downloadAddress, type Tournament } from './api';
 import text from './page.en.json';
 import { splitOf } from './words';
 import wordsText from './words.en.json';
-
-/** The most that the server puts into one download. */
-const gamesInFile = 5000;
 
 type Term = [name: string, value: ComponentChildren];
 
@@ -62,18 +59,11 @@ function listTerms(tournament: Tournament): Term[] {
   return terms.filter(([, value]) => value);
 }
 
-function Downloads({ tournament: { id, game, format, phase } }: { tournament: Tournament }) {
+function Downloads({ tournament: { id, game, format } }: { tournament: Tournament }) {
   const record = findGame(game)?.recordFormat;
   const gamesEnding = record?.toLowerCase() ?? 'txt';
-  const total =
-    useLoad(() => api.boards(id, undefined, { limit: 1 }), [id, phase]).data?.total ?? 0;
-  const laterFiles = Array.from(
-    { length: Math.ceil(total / gamesInFile) - 1 },
-    (_, at) => (at + 1) * gamesInFile,
-  );
   const link = (file: string, ending: string, label: string) => (
     <LinkButton
-      key={file}
       size="small"
       icon="download"
       href={downloadAddress(id, file)}
@@ -85,9 +75,6 @@ function Downloads({ tournament: { id, game, format, phase } }: { tournament: To
   return (
     <div class="row" role="group" aria-label={text.downloads}>
       {link('games', gamesEnding, text.games({ format: record ?? 'text' }))}
-      {laterFiles.map((offset) =>
-        link(`games?offset=${offset}`, gamesEnding, text.moreGames({ first: offset + 1 })),
-      )}
       {link('table.csv', 'csv', text.csv)}
       {format !== 'arena' && link('table.trf', 'trf', text.trf)}
     </div>

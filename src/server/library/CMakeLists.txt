@@ -1,0 +1,1 @@
+crownhead_library(library catalogue records store)

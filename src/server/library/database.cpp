@@ -1,0 +1,37 @@
+#include "server/library/database.hpp"
+
+#include <thread>
+
+#include "server/store/locks.hpp"
+
+namespace crownhead::library {
+
+Database::Database(store::SqlStore& store)
+    : read_([&store](const store::Work& work) { return store.read(work); }),
+      write_([&store](const store::Work& work) { return store.write(work); }) {}
+
+Database::Database(Connection& db, Company company)
+    : read_([&db](const store::Work& work) {
+        return in_transaction(db, store::Access::read, work);
+      }),
+      write_([&db](const store::Work& work) {
+        return in_transaction(db, store::Access::write, work);
+      }),
+      company_(company) {}
+
+// SQLite has one writer at a time, and a server that waits for it only looks now and then.
+Result<> Database::write_now(const store::Work& work) const {
+  using Clock = std::chrono::steady_clock;
+  std::optional<Clock::time_point> began;
+  Result<> outcome = write_([&](Connection& db) {
+    if (db.dialect() == store::Dialect::sqlite) began = Clock::now();
+    store::lock_topic(db, "library");
+    return work(db);
+  });
+  if (began && company_ == Company::beside_server) {
+    std::this_thread::sleep_for(std::min<Clock::duration>(Clock::now() - *began, 50ms));
+  }
+  return outcome;
+}
+
+}  // namespace crownhead::library
