@@ -1,5 +1,6 @@
 set(CMAKE_UNITY_BUILD OFF)  # each target opens the namespace of its own game
-crownhead_tests(fuzz catalogue chess_engine chinese whot encoding pairing pdn pgn protocol net)
+crownhead_tests(fuzz catalogue chess_engine chinese whot encoding pairing pdn pgn protocol net
+                painters pictures)
 
 function(crownhead_fuzzers libraries)
   foreach(reader IN LISTS ARGN)
@@ -18,6 +19,7 @@ if(CROWNHEAD_FUZZERS)
   crownhead_fuzzers("encoding;pgn" pgn)
   crownhead_fuzzers("encoding;pdn" pdn fen move)
   crownhead_fuzzers(catalogue puzzles)
+  crownhead_fuzzers("catalogue;painters;pictures" picture)
   crownhead_fuzzers(pairing trf)
   crownhead_fuzzers(net frames)
   crownhead_fuzzers(protocol command event)

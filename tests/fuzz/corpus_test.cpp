@@ -50,4 +50,6 @@ TEST(Corpus, ThePuzzleReaderKeepsItsPromises) {
   EXPECT_GT(run_corpus("puzzles", fuzz_puzzles), 0);
 }
 
+TEST(Corpus, PicturesKeepTheirPromises) { EXPECT_GT(run_corpus("picture", fuzz_picture), 0); }
+
 }  // namespace

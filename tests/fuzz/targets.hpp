@@ -19,6 +19,7 @@ int fuzz_pgn(const std::uint8_t* data, std::size_t size);
 int fuzz_whot(const std::uint8_t* data, std::size_t size);
 int fuzz_trf(const std::uint8_t* data, std::size_t size);
 int fuzz_puzzles(const std::uint8_t* data, std::size_t size);
+int fuzz_picture(const std::uint8_t* data, std::size_t size);     // a game, a FEN and a move
 int fuzz_frames(const std::uint8_t* data, std::size_t size);      // all that a client sends
 int fuzz_command(const std::uint8_t* data, std::size_t size);     // a socket's frame
 int fuzz_tournament(const std::uint8_t* data, std::size_t size);  // a stored event on each line

@@ -31,21 +31,6 @@ std::string cause_of(Fault fault, const Position& position, Move move) {
   return "a peg may stop only in the centre, its own start or its goal";
 }
 
-Result<std::vector<Hole>> read_holes(std::string_view text) {
-  std::vector<Hole> holes;
-  for (std::string_view rest = text; !rest.empty() && holes.size() <= hole_count;) {
-    const auto number = parse_number<int>(take_until(rest, '-'));
-    if (!number) return illegal_move(text, "a move is written as from-to, such as 116-105");
-    const auto hole = hole_numbered(*number);
-    if (!hole) return illegal_move(text, "the holes are numbered from 1 to 121");
-    holes.push_back(*hole);
-  }
-  if (holes.size() < 2 || holes.size() > hole_count || text.ends_with('-')) {
-    return illegal_move(text, "a move is written as from-to, such as 116-105");
-  }
-  return holes;
-}
-
 bool are_hops(const Position& position, const std::vector<Hole>& holes) {
   const Hops hops(position.occupied);
   const auto is_no_hop = [&](Hole from, Hole to) {
@@ -59,6 +44,21 @@ bool are_hops(const Position& position, const std::vector<Hole>& holes) {
 
 std::string move_text(Move move) {
   return move == pass ? std::string(pass_text) : text_of(move.from) + "-" + text_of(move.to);
+}
+
+Result<std::vector<Hole>> read_holes(std::string_view text) {
+  std::vector<Hole> holes;
+  for (std::string_view rest = text; !rest.empty() && holes.size() <= hole_count;) {
+    const auto number = parse_number<int>(take_until(rest, '-'));
+    if (!number) return illegal_move(text, "a move is written as from-to, such as 116-105");
+    const auto hole = hole_numbered(*number);
+    if (!hole) return illegal_move(text, "the holes are numbered from 1 to 121");
+    holes.push_back(*hole);
+  }
+  if (holes.size() < 2 || holes.size() > hole_count || text.ends_with('-')) {
+    return illegal_move(text, "a move is written as from-to, such as 116-105");
+  }
+  return holes;
 }
 
 Result<Move> read_move(const Position& position, std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.hpp"
 #include "games/chinese/position.hpp"
@@ -10,6 +11,9 @@
 namespace crownhead::chinese {
 
 std::string move_text(Move move);
+
+// The two or more that a move's text names. Fails with "illegal_move".
+Result<std::vector<Hole>> read_holes(std::string_view text);
 
 // A legal move. A chain may also be given with every hole that it visits. Fails with
 // "illegal_move".

@@ -1,0 +1,1 @@
+crownhead_benchmark(pictures painters pictures benchmark::benchmark)

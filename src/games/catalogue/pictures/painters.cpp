@@ -1,0 +1,38 @@
+#include "games/catalogue/pictures/painters.hpp"
+
+#include "games/chess/picture/painter.hpp"
+#include "games/chinese/picture/painter.hpp"
+#include "games/draughts/picture/painter.hpp"
+#include "games/tictactoe/picture/painter.hpp"
+
+namespace crownhead::catalogue {
+
+const picture::Painter* painter_of(std::string_view game) {
+  for (const picture::Painter* painter :
+       {&draughts::painter, &chess::painter, &chinese::painter, &tictactoe::painter}) {
+    if (painter->has_game(game)) return painter;
+  }
+  return nullptr;
+}
+
+std::optional<picture::Subject> subject_after(const game::Game& game, std::string_view start,
+                                              std::span<const std::string> moves, Seat bottom) {
+  const picture::Painter* painter = painter_of(game.id());
+  if (painter == nullptr) return std::nullopt;
+  picture::Subject subject{
+      .game = std::string(game.id()), .fen = std::string(start), .bottom = bottom};
+  if (moves.empty()) return painter->paint(subject) ? std::optional(subject) : std::nullopt;
+
+  const auto started = game.start(start);
+  if (!started) return std::nullopt;
+  game::State& state = **started;
+  for (const std::string& move : moves) {
+    if (state.is_tangled() || !state.judge(move)) return std::nullopt;
+    if (&move == &moves.back()) subject.move = painter->in_full(game.id(), state.position(), move);
+    state.play(move);
+  }
+  subject.fen = state.position();
+  return subject;
+}
+
+}  // namespace crownhead::catalogue

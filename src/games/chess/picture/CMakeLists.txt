@@ -1,0 +1,5 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  return()
+endif()
+crownhead_library(chess_picture chess picture)
+crownhead_embed(chess_picture "${PROJECT_SOURCE_DIR}/pieces" chess piece_files)

@@ -1,0 +1,1 @@
+crownhead_library(pictures picture PkgConfig::cairo PNG::PNG)
