@@ -28,7 +28,7 @@ export default defineConfig({
         test: {
           name: 'postgres',
           include: [
-            'tests/e2e/{accounts,clubs,people,puzzles,slow}/*.test.ts',
+            'tests/e2e/{accounts,clubs,library,people,puzzles,slow}/*.test.ts',
             'tests/e2e/coins/{backing,crash}.test.ts',
           ],
           globalSetup: 'tests/e2e/harness/postgres.ts',
@@ -38,7 +38,7 @@ export default defineConfig({
       {
         test: {
           name: 'bench',
-          include: ['bench/{board,chess,review,sockets,whot}/*.bench.ts'],
+          include: ['bench/{board,chess,library,review,sockets,whot}/*.bench.ts'],
           testTimeout: 300_000,
         },
       },

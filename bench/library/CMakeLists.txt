@@ -1,0 +1,1 @@
+crownhead_benchmark(random_games chess draughts fmt::fmt)
