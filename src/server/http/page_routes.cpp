@@ -6,9 +6,8 @@
 
 #include "server/http/caller.hpp"
 #include "server/http/gzip.hpp"
-#include "server/http/match_reading.hpp"
 #include "server/http/page_slots.hpp"
-#include "server/http/preview.hpp"
+#include "server/http/preview_lookup.hpp"
 #include "server/http/published_settings.hpp"
 #include "server/http/routes.hpp"
 #include "server/http/tournaments/reading.hpp"
@@ -99,22 +98,15 @@ Answer viewer_page(const Call& call) {
   return answer;
 }
 
-Answer page_if_found(const Call& call, const Result<Preview>& preview) {
-  return preview ? page(call, 200, *preview) : not_found(call);
-}
+using FindPreview = Result<Preview> (*)(const Call&);
 
-Preview table_preview(const service::Service&, const service::Table& table) {
-  return preview_of(table);
-}
-
-Answer match_page(const Call& call) {
-  if (!let_in(call)) return plain_page(call);
-  return page_if_found(call, read_table<Preview>(call, call.parameters[0], table_preview));
-}
-
-Answer join_page(const Call& call) {
-  if (!let_in(call)) return plain_page(call);
-  return page_if_found(call, read_challenge<Preview>(call, call.parameters[0], table_preview));
+// `otherwise` answers an address that names nothing.
+auto previewed_page(FindPreview find, Answer (*otherwise)(const Call&)) {
+  return [=](const Call& call) {
+    if (!let_in(call)) return plain_page(call);
+    const auto preview = find(call);
+    return preview ? page(call, 200, *preview) : otherwise(call);
+  };
 }
 
 Answer tournament_page(const Call& call) {
@@ -207,8 +199,12 @@ Answer file_or_not_found(const Call& call) {
 
 Routes page_routes() {
   Routes routes{
-      {"GET", "/match/{}", match_page},
-      {"GET", "/join/{}", join_page},
+      {"GET", "/match/{}", previewed_page(match_preview, not_found)},
+      {"GET", "/join/{}", previewed_page(challenge_preview, not_found)},
+      {"GET", "/puzzles/{}", previewed_page(puzzle_preview, plain_page)},
+      {"GET", "/analysis", previewed_page(analysis_preview, plain_page)},
+      {"GET", "/study/{}", previewed_page(study_preview, plain_page)},
+      {"GET", "/study/{}/{}", previewed_page(study_preview, plain_page)},
       {"GET", "/how-to-play", games_page},
       {"GET", "/how-to-play/{}", rules_page},
       {"GET", "/how-ratings-work", ratings_page},
@@ -218,13 +214,30 @@ Routes page_routes() {
       {"GET", "/tournaments/{}", tournament_page},
       {"GET", "/tournaments/{}/projector", tournament_page},
   };
-  for (const std::string_view path :
-       {"/",         "/watch",       "/leaderboard",      "/leaderboard/{}", "/players/{}",
-        "/account",  "/sign-in",     "/sign-up",          "/recover",        "/coins",
-        "/computer", "/analysis",    "/people",           "/inbox",          "/tournaments",
-        "/clubs",    "/clubs/{}",    "/puzzles",          "/puzzles/{}",     "/puzzles/{}/{}",
-        "/admin",    "/admin/{}",    "/admin/players/{}", "/library",        "/studies",
-        "/study/{}", "/study/{}/{}", "/players/{}/games"}) {
+  for (const std::string_view path : {"/",
+                                      "/watch",
+                                      "/leaderboard",
+                                      "/leaderboard/{}",
+                                      "/players/{}",
+                                      "/account",
+                                      "/sign-in",
+                                      "/sign-up",
+                                      "/recover",
+                                      "/coins",
+                                      "/computer",
+                                      "/people",
+                                      "/inbox",
+                                      "/tournaments",
+                                      "/clubs",
+                                      "/clubs/{}",
+                                      "/puzzles",
+                                      "/puzzles/{}/{}",
+                                      "/admin",
+                                      "/admin/{}",
+                                      "/admin/players/{}",
+                                      "/library",
+                                      "/studies",
+                                      "/players/{}/games"}) {
     routes.push_back({"GET", path, plain_page});
   }
   for (const std::string_view path : {"/embed", "/embed/study/{}", "/embed/study/{}/{}",

@@ -1,6 +1,11 @@
 #include "server/http/preview.hpp"
 
+#include <boost/url/encode.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 #include <fmt/core.h>
+
+#include "games/catalogue/pictures/painters.hpp"
+#include "server/pictures/sheet.hpp"
 
 namespace crownhead::http {
 namespace {
@@ -27,6 +32,45 @@ std::string state_in_words(const service::Table& table) {
   if (!match.conclusion) return "Watch it live.";
   const auto winner = match.conclusion->winner;
   return winner ? name_in(table, *winner) + " won. Replay it." : "A draw. Replay it.";
+}
+
+// Whoever takes up a challenge sees it from their own side.
+std::optional<PreviewedBoard> board_of(const match::Match& match) {
+  if (match.game->is_dealt()) return std::nullopt;
+  // Once one of three or more has left, the moves alone no longer lead to the position.
+  if (!match.terms->is_duel()) return PreviewedBoard{match.game, match.state->position()};
+  PreviewedBoard board{match.game, match.terms->position, {}, match.empty_seat().value_or(Seat{})};
+  for (const match::PlayedMove& move : match.moves) board.moves.push_back(move.text);
+  return board;
+}
+
+std::string picture_address(const picture::Subject& subject) {
+  std::string address = fmt::format("/pictures/{}.png?shape=wide", subject.game);
+  const auto add = [&](std::string_view name, const std::string& value) {
+    if (value.empty()) return;
+    address +=
+        fmt::format("&{}={}", name, boost::urls::encode(value, boost::urls::unreserved_chars));
+  };
+  add("fen", subject.fen);
+  add("move", subject.move);
+  add("side", subject.bottom == Seat{0} ? "" : "second");
+  return address;
+}
+
+// Without a picture, the site's own icon stays.
+void show_board(std::string& html, const PreviewedBoard& board) {
+  const auto subject =
+      catalogue::subject_after(*board.game, board.start, board.moves, board.bottom);
+  const std::size_t end_of_head = html.find("</head>");
+  if (!subject || end_of_head == std::string::npos) return;
+  html.insert(end_of_head, fmt::format(R"(<meta property="og:image:width" content="{}" />
+<meta property="og:image:height" content="{}" />
+<meta property="og:image:alt" content="A position in {}" />
+<meta name="twitter:card" content="summary_large_image" />
+)",
+                                       pictures::wide_sheet.width, pictures::wide_sheet.height,
+                                       escaped(board.game->name())));
+  fill(html, R"(property="og:image" content=")", '"', picture_address(*subject));
 }
 
 }  // namespace
@@ -61,12 +105,12 @@ Preview preview_of(const service::Table& table) {
     return {
         fmt::format("{} challenges you to {}", name_in(table, *match.maker), match.game->name()),
         terms + (match.is_over() ? " The challenge is closed." : " You play " + side + "."),
-        match.terms->game};
+        match.terms->game, board_of(match)};
   }
   std::string names = name_in(table, Seat{0});
   for (const Seat seat : match.all_seats().subspan(1)) names += " v " + name_in(table, seat);
   return {fmt::format("{}: {}", names, match.game->name()), terms + " " + state_in_words(table),
-          match.terms->game};
+          match.terms->game, board_of(match)};
 }
 
 Preview preview_of(const store::TournamentRow& row, game::Catalogue games) {
@@ -83,6 +127,7 @@ std::string with_preview(std::string html, const Preview& preview, const std::st
   fill(html, R"(property="og:description" content=")", '"', preview.description);
   fill(html, R"(name="description" content=")", '"', preview.description);
   fill(html, R"(name="game" content=")", '"', preview.game);
+  if (preview.board) show_board(html, *preview.board);
   return html;
 }
 

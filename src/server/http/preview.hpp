@@ -1,18 +1,29 @@
-// The title and description that a chat app or a search engine shows for a link.
+// The title, description and picture that a chat app or a search engine shows for a link.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/service/matches/table.hpp"
 #include "server/store/tournaments/listing.hpp"
 
 namespace crownhead::http {
 
+// The position after the moves. They are played only when the page is written, off the loop.
+struct PreviewedBoard {
+  const game::Game* game = nullptr;
+  std::string start;  // empty for the usual one
+  std::vector<std::string> moves;
+  Seat bottom{};
+};
+
 struct Preview {
   std::string title;
   std::string description;
   std::string game;  // its id, so that the page can fetch that game at once
+  std::optional<PreviewedBoard> board;
 };
 
 // For an element or a quoted attribute.

@@ -8,7 +8,7 @@ namespace crownhead::pictures {
 // Whole pixels to a square, on boards of 3, 8, 10 and 12.
 inline constexpr int board_pixels = 600;
 
-inline constexpr picture::Colour margin_colour{0xf6f1e7};
+inline constexpr picture::Colour margin_colour{0x3a3128};
 
 struct Sheet {
   int width = board_pixels;

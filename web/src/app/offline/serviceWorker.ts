@@ -87,7 +87,7 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(kept(path).then((response) => response ?? fetch(request)));
   } else if (lastKnown.includes(path)) {
     event.respondWith(serverFirst(refreshed(event, path), path));
-  } else if (request.mode === 'navigate' && !/^\/(api\/|healthz|metrics)/.test(path)) {
+  } else if (request.mode === 'navigate' && !/^\/(api\/|pictures\/|healthz|metrics)/.test(path)) {
     event.respondWith(serverFirst(fetch(request), shell));
   }
 });
