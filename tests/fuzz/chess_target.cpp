@@ -21,11 +21,16 @@ int fuzz_chess(const std::uint8_t* data, std::size_t size) {
   if (!position) return 0;
 
   Listener listener(*position);
+  Listener comparer(Search{.variant = Variant::chess960,
+                           .history = History(*position),
+                           .lines = 2,
+                           .compares_lines = true});
   while (!lines.empty()) {
     const std::string_view line = crownhead::take_until(lines, '\n');
-    const auto news = listener.hear(line);
-    if (news && *news != Listener::News::none) {
-      require(!listener.report().lines.at(0).moves.empty(), "an engine's news has a move");
+    for (Listener* each : {&listener, &comparer}) {
+      const auto news = each->hear(line);
+      if (!news || *news == Listener::News::none) continue;
+      require(!each->report().lines.at(0).moves.empty(), "an engine's news has a move");
     }
     const auto move = read_move(*position, line);
     if (!move) continue;

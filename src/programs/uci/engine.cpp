@@ -78,6 +78,9 @@ Result<chess::Report> Engine::think(const chess::Search& search,
   if (search.variant == chess::Variant::chess960 && !has_option("UCI_Chess960")) {
     return blamed({"unknown_game", "It does not play Chess960."});
   }
+  if (search.compares_lines && search.lines > 1 && !has_option("MultiPV")) {
+    return blamed({"bad_option", "It gives only one line, as it has no option MultiPV."});
+  }
   for (const std::string& command : commands_for(search)) {
     if (command.starts_with("setoption") && !has_option(option_in(command, " value "))) continue;
     if (command.starts_with("position")) {
@@ -86,7 +89,7 @@ Result<chess::Report> Engine::think(const chess::Search& search,
     if (const auto sent = send(command); !sent) return sent.error();
   }
 
-  chess::Listener listener(search.history.position());
+  chess::Listener listener(search);
   const Deadline end(search.time.value_or(0ms) + patience_);
   for (;;) {
     const auto line = process_->channel().receive(search.time ? end : Deadline(longest_silence));

@@ -30,7 +30,8 @@ class Engine {
   bool has_option(std::string_view name) const;
   Result<> set_option(std::string_view name, std::string_view value);
 
-  // Fails with "crash", "timeout", "protocol", or "unknown_game" if it lacks Chess960.
+  // Fails with "crash", "timeout", "protocol", "unknown_game" if it lacks Chess960, or
+  // "bad_option" if it can't give lines to compare.
   Result<chess::Report> think(const chess::Search& search,
                               const std::function<void(const chess::Report&)>& on_line = {});
 

@@ -47,6 +47,28 @@ TEST(Uci, ChatterAndBoundsAreNotTakenForLines) {
             std::tuple(31, 7, 1200));
 }
 
+TEST(Uci, LinesToCompareComeFromTheLastDepthThatHasThemAll) {
+  const History start(start_position());
+  Listener listener(
+      Search{.variant = Variant::standard, .history = start, .lines = 2, .compares_lines = true});
+  for (const char* line : {
+           "info depth 7 multipv 1 score cp 30 pv e2e4 e7e5",
+           "info depth 7 multipv 2 score cp 20 pv d2d4 d7d5",
+           "info depth 8 multipv 1 score cp 45 pv d2d4 g8f6",
+           "info depth 8 multipv 2 score cp 10 upperbound pv e2e4",
+           "info depth 8 multipv 1 score cp 45 pv d2d4 g8f6",
+           "info depth 7 multipv 2 score cp 30 pv e2e4 e7e5",
+           "bestmove d2d4",
+       }) {
+    must(listener.hear(line));
+  }
+  const Report& report = listener.report();
+  EXPECT_THAT(best_line_of(report), ElementsAre("e4", "e5"));
+  ASSERT_EQ(report.lines.size(), 2);
+  EXPECT_EQ(std::tuple(report.lines[0].score, report.lines[1].score, report.depth),
+            std::tuple(30, 20, 7));
+}
+
 TEST(Uci, TheMoveThatItGivesOutranksItsLastWholeLine) {
   const Report report = heard({"info depth 7 score cp 31 pv e2e4",
                                "info depth 8 score cp 45 lowerbound pv d2d4", "bestmove d2d4"});

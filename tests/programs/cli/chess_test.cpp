@@ -161,6 +161,7 @@ TEST(ChessCommands, AnEngineThatFailsIsNamedAndLosesNoGame) {
   EXPECT_THAT(with_engine("exit", "analyse chess960").err, HasSubstr("does not play Chess960"));
   EXPECT_THAT(with_engine("exit", "analyse chess --threads 2").err,
               HasSubstr("no option \"Threads\""));
+  EXPECT_THAT(with_engine("exit", "analyse chess --lines 2").err, HasSubstr("only one line"));
   EXPECT_EQ(with_engine("exit", "analyse english").status, 2);
   EXPECT_THAT(shell.crownhead("analyse chess --engine ./missing").err, HasSubstr("can't start"));
 

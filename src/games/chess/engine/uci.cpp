@@ -1,11 +1,13 @@
 #include "games/chess/engine/uci.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "base/number.hpp"
 #include "base/text.hpp"
 #include "games/chess/rules/fen.hpp"
+#include "games/chess/rules/moves.hpp"
 #include "games/chess/rules/notation.hpp"
 #include "games/chess/rules/reading.hpp"
 
@@ -72,6 +74,11 @@ std::vector<std::string> commands_for(const Search& search) {
   return commands;
 }
 
+Listener::Listener(const Search& search) : Listener(search.history.position()) {
+  if (!search.compares_lines || search.lines == 1) return;
+  compared_ = std::min<std::size_t>(search.lines, legal_moves(position_).size());
+}
+
 Result<Listener::News> Listener::hear(std::string_view line) {
   const std::string_view topic = take_word(line);
   if (topic == "bestmove") return hear_best_move(take_word(line));
@@ -92,8 +99,10 @@ Listener::News Listener::hear_info(std::string_view words) {
     if (word == "lowerbound" || word == "upperbound") is_bound = true;
     if (word == "pv") moves = take_moves(words, position_);
   }
-  if (!score || moves.empty() || place == 0 || place > report_.lines.size() + 1) return News::none;
+  if (!score || moves.empty() || place == 0) return News::none;
   Candidate candidate{*score, std::move(moves)};
+  if (compared_ > 0) return is_bound ? News::none : gather(std::move(candidate), place, depth);
+  if (place > report_.lines.size() + 1) return News::none;
   if (is_bound) {
     if (place == 1) unfinished_ = std::move(candidate);
     return News::none;
@@ -105,9 +114,28 @@ Listener::News Listener::hear_info(std::string_view words) {
   return News::best_line;
 }
 
+Listener::News Listener::gather(Candidate candidate, std::size_t place, int depth) {
+  if (place == 1) gathered_ = {.depth = depth};
+  std::vector<Candidate>& lines = gathered_.lines;
+  const auto move_of = [](const Candidate& line) { return line.moves.front(); };
+  const bool is_next = depth == gathered_.depth && place == lines.size() + 1;
+  if (!is_next || std::ranges::count(lines, move_of(candidate), move_of) > 0) return News::none;
+  const auto rank =
+      std::ranges::upper_bound(lines, candidate.score, std::greater(), &Candidate::score);
+  lines.insert(rank, std::move(candidate));
+  if (lines.size() != compared_) return News::none;
+  report_.lines = lines;
+  report_.depth = depth;
+  return News::best_line;
+}
+
 Result<Listener::News> Listener::hear_best_move(std::string_view text) {
   const auto move = read_move(position_, text);
   if (!move) return Error{"protocol", "Its move " + in_quotes(text) + " is not legal."};
+  if (compared_ > 0) {
+    if (report_.lines.empty()) report_ = {gathered_.lines, gathered_.depth, report_.nodes};
+    if (!report_.lines.empty()) return News::finished;
+  }
   if (report_.lines.empty()) report_.lines.push_back({engine::drawn, {*move}});
   // A depth that was cut short may have found a better move.
   Candidate& best = report_.lines.front();

@@ -24,6 +24,8 @@ struct Search {
   std::optional<std::uint64_t> nodes;
   std::optional<Millis> time;
   bool is_fresh = false;  // the engine first forgets earlier searches, so that this one repeats
+  bool compares_lines =
+      false;  // so all must be of one depth, and one that is cut short is ignored
 };
 
 // The last is `go`, which the engine answers with `info` lines and then `bestmove`.
@@ -43,6 +45,7 @@ struct Report {
 class Listener {
  public:
   explicit Listener(const Position& position) : position_(position) {}
+  explicit Listener(const Search& search);
 
   enum class News { none, best_line, finished };
 
@@ -54,11 +57,15 @@ class Listener {
 
  private:
   News hear_info(std::string_view words);
+  News gather(Candidate candidate, std::size_t place, int depth);
   Result<News> hear_best_move(std::string_view text);
 
   Position position_;
   Report report_;
   std::optional<Candidate> unfinished_;  // the latest whose score is only a bound
+
+  std::size_t compared_ = 0;  // the lines that make a depth whole, if they are to be compared
+  Report gathered_;           // those of the depth that is being heard
 };
 
 }  // namespace crownhead::chess

@@ -57,7 +57,7 @@ Report Engine::think(const Line& line, const Task& task) {
   };
   const bool may_glance = task.endgames != Endgames::always &&
                           endgames_->work_for(line.position(), task) > positions_built_unseen;
-  if (!may_glance || !think(glance_for(task)).outcome) {
+  if (!may_glance || !think(glance_for(task)).is_all_proven()) {
     endgames_->prepare_for(line.position(), task);
   }
   return think(task);

@@ -1,6 +1,7 @@
 // What a caller asks of a search, and what it gets back.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -18,6 +19,7 @@ struct Network;
 
 inline constexpr int max_depth = 100;
 inline constexpr int max_threads = 256;
+inline constexpr int max_lines = 100;
 
 // Errors of judgement: each position is misjudged by an amount that the seed fixes.
 struct Noise {
@@ -49,6 +51,13 @@ constexpr std::string_view name_of(Outcome outcome) {
   return outcome == Outcome::win ? "win" : "loss";
 }
 
+// A move of the root, and what comes of it. The fields mean what a report's do.
+struct Candidate {
+  std::vector<Move> line;
+  Score score = drawn;
+  std::optional<Outcome> outcome;
+};
+
 struct Report {
   std::vector<Move> line;  // the best play for both sides; empty if the game is over
   Score score = drawn;
@@ -56,6 +65,27 @@ struct Report {
   std::uint64_t nodes = 0;
   std::uint64_t tangles = 0;       // the first thread's work on tangled captures, in nodes
   std::optional<Outcome> outcome;  // for the mover, and only if it is proven
+  std::vector<Candidate> others;   // the next best moves in order, if more lines were asked for
+
+  // The best first.
+  std::vector<Candidate> candidates() const {
+    std::vector<Candidate> all{{line, score, outcome}};
+    all.insert(all.end(), others.begin(), others.end());
+    return all;
+  }
+
+  // There is at least one.
+  void set_candidates(const std::vector<Candidate>& all) {
+    line = all.front().line;
+    score = all.front().score;
+    outcome = all.front().outcome;
+    others.assign(all.begin() + 1, all.end());
+  }
+
+  bool is_all_proven() const {
+    return outcome && std::ranges::all_of(
+                          others, [](const auto& other) { return other.outcome.has_value(); });
+  }
 };
 
 // A search ends at the first limit that it meets, but in a position from real play it finishes
@@ -70,6 +100,7 @@ struct Task {
   int threads = 1;
   Repetition repetition = Repetition::first;
   Endgames endgames = Endgames::in_analysis;
+  int lines = 1;  // the best moves to score, if there are so many
 
   // All are called on the caller's thread. `time_spent` is needed if there is a `time`.
   std::function<Millis()> time_spent;

@@ -18,13 +18,13 @@ std::uint64_t packed(std::string_view text) {
          byte(text.size() - 1) << 32 | std::uint64_t{text.size()} << 40;
 }
 
+}  // namespace
+
 std::string plain_move(std::string_view text) {
   std::string plain = records::in_plain_letters(text);
   if (plain.size() == 4 && std::ranges::all_of(plain, is_digit)) plain.insert(2, "-");
   return plain;
 }
-
-}  // namespace
 
 Result<draughts::Stops> Spellings::stops_of(const draughts::Variant& variant,
                                             std::string_view text) {

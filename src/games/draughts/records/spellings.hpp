@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,9 @@
 #include "games/draughts/rules/moves.hpp"
 
 namespace crownhead::pdn {
+
+// As the rules read it: in plain letters, and with a dash in `3228`.
+std::string plain_move(std::string_view text);
 
 class Spellings {
  public:

@@ -19,22 +19,30 @@ export interface MoveRequest extends GameSoFar {
 /** The best that the engine can find in the time, as for a hint. */
 export interface AnalysisRequest extends GameSoFar {
   timeLimitMs: number;
+  /** How many of the best moves to score. One, if left out. */
+  lines?: number;
 }
 
 export type Request = MoveRequest | AnalysisRequest;
 
-export interface Thought {
-  move: string;
+/** A move, and what comes of it. */
+export interface Candidate {
   /** For the mover, with a man or a pawn as 100. */
   score: number;
-  depth: number;
-  nodes: number;
-  /** The best play for both sides, from `move` on. */
+  /** The best play for both sides, from the move on. */
   line: string[];
   /** For the mover, and only if it is proven. */
   outcome: 'win' | 'draw' | 'loss' | null;
   /** In chess, the winner's moves to that outcome. */
   mateIn?: number | null;
+}
+
+export interface Thought extends Candidate {
+  move: string;
+  depth: number;
+  nodes: number;
+  /** The next best moves in order, if more lines were asked for. */
+  others: Candidate[];
 }
 
 /** It has one thought at a time, and a new one cancels the last. */
@@ -49,9 +57,9 @@ export interface Thinker<Question, Answer> {
 /** The lines of a module's `think`, after its topic. */
 export function linesOf(request: Request): string[] {
   const { game, startFen = '', moves, timeLimitMs } = request;
-  const { level, seed } = 'level' in request ? request : { level: 0, seed: 0 };
+  const { level, seed, lines } = { level: 0, seed: 0, lines: 1, ...request };
   // A module reads 32-bit integers, and takes a limit of zero for none.
   const limit = timeLimitMs === undefined ? 0 : Math.min(Math.max(timeLimitMs, 1), 2 ** 30);
-  const numbers = [level, seed, limit].map((number) => String(number | 0));
+  const numbers = [level, seed, limit, lines].map((number) => String(number | 0));
   return [game, startFen, moves.join(' '), ...numbers];
 }

@@ -2,12 +2,15 @@
 // are a topic, the game, a FEN, the moves played, the topic's own, and then all that the engine
 // has said about this question so far:
 //
-//   think     a level (0 for no handicap), a seed, a time limit in milliseconds (0 for none)
+//   think     a level (0 for no handicap), a seed, a time limit in milliseconds (0 for none),
+//             the lines wanted of an analysis
 //   review    the ply to judge; the last begins a review, and each later one is the ply before
 //   attempt   the move that is tried next, the best move there
 //
 // The answer is `{commands}` for the engine, after which the question is asked again, or `{done}`.
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,7 +33,7 @@ class Transcript {
   explicit Transcript(std::string_view said) : said_(said) {}
 
   std::optional<Report> operator()(const Search& search) {
-    Listener listener(search.history.position());
+    Listener listener(search);
     while (!said_.empty()) {
       const auto news = listener.hear(take_until(said_, '\n'));
       if (!news) fault_ = news.error();
@@ -57,18 +60,35 @@ std::string game_in_review;
 
 std::string done(std::string value) { return json::object({{"done", std::move(value)}}); }
 
-std::string thought_json(const Position& position, const Report& report, const Candidate& line) {
+std::string outcome_json(engine::Score score) {
+  if (!engine::is_decisive(score)) return "null";
+  return json::text(score > 0 ? "win" : "loss");
+}
+
+std::string mate_json(engine::Score score) {
+  return engine::is_decisive(score) ? json::number(engine::moves_to_end(score)) : "null";
+}
+
+std::string thought_json(const Position& position, const Report& report, const Candidate& line,
+                         std::span<const Candidate> others = {}) {
+  const auto other_json = [&](const Candidate& other) {
+    return json::object({
+        {"score", json::number(other.score)},
+        {"line", json::array(san_of_line(position, other.moves), json::text)},
+        {"outcome", outcome_json(other.score)},
+        {"mateIn", mate_json(other.score)},
+    });
+  };
   const auto texts = san_of_line(position, line.moves);
-  const bool is_mate = engine::is_decisive(line.score);
-  const char* const proven = line.score > 0 ? R"("win")" : R"("loss")";
   return json::object({
       {"move", json::text(texts.front())},
       {"score", json::number(line.score)},
       {"depth", json::number(report.depth)},
       {"nodes", std::to_string(report.nodes)},
       {"line", json::array(texts, json::text)},
-      {"outcome", is_mate ? proven : "null"},
-      {"mateIn", is_mate ? json::number(engine::moves_to_end(line.score)) : "null"},
+      {"outcome", outcome_json(line.score)},
+      {"mateIn", mate_json(line.score)},
+      {"others", json::array(others, other_json)},
   });
 }
 
@@ -76,21 +96,24 @@ Result<std::string> think(const Line& game, std::string_view question) {
   const auto level = static_cast<std::size_t>(number_in(take_until(question, '\n')));
   const auto seed = static_cast<std::uint32_t>(number_in(take_until(question, '\n')));
   const Millis limit(number_in(take_until(question, '\n')));
+  const int lines = std::max(number_in(take_until(question, '\n')), 1);
   if (level > levels.size()) return Error{"bad_question", "There is no such level."};
   if (level == 0 && limit <= 0ms) return Error{"bad_question", "An analysis needs a time limit."};
   History history(game.start);
   for (const Move& move : game.moves) history.play(move);
   if (history.outcome()) return Error{"game_over", "The game is over."};
 
-  Search search = level == 0 ? Search{game.variant, history}
+  Search search = level == 0 ? Search{game.variant, history, lines}
                              : search_at(levels[level - 1], game.variant, history);
+  search.compares_lines = level == 0;
   if (limit > 0ms) search.time = limit;
   Transcript transcript(question);
   const auto report = transcript(search);
   if (!report) return transcript.need();
   const Position& position = history.position();
-  const Candidate& line =
-      level == 0 ? report->lines.front() : choice_at(levels[level - 1], *report, position, seed);
+  const std::span found(report->lines);
+  if (level == 0) return done(thought_json(position, *report, found.front(), found.subspan(1)));
+  const Candidate& line = choice_at(levels[level - 1], *report, position, seed);
   return done(thought_json(position, *report, line));
 }
 

@@ -40,6 +40,11 @@ draughts::DrawCounts counts_at(const Variant& variant, const Node<Bits>& node) {
 
 }  // namespace
 
+Score guess_of(Value value) {
+  const Score guess = doubtful_win - plies_to_end(value.plain);
+  return value.plain > 0 ? guess : -guess;
+}
+
 template <typename Bits>
 std::optional<Score> Probe::look_up(const Node<Bits>& node) const {
   if (node.height == 1) {
@@ -63,8 +68,7 @@ std::optional<Score> Probe::look_up(const Node<Bits>& node) const {
     return drawn;
   }
   if (!guesses || node.is_drawn() || plies_to_end(value->plain) == 0) return std::nullopt;
-  const Score guess = doubtful_win - plies_to_end(value->plain);
-  return value->plain > 0 ? guess : -guess;
+  return guess_of(*value);
 }
 
 template std::optional<Score> Probe::look_up(const Node<Bits64>&) const;

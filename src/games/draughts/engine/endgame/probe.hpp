@@ -9,6 +9,9 @@
 
 namespace crownhead::engine::endgame {
 
+// Of a win or a loss that a draw rule may spoil.
+Score guess_of(Value value);
+
 class Probe {
  public:
   enum class Manner {

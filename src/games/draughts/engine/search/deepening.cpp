@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -41,6 +42,14 @@ void aspire(Search<Bits>& search, const Node<Bits>& root, int depth) {
   }
 }
 
+// With no line if all are taken.
+Candidate first_outside(const std::vector<Move>& taken, const std::vector<Candidate>& candidates) {
+  for (const Candidate& candidate : candidates) {
+    if (std::ranges::count(taken, candidate.line.front()) == 0) return candidate;
+  }
+  return {};
+}
+
 // The first thread reports and decides. The others search the same tree, and help only by what
 // they leave in the table.
 template <typename Bits>
@@ -72,14 +81,18 @@ class Deepening {
         new_search(*memory_.history, [this](const Effort& effort) { return permit(effort); });
     const auto moves = legal_moves(line_.variant(), line_.position());
     const bool is_forced = task_.purpose == Purpose::play && moves.size() == 1;
+    const std::size_t lines = std::min<std::size_t>(task_.lines, moves.size());
     report_.line = {moves.front()};
     int depths_proven = 0;
     for (int depth = 1; depth <= task_.depth; ++depth) {
-      aspire(*search, path_.back(), depth);
-      const Report before = std::exchange(report_, report_of(*search, depth));
+      const Report before = report_;
+      search_lines(*search, lines, depth);
+      report_.nodes = search->effort().nodes + helper_nodes_;
+      report_.tangles = search->effort().tangles;
       if (search->has_stopped()) break;
+      report_.depth = depth;
       if (task_.on_depth) task_.on_depth(report_);
-      if (report_.outcome && ++depths_proven > depths_after_proof) break;
+      if (report_.is_all_proven() && ++depths_proven > depths_after_proof) break;
       if (is_forced || has_had_its_time(before)) break;
     }
     leader_nodes_ = search->effort().nodes;
@@ -98,26 +111,36 @@ class Deepening {
     }
   }
 
-  Report report_of(const Search<Bits>& search, int depth) const {
-    Report report{
-        .line = search.best_line(path_.back()),
-        .score = search.best_score(),
-        .depth = search.has_stopped() ? depth - 1 : depth,
-        .nodes = search.effort().nodes + helper_nodes_,
-        .tangles = search.effort().tangles,
-    };
+  // Each line is the best of the moves that the lines before it leave. Scores compare only within
+  // a depth, so several lines take nothing from one that is cut short.
+  void search_lines(Search<Bits>& search, std::size_t lines, int depth) {
+    const std::vector<Candidate> before = report_.candidates();
+    std::vector<Candidate> found;
+    for (std::vector<Move> taken; taken.size() < lines;) {
+      const Candidate expected = first_outside(taken, before);
+      if (task_.lines > 1) search.turn_to(path_.back(), expected, taken);
+      aspire(search, path_.back(), depth);
+      if (task_.lines > 1 && search.has_stopped()) return;
+      Candidate next = candidate_of(search, expected);
+      taken.push_back(next.line.front());
+      const auto place =
+          std::ranges::upper_bound(found, next.score, std::greater(), &Candidate::score);
+      found.insert(place, std::move(next));
+    }
+    report_.set_candidates(found);
+  }
+
+  Candidate candidate_of(const Search<Bits>& search, const Candidate& before) const {
+    Candidate found{search.best_line(path_.back()), search.best_score()};
     // A proof outlives the table's memory of it. And part of a depth can prove a win, but only a
     // whole one proves that every move loses.
-    const bool forgot_win = is_win(report_.score) && report.score < report_.score;
-    const bool forgot_loss = is_loss(report_.score) && !is_loss(report.score);
-    const bool is_unfounded = search.has_stopped() && is_loss(report.score);
-    if (forgot_win || forgot_loss || is_unfounded || report.line.empty()) {
-      report.line = report_.line;
-      report.score = report_.score;
-    }
-    if (is_win(report.score)) report.outcome = Outcome::win;
-    if (is_loss(report.score)) report.outcome = Outcome::loss;
-    return report;
+    const bool forgot_win = is_win(before.score) && found.score < before.score;
+    const bool forgot_loss = is_loss(before.score) && !is_loss(found.score);
+    const bool is_unfounded = search.has_stopped() && is_loss(found.score);
+    if (forgot_win || forgot_loss || is_unfounded || found.line.empty()) return before;
+    if (is_win(found.score)) found.outcome = Outcome::win;
+    if (is_loss(found.score)) found.outcome = Outcome::loss;
+    return found;
   }
 
   // A listing can't be interrupted, so there must be time for another as costly as the worst.

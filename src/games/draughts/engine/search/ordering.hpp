@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "games/draughts/engine/search/generator.hpp"
 #include "games/draughts/engine/search/history.hpp"
@@ -22,6 +24,15 @@ class Picker {
       const int merit = index == favourite ? top : merit_of(node, plies[index], history);
       ranked_.push_back(merit * choices + static_cast<int>(index));
     }
+  }
+
+  // Before the first `next`.
+  void leave_out(std::span<const Choice> unwanted) {
+    draughts::List<int, 64> kept;
+    for (const int entry : ranked_) {
+      if (std::ranges::count(unwanted, static_cast<Choice>(entry)) == 0) kept.push_back(entry);
+    }
+    ranked_ = std::move(kept);
   }
 
   // `no_choice` after the last.

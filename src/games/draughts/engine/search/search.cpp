@@ -64,6 +64,22 @@ Score Search<Bits>::run(const Node<Bits>& root, Window window, int depth) {
 }
 
 template <typename Bits>
+void Search<Bits>::turn_to(const Node<Bits>& root, const Candidate& expected,
+                           std::span<const Move> left_out) {
+  left_out_.clear();
+  best_line_.clear();
+  best_score_ = expected.score;
+  const Plies<Bits> plies = generator_.moves_of(root);
+  for (Choice choice = 0; choice < plies.size() && choice != no_choice; ++choice) {
+    const Move move = move_of(root.placement, plies[choice]);
+    if (std::ranges::count(left_out, move) > 0) left_out_.push_back(choice);
+    if (best_line_.empty() && !expected.line.empty() && move == expected.line.front()) {
+      best_line_.push_back(choice);
+    }
+  }
+}
+
+template <typename Bits>
 std::vector<Move> Search<Bits>::best_line(const Node<Bits>& root) const {
   std::vector<Move> moves;
   Node<Bits> node = root;
@@ -144,6 +160,9 @@ auto Search<Bits>::try_moves(const Node<Bits>& node, const Plies<Bits>& plies, C
 
   Best best;
   Picker<Bits> picker(node, plies, history_, favourite);
+  if (node.height == 0) [[unlikely]] {
+    picker.leave_out(left_out_);
+  }
   for (Choice choice = picker.next(); choice != no_choice; choice = picker.next()) {
     const Node<Bits> child = child_of(variant_, node, plies[choice], counting);
     const int reduction = is_quiet ? reduction_for(depth, picker.tried(), window) : 0;

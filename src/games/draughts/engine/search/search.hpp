@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "games/draughts/engine/endgame/probe.hpp"
@@ -48,6 +49,10 @@ class Search {
 
   // A score outside the window is only a bound. It means nothing once the search has stopped.
   Score run(const Node<Bits>& root, Window window, int depth);
+
+  // Later runs pass over the root's moves in `left_out`, which are not all of them. They start
+  // from what is `expected` of the rest, whose line may be empty.
+  void turn_to(const Node<Bits>& root, const Candidate& expected, std::span<const Move> left_out);
 
   bool has_stopped() const { return stopped_; }
   const Effort& effort() const { return effort_; }
@@ -94,6 +99,7 @@ class Search {
   bool stopped_ = false;
 
   std::array<Choices, max_height + 1> lines_;  // the best from each height of the present path
+  std::vector<Choice> left_out_;               // at the root
   Choices best_line_;
   Score best_score_ = drawn;
 };

@@ -1,8 +1,11 @@
 // The engine module. A question's lines are `think`, a variant, a FEN, the moves played, a level
-// (0 for no handicap), a seed and a time limit in milliseconds (0 for none); or `bench`, a variant
-// and a depth; or `review` or `attempt`, a variant, and the lines that reviewing.hpp names; or
-// `uses-network`, a variant and a level; or `network`, a variant and the bytes of its file.
+// (0 for no handicap), a seed, a time limit in milliseconds (0 for none) and the lines wanted; or
+// `bench`, a variant and a depth; or `review` or `attempt`, a variant, and the lines that
+// reviewing.hpp names; or `uses-network`, a variant and a level; or `network`, a variant and the
+// bytes of its file.
+#include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -31,7 +34,18 @@ using namespace engine;
 
 constexpr std::size_t analysis_table_bytes = 16 << 20;
 
+std::string outcome_json(std::optional<Outcome> outcome) {
+  return outcome ? json::text(name_of(*outcome)) : "null";
+}
+
 std::string report_json(const Line& line, const Report& report) {
+  const auto other_json = [&](const Candidate& other) {
+    return json::object({
+        {"score", json::number(other.score)},
+        {"line", json::array(line.texts_of(other.line), json::text)},
+        {"outcome", outcome_json(other.outcome)},
+    });
+  };
   const auto texts = line.texts_of(report.line);
   return json::object({
       {"move", json::text(texts.front())},
@@ -39,7 +53,8 @@ std::string report_json(const Line& line, const Report& report) {
       {"depth", json::number(report.depth)},
       {"nodes", std::to_string(report.nodes)},
       {"line", json::array(texts, json::text)},
-      {"outcome", report.outcome ? json::text(name_of(*report.outcome)) : "null"},
+      {"outcome", outcome_json(report.outcome)},
+      {"others", json::array(report.others, other_json)},
   });
 }
 
@@ -57,7 +72,8 @@ Result<std::string> think(const Variant& variant, std::string_view question) {
   if (!line) return line.error();
   const auto level = static_cast<std::size_t>(number_in(take_until(question, '\n')));
   const auto seed = static_cast<std::uint32_t>(number_in(take_until(question, '\n')));
-  Task task = task_within(Millis(number_in(question)));
+  Task task = task_within(Millis(number_in(take_until(question, '\n'))));
+  task.lines = std::clamp(number_in(question), 1, max_lines);
   if (level > levels.size()) return Error{"bad_question", "There is no such level."};
   if (level == 0 && !task.time) return Error{"bad_question", "An analysis needs a time limit."};
 
