@@ -1,9 +1,12 @@
-// The engine's switch, its score and its best line, any part of which can be played.
+// The engine's switch and its best lines, each with its score. Any part of one can be played.
+import './engine.css';
 import type { Variant } from '../../shared/game/analysis';
-import { Button, Toggle } from '../../shared/ui';
+import type { Candidate } from '../../shared/game/engine';
+import { Button, Icon, passFocus, Toggle } from '../../shared/ui';
 import text from './analysis.en.json';
+import linesText from './engine.en.json';
 import { formatScore, moveNumber, provenResult } from './notation';
-import { engineWanted, type Evaluation } from './useEvaluation';
+import { engineWanted, lineCounts, linesWanted, type Evaluation } from './useEvaluation';
 
 const pliesShown = 12;
 
@@ -14,19 +17,26 @@ interface EngineLineProps {
   onPlay: (moves: string[]) => void;
 }
 
-function BestLine({ evaluation: { thought, state, goDeeper }, ply, onPlay }: EngineLineProps) {
-  if (!thought) return <p class="engine-words muted">{text.thinking}</p>;
-  const mayGoDeeper = state === 'resting' && !thought.outcome;
+function Row(props: EngineLineProps & { found: Candidate; place: number }) {
+  const { variant, ply, onPlay, found, place } = props;
+  const { score, outcome, mateIn, line } = found;
+  const play = (click: MouseEvent, plies: number) => {
+    passFocus(click, '.engine-rows');
+    onPlay(line.slice(0, plies));
+  };
   return (
-    <>
-      <div class="engine-line figures" role="group" aria-label={text.bestLine} data-quick>
-        {thought.line.slice(0, pliesShown).map((move, index) => (
+    <div class="engine-row figures" role="group" aria-label={linesText.line({ place })}>
+      <strong class="engine-score" title={variant.engine.scoreMeaning}>
+        {outcome ? provenResult(score, mateIn) : formatScore(score)}
+      </strong>
+      <div class="engine-line">
+        {line.slice(0, pliesShown).map((move, index) => (
           <button
             key={index}
             type="button"
             class="tree-move"
             tabIndex={index === 0 ? 0 : -1}
-            onClick={() => onPlay(thought.line.slice(0, index + 1))}
+            onClick={(click) => play(click, index + 1)}
           >
             {(index === 0 || (ply + index) % 2 === 0) && (
               <span class="tree-number">{moveNumber(ply + index)}</span>
@@ -35,7 +45,42 @@ function BestLine({ evaluation: { thought, state, goDeeper }, ply, onPlay }: Eng
           </button>
         ))}
       </div>
-      <span class="engine-depth muted figures">{text.depth({ depth: thought.depth })}</span>
+    </div>
+  );
+}
+
+/** The browser's own picker, behind a face that is narrow enough for a phone. */
+function LineCount() {
+  return (
+    <span class="engine-count figures">
+      <select
+        aria-label={linesText.count}
+        title={linesText.count}
+        value={linesWanted.value}
+        onChange={(event) => (linesWanted.value = Number(event.currentTarget.value))}
+      >
+        {lineCounts.map((count) => (
+          <option key={count} value={count}>
+            {linesText.lines({ count })}
+          </option>
+        ))}
+      </select>
+      <Icon name="list" />
+      <span aria-hidden="true">{linesWanted.value}</span>
+    </span>
+  );
+}
+
+/** Nothing here is announced: it changes several times in every position. */
+function Lines(props: EngineLineProps) {
+  const { thought, lines, state, goDeeper } = props.evaluation;
+  const mayGoDeeper = state === 'resting' && lines.some(({ outcome }) => !outcome);
+  return (
+    <>
+      <span class="engine-depth muted figures">
+        {thought && text.depth({ depth: thought.depth })}
+      </span>
+      <LineCount />
       <Button
         variant="quiet"
         size="small"
@@ -47,6 +92,12 @@ function BestLine({ evaluation: { thought, state, goDeeper }, ply, onPlay }: Eng
         disabled={state !== 'thinking' && !mayGoDeeper}
         onClick={goDeeper}
       />
+      <div class="engine-rows" tabIndex={-1} data-quick>
+        {lines.map((found, index) => (
+          <Row key={index} {...props} found={found} place={index + 1} />
+        ))}
+        {!thought && <p class="engine-row muted">{text.thinking}</p>}
+      </div>
     </>
   );
 }
@@ -58,11 +109,10 @@ function wordsFor({ state, outcome }: Evaluation, variant: Variant): string | nu
 }
 
 export function EngineLine(props: EngineLineProps) {
-  const { thought, score, state } = props.evaluation;
   const words = wordsFor(props.evaluation, props.variant);
   return (
     <section class="engine" aria-label={text.engine}>
-      {state !== 'barred' && (
+      {props.evaluation.state !== 'barred' && (
         <Toggle
           label={text.engine}
           hideLabel
@@ -70,12 +120,7 @@ export function EngineLine(props: EngineLineProps) {
           onChange={(isOn) => (engineWanted.value = isOn)}
         />
       )}
-      {!words && thought && score !== null && (
-        <strong class="engine-score figures" title={props.variant.engine.scoreMeaning}>
-          {thought.outcome ? provenResult(score, thought.mateIn) : formatScore(score)}
-        </strong>
-      )}
-      {words ? <p class="engine-words">{words}</p> : <BestLine {...props} />}
+      {words ? <p class="engine-words">{words}</p> : <Lines {...props} />}
     </section>
   );
 }

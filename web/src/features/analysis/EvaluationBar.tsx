@@ -2,7 +2,7 @@
 import { useRef } from 'preact/hooks';
 import type { Side } from '../../shared/chequered/view';
 import { classes } from '../../shared/ui';
-import type { Evaluation } from './useEvaluation';
+import { engineWanted, linesWanted, type Evaluation } from './useEvaluation';
 
 interface EvaluationBarProps {
   evaluation: Evaluation;
@@ -24,6 +24,8 @@ export function EvaluationBar({ evaluation, reviewed, bottom, clearLead }: Evalu
     <div
       class={classes('evaluation', `evaluation-${bottom}`, isIdle && 'evaluation-idle')}
       style={{ '--share': 1 / (1 + 3 ** (-last.current / clearLead)) }}
+      // The engine's panel comes and goes, so engine.css learns here how much room to keep for it.
+      data-lines={engineWanted.value ? linesWanted.value : 1}
       aria-hidden="true"
     />
   );

@@ -12,8 +12,9 @@ function rehearse() {
   const think = (request: AnalysisRequest) =>
     new Promise<Thought>((answer, fail) => asked.push({ request, answer, fail }));
   const evaluator = new Evaluator({ think, cancel: () => null });
-  const answer = async (outcome: Thought['outcome'] = null, at = -1) => {
-    asked.at(at)?.answer({ move: '', score: 0, depth: 1, nodes: 1, line: [], outcome });
+  const answer = async (outcome: Thought['outcome'] = null, ...next: Thought['outcome'][]) => {
+    const others = next.map((proven) => ({ score: 0, line: [], outcome: proven }));
+    asked.at(-1)?.answer({ move: '', score: 0, depth: 1, nodes: 1, line: [], outcome, others });
     await Promise.resolve();
   };
   return { evaluator, asked, answer };
@@ -33,6 +34,16 @@ test('a proven result needs no more thought', async () => {
   evaluator.consider(after());
   await answer('win');
   expect(evaluator.state.value).toBe('resting');
+});
+
+test('of several lines, it goes on until the last is proven', async () => {
+  const { evaluator, asked, answer } = rehearse();
+  evaluator.consider({ ...after(), lines: 3 });
+  await answer('win', 'win', null);
+  expect(evaluator.state.value).toBe('thinking');
+  await answer('win', 'win', 'draw');
+  expect(evaluator.state.value).toBe('resting');
+  expect(asked.map(({ request }) => request.lines)).toEqual([3, 3]);
 });
 
 test('positions that were only passed through are never thought about', async () => {

@@ -1,22 +1,26 @@
 // Keeps the engine thinking about the position on the board, for longer and longer.
 import { signal } from '@preact/signals';
-import type { AnalysisRequest, GameSoFar, Thinker, Thought } from '../../shared/game/engine';
+import type { AnalysisRequest, Thinker, Thought } from '../../shared/game/engine';
 
 /** It stops after the last, to spare the battery. */
 export const roundsMs = [120, 500, 2000, 6000];
 const deeperMs = 30_000;
 
+type Subject = Omit<AnalysisRequest, 'timeLimitMs'>;
+
+const isAllProven = (thought: Thought) => [thought, ...thought.others].every((one) => one.outcome);
+
 export class Evaluator {
   /** The latest, which may be about an earlier subject. */
-  readonly verdict = signal<{ subject: GameSoFar; thought: Thought } | null>(null);
+  readonly verdict = signal<{ subject: Subject; thought: Thought } | null>(null);
   readonly state = signal<'resting' | 'thinking' | 'failed'>('resting');
-  private subject: GameSoFar | null = null;
+  private subject: Subject | null = null;
   private running: { isBrief: boolean } | null = null;
 
   constructor(private readonly engine: Omit<Thinker<AnalysisRequest, Thought>, 'close'>) {}
 
   /** Null stops it. */
-  consider(subject: GameSoFar | null): void {
+  consider(subject: Subject | null): void {
     this.subject = subject;
     // Cutting a thought short may cost a new worker, which is slower than waiting for a brief one.
     if (!this.running?.isBrief || !subject) this.think(roundsMs);
@@ -42,7 +46,7 @@ export class Evaluator {
         this.think(roundsMs);
       } else if (thought) {
         this.verdict.value = { subject, thought };
-        this.think(thought.outcome ? [] : later);
+        this.think(isAllProven(thought) ? [] : later);
       } else {
         this.running = null;
         this.state.value = 'failed';

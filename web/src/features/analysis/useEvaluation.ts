@@ -1,7 +1,7 @@
 // The engine's opinion of the position on the board, for as long as it is wanted and allowed.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Outcome, Position, Variant } from '../../shared/game/analysis';
-import type { Thought } from '../../shared/game/engine';
+import type { Candidate, Thought } from '../../shared/game/engine';
 import { positionAt, type Line } from '../../shared/game/line';
 import { opponentOf, type Side } from '../../shared/chequered/view';
 import { liveMatch } from '../../shared/session';
@@ -9,6 +9,12 @@ import { remembered } from '../../shared/ui';
 import { Evaluator } from './evaluator';
 
 export const engineWanted = remembered('analysis-engine', (stored) => stored !== false);
+
+export const lineCounts = [1, 2, 3];
+export const linesWanted = remembered(
+  'analysis-lines',
+  (stored) => lineCounts.find((count) => count === stored) ?? 1,
+);
 
 /** The engine waits for a review, for a problem to be solved, or for the player's own slow match. */
 type Pause = 'paused' | 'unsolved' | 'own';
@@ -20,12 +26,14 @@ export interface Evaluation {
   thought: Thought | null;
   /** For White, with a man or a pawn as 100; infinite if the win is proven. */
   score: number | null;
+  /** The thought's, best first, each with such a score. */
+  lines: Candidate[];
   goDeeper: () => void;
 }
 
 const winFor = (side: Side | null) => (side ? (side === 'white' ? Infinity : -Infinity) : 0);
 
-function scoreOf({ score, outcome }: Thought, turn: Side): number {
+function scoreOf({ score, outcome }: Candidate, turn: Side): number {
   if (!outcome) return turn === 'white' ? score : -score;
   return winFor({ win: turn, loss: opponentOf(turn), draw: null }[outcome]);
 }
@@ -40,10 +48,11 @@ export function useEvaluation(
   const { outcome } = useMemo(() => line.start.standingAfter(line.moves), [line]);
   const unwanted = engineWanted.value ? pause : 'off';
   const idle = outcome ? 'over' : liveMatch.value ? 'barred' : unwanted;
+  const lines = linesWanted.value;
   const subject = useMemo(() => {
     const moves = line.moves.map((move) => move.text);
-    return idle ? null : { game: variant.id, startFen: line.start.fen, moves };
-  }, [line, idle]);
+    return idle ? null : { game: variant.id, startFen: line.start.fen, moves, lines };
+  }, [line, idle, lines]);
 
   useLayoutEffect(() => evaluator.consider(subject), [subject]);
   useLayoutEffect(
@@ -58,11 +67,13 @@ export function useEvaluation(
   const verdict = evaluator.verdict.value;
   const thought = verdict?.subject === subject ? verdict.thought : null;
   const { turn } = positionAt(line);
+  const found = thought ? [thought, ...thought.others] : [];
   return {
     state: idle || evaluator.state.value,
     outcome,
     thought,
     score: outcome ? winFor(outcome.winner) : thought && scoreOf(thought, turn),
+    lines: found.map((one) => ({ ...one, score: scoreOf(one, turn) })),
     goDeeper: () => evaluator.goDeeper(),
   };
 }

@@ -30,6 +30,17 @@ test('a long thought gives way to the next at once, and so does a closed engine'
   }
 }, 30_000);
 
+test('each of three lines has its own verdict', async () => {
+  // Either rook mates on the back rank, and nothing else does at once.
+  const startFen = '7k/6pp/8/8/8/8/8/RR4K1 w';
+  const thought = await engine.think({ ...start, startFen, timeLimitMs: 200, lines: 3 });
+  const lines = [thought, ...thought.others];
+  expect(lines.map(({ mateIn }) => mateIn === 1)).toEqual([true, true, false]);
+  expect(new Set(lines.slice(0, 2).flatMap(({ line }) => line))).toEqual(
+    new Set(['Ra8#', 'Rb8#']),
+  );
+});
+
 test('a game that is over is refused, and the engine is not asked', async () => {
   const moves = ['f3', 'e5', 'g4', 'Qh4#'];
   await expect(engine.think({ ...start, moves, timeLimitMs: 100 })).rejects.toThrow('over');

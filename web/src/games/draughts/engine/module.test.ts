@@ -41,6 +41,13 @@ test('an analysis solves a small ending, and plays it out to the end', () => {
   expect(engine.think({ ...request, startFen: 'W:WK32:BK1' }).outcome).toBe('draw');
 });
 
+test('an analysis gives the next best moves only when they are asked for', () => {
+  const request = { game: 'international', moves: [], timeLimitMs: 30 };
+  expect(engine.think(request).others).toEqual([]);
+  const { move, others } = engine.think({ ...request, lines: 3 });
+  expect(new Set([move, ...others.map(({ line }) => line[0])]).size).toBe(3);
+});
+
 test('a faulty request is told why', () => {
   const request = { game: 'english', moves: [], level: 1, seed: 1 } as const;
   expect(() => engine.think({ ...request, game: 'chess' })).toThrow(/chess/);
