@@ -8,7 +8,7 @@ import { applyAppearance } from './src/shared/preferences/appearance.ts';
 const name = 'appearance.js';
 const source = `try {
   const stored = (key) => JSON.parse(localStorage.getItem('crownhead.' + key));
-  (${applyAppearance.toString()})(stored('theme'), stored('animated'));
+  (${applyAppearance.toString()})(...['theme', 'animated', 'board', 'pieces'].map(stored));
 } catch {}
 (${reportStartFault.toString()})(${JSON.stringify(siteText.startFault)});
 `;

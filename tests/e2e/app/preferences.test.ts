@@ -50,3 +50,47 @@ test('the board obeys the switches for coordinates, hints, animation and premove
   await touch(page, 12);
   expect(await page.locator('.mark-held').count()).toBe(0);
 });
+
+test('a board and pieces are fetched only once chosen, and reach every tab and page', async () => {
+  const page = await openPage(await startServer(), '/how-to-play/chess');
+  const fetched = new Set<string>();
+  page.context().on('request', (request) => {
+    const set = /(modern|counters|flat|glass)-.*\.svg$/.exec(request.url())?.[1];
+    if (set) fetched.add(set);
+  });
+  const lobby = await page.context().newPage();
+  const style = (on: Page, selector: string, property: string) =>
+    on
+      .locator(selector)
+      .first()
+      .evaluate((element, name) => getComputedStyle(element).getPropertyValue(name), property);
+  await lobby.goto('/', { waitUntil: 'networkidle' });
+  expect([...fetched]).toEqual([]);
+
+  await press(lobby, 'Preferences');
+  for (const name of ['Ocean', 'Glass', 'Modern'])
+    await lobby.getByRole('radio', { name }).check();
+  expect(await style(lobby, '.board-view .piece-black', 'background-image')).toContain('glass-');
+  expect(await style(lobby, '.look .piece-black', 'background-image')).toContain('black-man-');
+  await expect.poll(() => style(page, '.board-dark', 'fill')).toBe('rgb(100, 141, 171)');
+
+  // A page that comes as HTML has them before the app has started.
+  const app = await page.locator('script[type="module"]').first().getAttribute('src');
+  await page.route(`**${app ?? ''}`, (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.reload();
+  expect(await style(page, '.board-dark', 'fill')).toBe('rgb(100, 141, 171)');
+  expect(await style(page, '.chess-piece', 'background-image')).toContain('modern-');
+  expect(await style(page, '.chess-piece > path', 'display')).toBe('none');
+
+  await lobby.evaluate(() => {
+    localStorage.setItem('crownhead.board', '"marble"');
+    localStorage.setItem('crownhead.pieces', '{"draughts":7}');
+  });
+  await lobby.reload();
+  await press(lobby, 'Preferences');
+  await lobby.getByRole('radio', { name: 'Walnut', checked: true }).waitFor();
+  expect(await lobby.getByRole('radio', { name: 'Classic', checked: true }).count()).toBe(2);
+  expect(await style(lobby, '.board-view .piece-black', 'background-image')).toContain(
+    'black-man',
+  );
+});

@@ -24,7 +24,8 @@ export const emptySite: Tour = async (look) => {
   await look('no coins for guests', page);
   await press(page, 'Close');
   await press(page, 'Preferences');
-  await look('preferences', page);
+  await page.getByRole('dialog').waitFor();
+  await look('preferences', page, '[data-pieces="chess-classic"]');
   await press(page, 'Close');
 
   await turnTo(page, '/watch', 'Watch');

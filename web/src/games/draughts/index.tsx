@@ -27,6 +27,7 @@ export const draughts = starts.map((start): Game => {
     play: async () => (await import('./play')).loadPlay(id),
     computer: async () => (await import('./computer')).loadComputer(id),
     analysis: async () => (await import('./analysis')).loadAnalysis(id),
+    pieceSets: async () => (await import('./pieceSets')).pieceSets,
     errors: () => import('./rules/errors'),
     guide: async () => (await import('./guide')).loadGuide(id),
   };

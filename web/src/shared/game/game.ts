@@ -9,6 +9,15 @@ import type { ComputerPlayer } from './computer';
 import type { Refusal } from '../messages/errors';
 import type { Play } from './play';
 
+/** The looks that a family's pieces can have. Its styles select one by `data-pieces~="FAMILY-ID"`. */
+export interface PieceSets {
+  label: string;
+  /** By id, the usual first. */
+  names: Record<string, string>;
+  /** What stands on a preview of two squares by two, whose first and last are dark. */
+  sample: ComponentChildren[];
+}
+
 export interface Game {
   id: GameId;
   /** Another id that an address may hold. */
@@ -41,6 +50,8 @@ export interface Game {
   analysis?: Lazy<Variant>;
   /** A position with its mover at the bottom, drawn without the rules, as for a puzzle's card. */
   diagram?: Lazy<(fen: string) => { turn: Side; picture: ComponentChildren }>;
+  /** For the preferences. Variants share theirs. */
+  pieceSets?: Lazy<PieceSets>;
   /** Its words for reasons of its own, such as what is wrong with a position. */
   errors?: Lazy<{ wordRefusal(refusal: Refusal): string | undefined }>;
   /** Its "How to play" page. The code starts at `guide.tsx`, which prerendering relies on. */
