@@ -47,4 +47,10 @@ describe.each(games)('$id', (game) => {
     const topics = (await game.guide()).chapters.flatMap((chapter) => chapter.topics);
     expect(topics.flatMap(({ diagrams = [] }) => diagrams)).not.toEqual([]);
   });
+
+  test('is told in five lines, short enough to read before a first game', async () => {
+    const { inBrief } = await game.guide();
+    expect(inBrief).toHaveLength(5);
+    for (const line of inBrief) expect(line).toMatch(/^[A-Z][^{}]{20,170}\.$/);
+  });
 });

@@ -65,15 +65,10 @@ function Opening({ game: { id: game, name }, guide }: GuideProps) {
   return (
     <div class="rules-opening stack">
       <h1>{text.titleOf({ game: name })}</h1>
-      <dl class="rules-facts">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt class="muted small">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p>{guide.about}</p>
+      <section class="rules-brief" aria-labelledby="in-brief">
+        <h2 id="in-brief">{text.inBrief}</h2>
+        <RuleList isOrdered rules={guide.inBrief.map((line) => ({ text: line }))} />
+      </section>
       <div class="row">
         <LinkButton variant="primary" href="/" onClick={() => choose({ game })}>
           {text.play}
@@ -85,6 +80,15 @@ function Opening({ game: { id: game, name }, guide }: GuideProps) {
           {text.watch}
         </LinkButton>
       </div>
+      <dl class="rules-facts">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt class="muted small">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{guide.about}</p>
     </div>
   );
 }

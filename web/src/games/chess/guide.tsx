@@ -23,7 +23,7 @@ export async function loadGuide(id: VariantId): Promise<Guide> {
     return { id: name, title, topics: [{ paragraphs: [opening] }, ...topics.map(topicOf)] };
   };
 
-  const { about, start, caption } = text[id];
+  const { about, army, start, caption } = text[id];
   const is960 = id === 'chess960';
   const position = Position.from(ask, is960 ? ask('draw', '', String(exampleStart)) : null);
   const setup = {
@@ -39,5 +39,7 @@ export async function loadGuide(id: VariantId): Promise<Guide> {
     chapterOf('draws', 'stalemate', 'material', 'repetition', 'fiftyMoves'),
     chapterOf('notation'),
   ];
-  return { about, kind: text.kind, players: text.players, length: text.length, chapters };
+  const inBrief = [army, ...Object.values(text.inBrief)];
+  const { kind, players, length } = text;
+  return { inBrief, about, kind, players, length, chapters };
 }

@@ -2,17 +2,22 @@ import type { Chapter, Guide, Topic } from '../../shared/lessons/guide';
 import { load } from '../../shared/loading/lazy';
 import { formatChoice } from '../../shared/messages/format';
 import { formatNumber } from '../../shared/messages/locale';
+import { sayAll } from '../../shared/messages/say';
 import { ChineseLessonDiagram, ChineseSetupDiagram } from './lessons/ChineseDiagram';
 import type { ChineseLessonId } from './lessons/lessons';
 import text from './lessons/rules.en.json';
 import { chineseRules } from './rules/load';
 import type { ChineseRules } from './rules/rules';
 
-function setup({ layout, start }: ChineseRules): Chapter {
-  const { title, board, turns, notation } = text.setup;
+function fullTable({ layout, start }: ChineseRules) {
   const position = start(Math.max(...layout.seatCounts));
-  const pegs = position.pegs.size / position.players.length;
-  const paragraphs = [board({ holes: layout.holes.length, pegs }), turns, notation];
+  return { position, pegs: position.pegs.size / position.players.length };
+}
+
+function setup(rules: ChineseRules): Chapter {
+  const { title, board, turns, notation } = text.setup;
+  const { position, pegs } = fullTable(rules);
+  const paragraphs = [board({ holes: rules.layout.holes.length, pegs }), turns, notation];
   const diagrams = [<ChineseSetupDiagram position={position} />];
   return { id: 'setup', title, topics: [{ paragraphs, diagrams }] };
 }
@@ -30,6 +35,7 @@ export async function loadGuide(): Promise<Guide> {
   };
   const { limitTitle, limit, repetition } = text.winning;
   return {
+    inBrief: sayAll(text.inBrief, { pegs: fullTable(rules).pegs }),
     about: text.about,
     length: text.length,
     kind: text.kind,

@@ -1,4 +1,5 @@
 import type { Guide } from '../../shared/lessons/guide';
+import { briefOf } from './lessons/brief';
 import { chaptersOf, type Picture } from './lessons/chapters';
 import { LessonDiagram, SetupDiagram } from './lessons/DraughtsDiagram';
 import introsText from './lessons/intros.en.json';
@@ -15,6 +16,7 @@ export async function loadGuide(id: VariantId): Promise<Guide> {
       <LessonDiagram variant={variant} lesson={picture} />
     );
   return {
+    inBrief: briefOf(variant),
     ...introsText[id],
     kind: rulesText.kind({ size: variant.layout.size }),
     players: rulesText.players,

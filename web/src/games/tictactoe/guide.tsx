@@ -22,5 +22,5 @@ export async function loadGuide(): Promise<Guide> {
   };
   const { about, kind, players, length } = text;
   const chapters = (Object.keys(lessons) as (keyof typeof lessons)[]).map(chapterOf);
-  return { about, kind, players, length, chapters };
+  return { inBrief: Object.values(text.inBrief), about, kind, players, length, chapters };
 }

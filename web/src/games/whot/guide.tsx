@@ -41,5 +41,6 @@ export async function loadGuide(): Promise<Guide> {
     return { id, title, topics: [{ paragraphs: Object.values(paragraphs) }] };
   });
   const { about, kind, players, length } = text;
-  return { about, kind, players, length, chapters: [...shown, ...told] };
+  const inBrief = Object.values(text.inBrief);
+  return { inBrief, about, kind, players, length, chapters: [...shown, ...told] };
 }

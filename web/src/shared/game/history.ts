@@ -16,13 +16,15 @@ export interface History {
   moves: readonly string[];
   /** Of those who left while two or more played on. */
   withdrawals: readonly Withdrawal[];
+  /** The house rules, if there are any. */
+  options?: readonly string[];
 }
 
-export function historyOf({ start_fen, seats, moves }: Snapshot): History {
+export function historyOf({ start_fen, seats, moves, options }: Snapshot): History {
   const withdrawals = seats.flatMap(({ withdrawn }, seat) =>
     withdrawn ? { seat, ply: withdrawn.ply } : [],
   );
-  return { start: start_fen, seats: seats.length, moves, withdrawals };
+  return { start: start_fen, seats: seats.length, moves, withdrawals, options };
 }
 
 /**

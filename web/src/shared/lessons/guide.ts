@@ -22,7 +22,9 @@ export interface Chapter<Diagram = ComponentChildren> {
 }
 
 export interface Guide {
-  /** The game in a paragraph. */
+  /** Enough to start playing, in five lines. */
+  inBrief: string[];
+  /** Where it comes from and what it is like, in a paragraph. */
   about: string;
   kind: string;
   players: string;

@@ -3,6 +3,7 @@
 import type { Chapter, Topic } from '../../../shared/lessons/guide';
 import type { Variant } from '../rules/variant';
 import * as basics from './basics';
+import { isStraight, menEach } from './brief';
 import * as choosing from './choosing';
 import * as frisian from './frisian';
 import type { Lesson } from './lesson';
@@ -14,8 +15,6 @@ type Topics = (Topic<Picture> | false)[];
 
 /** These traditions have no limit on idle moves that we could follow. */
 const houseIdleLimits = ['spanish', 'turkish', 'frisian', 'antidraughts'];
-
-const isStraight = (variant: Variant) => variant.layout.pattern === 'all_squares';
 
 function topic(paragraphs: string[], diagram: Picture, title?: string): Topic<Picture> {
   return { title, paragraphs, diagrams: [diagram] };
@@ -33,7 +32,7 @@ function setup(variant: Variant): Topics {
   const board = isStraight(variant)
     ? words.allSquares({ size })
     : words.darkSquares({ size, corner: pattern === 'mirrored' ? 'right' : 'left' });
-  const men = words.men({ men: variant.position().pieces.size / 2, first: variant.first });
+  const men = words.men({ men: menEach(variant), first: variant.first });
   const notation = words.notation({ move: firstMove(variant) });
   const names = `${numbered ? words.numbers : words.letters} ${notation}`;
   return [topic([board, men, names], 'setup')];
