@@ -21,6 +21,13 @@ export async function fill(page: Page, fields: Record<string, string>): Promise<
   }
 }
 
+/** By the name on its tile. */
+export async function pickGame(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name: 'Change the game' }).click();
+  const tiles = page.getByRole('dialog').getByRole('button');
+  await tiles.filter({ has: page.getByText(name, { exact: true }) }).click();
+}
+
 /** Waits until the element's text includes `text`. */
 export async function expectText(element: Locator, text: string): Promise<void> {
   await expect.poll(() => element.textContent()).toContain(text);

@@ -35,10 +35,7 @@ test('a club has its own name, logo, contact and games', async () => {
   });
   const page = await visit(server, '/how-to-play');
   await expect.poll(() => page.title()).toBe(`How to play · ${name}`);
-  expect(await page.locator('.game-link strong').allInnerTexts()).toEqual([
-    'English draughts',
-    'Chess',
-  ]);
+  expect(await page.locator('.game-tile strong').allInnerTexts()).toEqual(['English', 'Chess']);
   expect(await page.locator('.brand img').getAttribute('src')).toBe('/logo');
   expect(await page.getByRole('link', { name: 'Contact' }).getAttribute('href')).toBe(
     'mailto:help@example.org',

@@ -18,7 +18,10 @@ export const emptySite: Tour = async (look) => {
   await turnTo(page, '/', 'Play draughts and chess online');
   await look('lobby', page, '.lobby-lists');
   await button(page, /Change the game/).click();
+  await see(page, 'Other games');
   await look('games', page);
+  await page.getByRole('searchbox').fill('dama');
+  await look('games found', page);
   await press(page, 'Close');
   await page.getByRole('radio', { name: '50 coins' }).click();
   await look('no coins for guests', page);

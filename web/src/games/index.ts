@@ -5,7 +5,6 @@ export { allGames, findGame, games } from './list';
 export {
   boardName,
   gameName,
-  gameOptions,
   houseRuleName,
   houseRulesOf,
   isDealt,
@@ -14,6 +13,9 @@ export {
   slowClocksOf,
   tablesOf,
 } from './names';
-export { HouseRules } from './HouseRules';
+export { gameOptions, groupedOptions, inGroups } from './groups';
+export { lastPlayed, notePlayed } from './played';
+export { GameEmblem } from './GameEmblem';
+export { HouseRules, houseRulesInWords } from './HouseRules';
 export { StartBoard } from './StartBoard';
 export { DayPicker, usualSlowClock } from './DayPicker';

@@ -30,12 +30,8 @@ export const slowClocksOf = (game: GameId) =>
 /** Those that a private match of the game may have. */
 export const houseRulesOf = (game: GameId): GameOptions => offered(game)?.options ?? [];
 
-export const houseRuleName = (game: GameId, rule: string) =>
+export const houseRuleName = (game: string, rule: string) =>
   findGame(game)?.options?.[rule] ?? rule;
-
-/** For a `Select`. */
-export const gameOptions = () =>
-  (settings.value?.games ?? []).map(({ id }) => ({ value: id, label: shortGameName(id) }));
 
 export const boardName = (board: BoardId) =>
   board === 'overall' ? termsText.overall : shortGameName(board);

@@ -14,7 +14,7 @@ import {
   type Server,
   type WindowOptions,
 } from '../../harness';
-import { arriveAtMatch, expectOnPage, follow, press, visit } from '../../harness/pages';
+import { arriveAtMatch, expectOnPage, follow, pickGame, press, visit } from '../../harness/pages';
 import { button, click, expectResult, expectStatus, movesListed } from '../match/screen';
 
 const english = rules('english');
@@ -180,11 +180,7 @@ test('the variant chosen in the lobby is offered, and the game that gives way is
   await playWell(page);
   const moves = await movesListed(page);
   await follow(page, 'Play');
-  await page.locator('.game-chosen').click();
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Russian/ })
-    .click();
+  await pickGame(page, 'Russian');
   await follow(page, 'Play the computer');
   await expectOnPage(page, 'You have a game in progress.');
   await start(page);

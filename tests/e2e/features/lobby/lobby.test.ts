@@ -16,6 +16,7 @@ import {
   expectOnPage,
   expectText,
   follow,
+  pickGame,
   press,
   visit,
 } from '../../harness/pages';
@@ -50,8 +51,7 @@ test('one tap starts a search, which survives a lost link and a reload', async (
 test('a choice is remembered, Cancel ends a search, and a fruitless one says so', async () => {
   const server = await startServer({ 'pairing.give_up_ms': 2500 });
   const page = await visit(server);
-  await page.getByRole('button', { name: 'Change the game' }).click();
-  await page.getByRole('button', { name: 'Frisian' }).click();
+  await pickGame(page, 'Frisian');
   await page.getByRole('radio', { name: '10+5' }).check();
   await page.reload();
   await press(page, 'Play online');

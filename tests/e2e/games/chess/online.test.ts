@@ -15,7 +15,7 @@ import {
   touch,
 } from '../../features/match/screen';
 import { desktop, guest, phone, play, startServer } from '../../harness';
-import { press, visit } from '../../harness/pages';
+import { pickGame, press, visit } from '../../harness/pages';
 
 const cell = (page: Page, name: string) => page.getByRole('gridcell', { name, exact: true });
 const expectMoves = (page: Page, moves: string[]) =>
@@ -27,8 +27,7 @@ test('two guests go from the lobby to a mate, which moves only the chess rating'
   const onPhone = await visit(server, '/', { as: players[0], ...phone });
   const atDesk = await visit(server, '/', { as: players[1], ...desktop });
   for (const page of [onPhone, atDesk]) {
-    await button(page, /Change the game/).click();
-    await button(page, /^Chess Six/).click();
+    await pickGame(page, 'Chess');
     await page.getByRole('heading', { name: 'Play Chess' }).waitFor();
     await press(page, 'Play online');
   }

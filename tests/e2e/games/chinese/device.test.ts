@@ -12,7 +12,7 @@ import {
   touch,
 } from '../../features/match/screen';
 import { desktop, lostLinks, phone, startServer } from '../../harness';
-import { follow, press, visit } from '../../harness/pages';
+import { follow, pickGame, press, visit } from '../../harness/pages';
 import { expectInSight, expectPegs } from './steps';
 
 async function start(page: Page, ...choices: string[]): Promise<void> {
@@ -40,8 +40,7 @@ test('a game against the computer is finished without the server, and counted on
   const server = await startServer();
   const page = await visit(server, '/', { ...desktop, allowErrors: [lostLinks] });
   await follow(page, 'Play the computer');
-  await button(page, /Change the game/).click();
-  await button(page, /^Chinese Checkers/).click();
+  await pickGame(page, 'Chinese Checkers');
   await start(page, '1 Beginner');
 
   const moves = wonGame(7);

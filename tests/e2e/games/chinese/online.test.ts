@@ -23,7 +23,7 @@ import {
   startServer,
   type Client,
 } from '../../harness';
-import { arriveAtMatch, expectOnPage, press, visit } from '../../harness/pages';
+import { arriveAtMatch, expectOnPage, pickGame, press, visit } from '../../harness/pages';
 import { expectInSight, expectPegs, openChineseMatch, sitDown } from './steps';
 
 /** Blue stays at home, so one red peg in the hole that Blue has left fills the goal. */
@@ -40,8 +40,7 @@ test('two people go from the lobby to the end of a game, and no rating changes',
   const onPhone = await visit(server, '/', { as: players[0], ...phone });
   const withAnalysis = await visit(server, '/', { as: players[1], ...desktop });
   for (const page of [onPhone, withAnalysis]) {
-    await button(page, /Change the game/).click();
-    await button(page, /^Chinese Checkers/).click();
+    await pickGame(page, 'Chinese Checkers');
     await press(page, 'Play online');
   }
   await expectText(onPhone, '.overlay', /Chinese Checkers · 5\+3 · Not rated/);

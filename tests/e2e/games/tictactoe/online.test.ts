@@ -22,7 +22,7 @@ import {
   startServer,
   usualTerms,
 } from '../../harness';
-import { expectOnPage, press, visit } from '../../harness/pages';
+import { expectOnPage, pickGame, press, visit } from '../../harness/pages';
 
 const winForX = ['a1', 'a2', 'b1', 'b2', 'c1'];
 const cell = (page: Page, name: string) => page.getByRole('gridcell', { name, exact: true });
@@ -33,8 +33,7 @@ test('two guests go from the lobby to a win, which moves only this game’s rati
   const onPhone = await visit(server, '/', { as: players[0], ...phone });
   const atDesk = await visit(server, '/', { as: players[1], ...desktop });
   for (const page of [onPhone, atDesk]) {
-    await button(page, /Change the game/).click();
-    await button(page, /^Tic-tac-toe/).click();
+    await pickGame(page, 'Tic-tac-toe');
     await press(page, 'Play online');
   }
   await expectText(onPhone, '.overlay', /You play [XO]/);

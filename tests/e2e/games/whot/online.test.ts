@@ -19,7 +19,7 @@ import {
   startServer,
   type Client,
 } from '../../harness';
-import { arriveAtMatch, expectOnPage, press, visit } from '../../harness/pages';
+import { arriveAtMatch, expectOnPage, pickGame, press, visit } from '../../harness/pages';
 import { startProxy } from '../../harness/proxy';
 import { expectOnTable, hand, hasResult, playUntil, tableOn } from './steps';
 
@@ -33,8 +33,7 @@ test('three browsers finish a game across a reload and a kill', { timeout: 120_0
   const server = await startServer();
   const options = { allowErrors: [lostLinks] };
   const host = await visit(server, '/', { ...phone, ...options });
-  await button(host, /Change the game/).click();
-  await button(host, /^Whot!/).click();
+  await pickGame(host, 'Whot!');
   await press(host, 'Play a friend');
   await host.getByRole('radio', { name: '3', exact: true }).check();
   await host.getByText('House rules').click();
@@ -45,7 +44,7 @@ test('three browsers finish a game across a reload and a kill', { timeout: 120_0
   const pages = [host];
   for (const size of [phone, desktop]) {
     const page = await visit(server, `/match/${match}`, { ...size, ...options });
-    await expectText(page, '.terms', /House rules\s+No Pick three/);
+    await expectText(page, '.house-rules', /^House rules: No Pick three$/);
     await press(page, 'Accept');
     pages.push(page);
   }

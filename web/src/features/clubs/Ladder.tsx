@@ -1,6 +1,6 @@
 // A club's own ratings in one game.
 import { useSignal } from '@preact/signals';
-import { gameName } from '../../games';
+import { gameName, groupedOptions } from '../../games';
 import type { GameId } from '../../shared/api';
 import { clubs } from '../../shared/api/clubs';
 import { Card, Loaded, Select, useLoad } from '../../shared/ui';
@@ -26,7 +26,7 @@ export function Ladder({ club }: { club: string }) {
               <Select
                 label={text.ladder.game}
                 hideLabel
-                options={games.map((value) => ({ value, label: gameName(value) }))}
+                options={groupedOptions(games.map((value) => ({ value, label: gameName(value) })))}
                 value={chosen.value ?? game}
                 onChange={(picked) => (chosen.value = picked)}
               />

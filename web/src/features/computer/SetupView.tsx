@@ -1,6 +1,7 @@
 // The choices before a game, and the record so far.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { notePlayed } from '../../games';
 import type { GameId } from '../../shared/api';
 import { useLazy } from '../../shared/loading/lazy';
 import { addresses } from '../../shared/navigation/addresses';
@@ -9,7 +10,7 @@ import { hasUnstoredWork, StorageNote } from '../../shared/storage';
 import { EngineCredit } from '../../shared/table/EngineCredit';
 import { Button, Card, classes, ErrorState } from '../../shared/ui';
 import { RulesError } from '../../shared/wasm/exchange';
-import { GamePicker } from '../lobby';
+import { GamePicker } from '../picker';
 import { Choices, type ChoicesProps } from './Choices';
 import text from './computer.en.json';
 import { addressOf, variantOf, type Variant } from './family';
@@ -54,6 +55,7 @@ function Form(props: FormProps) {
   const isLong = extras.filter(Boolean).length > 1;
   const start = () => {
     store.start(variant, setup, fen);
+    notePlayed(variant.game.id);
     onLeave();
   };
   return (

@@ -1,22 +1,24 @@
-// Links to the games' rules: as cards with a board, or as a short list.
-import { games, StartBoard } from '../../games';
-import { LinkButton } from '../../shared/ui';
+// Links to the games' rules: as the picker's tiles, or as a short list.
+import { games } from '../../games';
+import { useLazy } from '../../shared/loading/lazy';
+import uiText from '../../shared/messages/ui.en.json';
+import { ErrorState, LinkButton, LoadingState } from '../../shared/ui';
+import { GameTiles, loadEntries } from '../picker';
 
 export function GameCards() {
+  const { value: entries, failed } = useLazy(loadEntries);
+  if (!entries)
+    return failed ? <ErrorState message={uiText.offline} /> : <LoadingState rows={8} />;
   return (
-    <ul class="game-links plain-list">
-      {games.map(({ id, name, summary }) => (
-        <li key={id}>
-          <a class="game-link" href={`/how-to-play/${id}`}>
-            <StartBoard game={id} />
-            <span>
-              <strong>{name}</strong>
-              <span class="muted small">{summary}</span>
-            </span>
-          </a>
-        </li>
-      ))}
-    </ul>
+    <GameTiles
+      entries={entries}
+      Heading="h2"
+      tile={(id, face) => (
+        <a class="tile game-tile" href={`/how-to-play/${id}`}>
+          {face}
+        </a>
+      )}
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import '../../shared/lessons/diagram.css';
 import { load, useLazy } from '../../shared/loading/lazy';
 import uiText from '../../shared/messages/ui.en.json';
 import { EmptyState, ErrorState, LinkButton, LoadingState, useTitle } from '../../shared/ui';
+import { loadEntries } from '../picker';
 import { GameCards } from './GameLinks';
 import { GuideView } from './GuideView';
 import './learn.css';
@@ -19,6 +20,7 @@ const gameAt = (name: string) =>
 export async function prepare(name = ''): Promise<void> {
   const game = gameAt(name);
   if (game) await load(game.guide);
+  else if (!name) await load(loadEntries);
 }
 
 function AllGames() {

@@ -10,8 +10,14 @@ export function learningPages() {
     description: text.descriptionOf({ game: name, summary }),
     modules: [...modules, `games/${family}/guide.tsx`],
   }));
+  const listings = games.map(({ family }) => `games/${family}/listing.ts`);
   return [
-    { path: '/how-to-play', title: text.title, description: text.intro, modules },
+    {
+      path: '/how-to-play',
+      title: text.title,
+      description: text.intro,
+      modules: [...modules, ...listings],
+    },
     ...guides,
   ];
 }

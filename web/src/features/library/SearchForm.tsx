@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { allGames, shortGameName } from '../../games';
+import { allGames, groupedOptions, shortGameName } from '../../games';
 import { Button, Field, Select } from '../../shared/ui';
 import text from './library.en.json';
 import { addressOf, faultsOf, searchIn, type Search } from './search';
@@ -47,7 +47,7 @@ export function SearchForm({ search, sizes }: SearchFormProps) {
       <Field label={text.year} value={year} inputMode="numeric" problem={faults.year} />
       <Select
         label={text.game}
-        options={[{ value: '', label: text.allGames }, ...games]}
+        options={[{ value: '', label: text.allGames }, ...groupedOptions(games)]}
         value={search.game}
         onChange={send}
       />

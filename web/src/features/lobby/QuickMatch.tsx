@@ -9,7 +9,7 @@ import { player, settings } from '../../shared/session';
 import { startSeek } from '../../shared/session/seek';
 import { Button, Coins, Dialog, Segmented } from '../../shared/ui';
 import { WhyNoCoins } from '../coins';
-import { GamePicker } from './GamePicker';
+import { GamePicker } from '../picker';
 import text from './lobby.en.json';
 import { waitingFor, type Pools } from './pools';
 

@@ -1,2 +1,1 @@
-export { GamePicker } from './GamePicker';
 export { LobbyPage } from './LobbyPage';

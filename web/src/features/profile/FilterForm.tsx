@@ -1,6 +1,6 @@
 // The controls that narrow a player's games down. Each takes effect at once.
 import { useEffect, useId, useState } from 'preact/hooks';
-import { allGames, findGame, games, shortGameName } from '../../games';
+import { allGames, findGame, games, groupedOptions, shortGameName } from '../../games';
 import { http } from '../../shared/api';
 import { Button, passFocus, Select, useLoad } from '../../shared/ui';
 import { PlayerPicker } from '../people';
@@ -65,7 +65,7 @@ export function FilterForm({ filters, onChange }: FilterFormProps) {
         label={text.game}
         options={[
           { value: '', label: text.allGames },
-          ...offered.map(({ id }) => ({ value: id, label: shortGameName(id) })),
+          ...groupedOptions(offered.map(({ id }) => ({ value: id, label: shortGameName(id) }))),
         ]}
         value={game ?? ''}
         onChange={(id) => change({ game: id || undefined })}

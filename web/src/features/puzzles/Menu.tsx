@@ -1,6 +1,6 @@
 // /puzzles: the choice of a game, and every way to its puzzles.
 import { useEffect, useState } from 'preact/hooks';
-import { findGame, shortGameName } from '../../games';
+import { findGame, groupedOptions, shortGameName } from '../../games';
 import type { GameId } from '../../shared/api';
 import { formatRating } from '../../shared/messages/format';
 import linksText from '../../shared/messages/links.en.json';
@@ -55,7 +55,9 @@ function Stream({ offer }: { offer: Offer }) {
       <div class="field-pair">
         <Select
           label={text.game}
-          options={games.map((one) => ({ value: one.game, label: shortGameName(one.game) }))}
+          options={groupedOptions(
+            games.map((one) => ({ value: one.game, label: shortGameName(one.game) })),
+          )}
           value={game}
           onChange={(id) => (pickedGame.value = id)}
         />

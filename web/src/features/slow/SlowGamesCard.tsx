@@ -1,6 +1,6 @@
 // In the lobby: the player's slow matches, the most urgent first, and their searches.
 import { useState } from 'preact/hooks';
-import { shortGameName, StartBoard } from '../../games';
+import { GameEmblem, shortGameName } from '../../games';
 import { connection, explain, type OwnMatch, type Terms } from '../../shared/api';
 import { formatTimeLeft } from '../../shared/messages/format';
 import { summaryOf } from '../../shared/messages/terms';
@@ -21,7 +21,7 @@ function MatchRow({ match, now }: { match: OwnMatch; now: number }) {
   const waiting = opponent ? text.theirTurn : text.open;
   return (
     <li>
-      <StartBoard game={match.game} />
+      <GameEmblem game={match.game} />
       <div class="row-main">
         <a class="row-link" href={addresses.match(id)}>
           <bdi>{opponent?.name ?? text.invitation}</bdi>
@@ -49,7 +49,7 @@ function SeekRow({ terms: { game, clock, stake } }: { terms: Terms }) {
   );
   return (
     <li>
-      <StartBoard game={game} />
+      <GameEmblem game={game} />
       <div class="row-main">
         <strong class="row-title">{text.searching}</strong>
         <span class="row-detail">{termsOf(terms)}</span>

@@ -4,6 +4,7 @@ import type { Side } from '../../shared/chequered/view';
 import type { Game } from '../../shared/game/game';
 import { addresses } from '../../shared/navigation/addresses';
 import { Picture } from './board/Picture';
+import emblems from './emblems.svg';
 import { piecesIn } from './rules/types';
 import text from './tile.en.json';
 
@@ -26,6 +27,9 @@ export const chess = (['chess', 'chess960'] as const).map((id): Game => {
     isStartDrawn: id === 'chess960',
     recordFormat: 'PGN',
     analysisOf: (match, seat) => addresses.analysisOfMatch(match, seat ? 'black' : 'white'),
+    group: text.chess.name,
+    listing: async () => (await import('./listing')).listingOf(id),
+    emblem: { sheet: emblems },
     Tile: () => <Picture pieces={pieces} />,
     thumbnail: () =>
       Promise.resolve(({ snapshot }) => <Picture pieces={piecesIn(snapshot.fen)} />),

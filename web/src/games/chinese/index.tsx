@@ -12,6 +12,7 @@ export const chinese: Game = {
   family: 'chinese',
   name: text.name,
   summary: text.summary,
+  listing: async () => (await import('./listing')).listing,
   sides: (seats) => start.colours[seats]?.map((colour) => sidesText.colours[colour]) ?? [],
   isRated: false,
   Tile: () => <ChineseBoardView layout={start.layout} bottom="red" pegs={pegs} />,

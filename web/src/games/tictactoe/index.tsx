@@ -7,6 +7,7 @@ export const tictactoe: Game = {
   family: 'tictactoe',
   name: text.name,
   summary: text.summary,
+  listing: async () => (await import('./listing')).listing,
   sides: () => [text.cross, text.nought],
   isRated: true,
   Tile: () => <Picture fen="x.o/.x./o.." />,

@@ -17,6 +17,7 @@ export const whot: Game = {
   family: 'whot',
   name: text.name,
   summary: text.summary,
+  listing: async () => (await import('./listing')).listing,
   sides: (seats) => Object.values(text.sides).slice(0, seats),
   isRated: true,
   options: text.options,

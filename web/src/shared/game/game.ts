@@ -6,6 +6,7 @@ import type { Guide } from '../lessons/guide';
 import type { Lazy } from '../loading/lazy';
 import type { Variant } from './analysis';
 import type { ComputerPlayer } from './computer';
+import type { Listing } from './listing';
 import type { Refusal } from '../messages/errors';
 import type { Play } from './play';
 
@@ -29,6 +30,10 @@ export interface Game {
   shortName?: string;
   /** What sets it apart, in a line. */
   summary: string;
+  /** The heading that it is listed under, unless it is one of the other games. */
+  group?: string;
+  /** Its code starts at `listing.ts`, which prerendering relies on. */
+  listing: Lazy<Listing>;
   /** What each seat plays at a table of this size, such as `Black` and `White`. */
   sides: (seats: number) => string[];
   isRated: boolean;
@@ -42,6 +47,8 @@ export interface Game {
   analysisOf?: (match: string, seat: number) => string;
   /** A square picture of the start, which needs no rules. */
   Tile: ComponentType;
+  /** Stands in where a small `Tile` would look like another's: an SVG sheet that has its id. */
+  emblem?: { sheet: string; isRound?: boolean };
   /** A small picture of a live match, with seat 0 at the bottom. */
   thumbnail: Lazy<ComponentType<{ snapshot: Snapshot }>>;
   play: Lazy<Play>;

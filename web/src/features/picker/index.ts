@@ -1,0 +1,3 @@
+export { GamePicker } from './GamePicker';
+export { GameTiles } from './GameTiles';
+export { loadEntries } from './entries';

@@ -1,0 +1,11 @@
+import text from './groups.en.json';
+import type { Start } from './starts.built';
+
+/** Those that change another variant's start or aim. */
+const twists: string[] = ['antidraughts', 'breakthrough', 'frysk'];
+
+export function groupOf({ id, size, pattern }: Start): string {
+  if (twists.includes(id)) return text.twists;
+  if (pattern === 'all_squares') return text.everySquare;
+  return size > 8 ? text.large : text.small;
+}
