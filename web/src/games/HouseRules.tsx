@@ -1,13 +1,19 @@
-import type { Snapshot } from '../shared/api';
+import termsText from '../shared/messages/terms.en.json';
 import { houseRuleName } from './names';
 
-/** Those that a match is played by. */
-export function HouseRules({ snapshot: { game, options = [] } }: { snapshot: Snapshot }) {
-  return options.length === 0 ? null : (
-    <ul class="plain-list small">
-      {options.map((rule) => (
-        <li key={rule}>{houseRuleName(game, rule)}</li>
-      ))}
-    </ul>
-  );
+interface HouseRulesProps {
+  game: string;
+  options?: readonly string[];
+}
+
+/** Such as `House rules: Capturing is optional · Kings fly`. Empty if there are none. */
+export function houseRulesInWords({ game, options = [] }: HouseRulesProps): string {
+  const rules = options.map((rule) => houseRuleName(game, rule)).join(' · ');
+  return rules && termsText.byHouseRules({ rules });
+}
+
+/** Those that a match or a record is played by, set off so that nobody overlooks them. */
+export function HouseRules(props: HouseRulesProps) {
+  const words = houseRulesInWords(props);
+  return words ? <p class="notice notice-warning house-rules">{words}</p> : null;
 }

@@ -12,12 +12,13 @@ import { LinkSharing } from './Sharing';
 import { Unsaved } from './Unsaved';
 import { useIncoming } from './useIncoming';
 import { Workspace } from './Workspace';
+import { rulesName } from './houseRules';
 
 export function DeviceWorkspace({ opener }: { opener: Opener }) {
   const { analysis, dialog } = opener;
   const file = opener.file.value;
   const isHeldOver = useIncoming(opener);
-  const game = analysis.work.value.variant.id;
+  const game = rulesName(analysis.work.value.variant);
   const menu = ({ fen }: Position): MenuItem[] => [
     { icon: 'folder', label: text.openTitle, act: () => opener.show('open') },
     { icon: 'pencil', label: text.editPosition, act: () => opener.draft.begin({ game, fen }) },

@@ -17,6 +17,7 @@ import { SaveToStudy } from './SaveToStudy';
 import { Pictures } from './Sharing';
 import sharingText from './sharing.en.json';
 import { TagsDialog } from './TagsDialog';
+import { hasHouseRules } from './houseRules';
 
 /** The last two are the device's own. */
 export type DialogName =
@@ -82,18 +83,26 @@ export function Menu({ analysis, dialog, menu, line, reviewing: { report, canSta
 }
 
 function PlayDialog({ analysis, line, isOwnLine, onClose }: Props & { onClose: () => void }) {
-  const [game, { fen }] = [analysis.work.value.variant.id, positionAt(line)];
+  const { variant } = analysis.work.value;
+  const [game, { fen }] = [variant.id, positionAt(line)];
+  const whyNot = hasHouseRules(variant)
+    ? text.computerHasNoHouseRules
+    : isOwnLine && text.engineIs.own;
   return (
     <Dialog title={text.playFromHere} onClose={onClose}>
       <p class="muted">{text.playNote}</p>
-      {isOwnLine ? (
-        <p class="notice">{text.engineIs.own}</p>
+      {whyNot ? (
+        <p class="notice">{whyNot}</p>
       ) : (
         <LinkButton size="large" icon="chip" href={addresses.computerFrom(game, fen)}>
           {text.againstComputer}
         </LinkButton>
       )}
-      <LinkButton size="large" icon="link" href={addresses.friendFrom(game, fen)}>
+      <LinkButton
+        size="large"
+        icon="link"
+        href={addresses.friendFrom(game, fen, variant.houseRules)}
+      >
         {text.againstFriend}
       </LinkButton>
     </Dialog>

@@ -1,6 +1,7 @@
 // Sets up a position. The rules judge every change, and say what keeps it from being played.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { HouseRules } from '../../games';
 import type { Cell } from '../../shared/board/geometry';
 import { opponentOf } from '../../shared/chequered/view';
 import type { Arranged, Arrangement, Piece, Variant } from '../../shared/game/analysis';
@@ -13,6 +14,7 @@ import { EditorBoard } from './EditorBoard';
 import type { Opener } from './opener';
 import { Unsaved } from './Unsaved';
 import { VariantSelect } from './VariantSelect';
+import { rulesName } from './houseRules';
 
 const sides = ['white', 'black'] as const;
 
@@ -63,7 +65,7 @@ function useEditing({ opener, variant, shown }: EditorProps) {
     typed.value = isTyped ? fen : null;
     refusal.value = null;
     try {
-      draft.change({ game: variant.id, fen: variant.arranged(fen).fen });
+      draft.change({ game: rulesName(variant), fen: variant.arranged(fen).fen });
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       refusal.value = error;
@@ -129,7 +131,7 @@ export function Editor(props: EditorProps) {
     const isOwn = shown.fen !== variant.startFen;
     // First, so that a full store has room for what takes its place.
     draft.finish();
-    opener.openLinked({ game: variant.id, fen: shown.fen, side: bottom.value, isOwn });
+    opener.openLinked({ game: rulesName(variant), fen: shown.fen, side: bottom.value, isOwn });
   };
   const play = () => {
     analyse();
@@ -180,6 +182,7 @@ export function Editor(props: EditorProps) {
           </div>
           <Switches {...{ shown, arrange }} />
           <VariantSelect label={termsText.game} value={variant.id} onChange={changeGame} />
+          <HouseRules game={variant.id} options={variant.houseRules} />
           <TextArea
             label={text.exports.fen.label}
             isCode

@@ -7,6 +7,7 @@ import text from './analysis.en.json';
 import linesText from './engine.en.json';
 import { formatScore, moveNumber, provenResult } from './notation';
 import { engineWanted, lineCounts, linesWanted, type Evaluation } from './useEvaluation';
+import { hasHouseRules } from './houseRules';
 
 const pliesShown = 12;
 
@@ -112,7 +113,7 @@ export function EngineLine(props: EngineLineProps) {
   const words = wordsFor(props.evaluation, props.variant);
   return (
     <section class="engine" aria-label={text.engine}>
-      {props.evaluation.state !== 'barred' && (
+      {props.evaluation.state !== 'barred' && !hasHouseRules(props.variant) && (
         <Toggle
           label={text.engine}
           hideLabel

@@ -8,6 +8,7 @@ import type { Analysis, Work } from './analysis';
 import { nameFor, sideOf } from './chapters';
 import text from './sharing.en.json';
 import { positionOn, tagValue } from './studies';
+import { rulesName } from './houseRules';
 
 const escaped = (words: string) => words.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
@@ -49,7 +50,7 @@ function lineOf({ variant, tags, tree, cursor, bottom }: Work): LinkedGame {
   const { fen, moves } = tree.playTo(cursor);
   const further = tree.lineAfter(cursor).map((id) => tree.node(id).move);
   return {
-    game: variant.id,
+    game: rulesName(variant),
     fen: fen === variant.startFen ? undefined : fen,
     moves: [...moves, ...further],
     side: bottom,
@@ -60,7 +61,7 @@ function lineOf({ variant, tags, tree, cursor, bottom }: Work): LinkedGame {
 }
 
 const taskOf = (work: Work): LinkedGame => ({
-  game: work.variant.id,
+  game: rulesName(work.variant),
   fen: positionOn(work).fen,
   side: work.bottom,
   hide: '1',

@@ -1,4 +1,4 @@
-import { findGame } from '../../games';
+import { findGame, groupedOptions } from '../../games';
 import { Select } from '../../shared/ui';
 import { analysedGames } from './variants';
 
@@ -13,7 +13,6 @@ interface VariantSelectProps {
 export function VariantSelect({ isFamilyOnly, ...select }: VariantSelectProps) {
   const own = findGame(select.value)?.family;
   const offered = analysedGames.filter(({ family }) => !isFamilyOnly || family === own);
-  return (
-    <Select {...select} options={offered.map(({ id, name }) => ({ value: id, label: name }))} />
-  );
+  const options = offered.map(({ id, name }) => ({ value: id, label: name }));
+  return <Select {...select} options={groupedOptions(options)} />;
 }

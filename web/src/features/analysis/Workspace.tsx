@@ -6,6 +6,7 @@ import './dialogs.css';
 import './review/review.css';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { HouseRules } from '../../games';
 import { Drawable } from '../../shared/board/Drawable';
 import { Pen } from '../../shared/board/pen';
 import { PenTools } from '../../shared/board/PenTools';
@@ -38,6 +39,7 @@ import { StepButtons, Tool } from './StepButtons';
 import { stepper, useKeys } from './steps';
 import { useEvaluation } from './useEvaluation';
 import { useOwnPositions } from './useOwnPositions';
+import { hasHouseRules } from './houseRules';
 
 const explorerWanted = remembered('analysis-explorer', (stored) => stored === true);
 
@@ -159,7 +161,7 @@ export function Workspace(props: WorkspaceProps) {
   // Drawings may give an answer away, and belong to a position that a detour has left.
   const pen = isUnsolved || detour ? null : ownPen;
   const isDrawing = pen?.isInHand.value ?? false;
-  const mayExplore = !isOwnLine && !pause && !liveMatch.value;
+  const mayExplore = !isOwnLine && !pause && !liveMatch.value && !hasHouseRules(variant);
   const geometry = geometryOf({ layout: variant.layout, bottom });
   const offered = { ...props, line, reviewing, isOwnLine };
 
@@ -216,6 +218,7 @@ export function Workspace(props: WorkspaceProps) {
         {report && <ReviewPanel {...reviewing} analysis={analysis} report={report} />}
         <div class="analysis-pane">
           {props.heading(reviewing.canStart && !report && !isUnsolved)}
+          <HouseRules game={variant.id} options={variant.houseRules} />
           {isUnsolved ? (
             <Problem analysis={analysis} turn={position.turn} />
           ) : (
@@ -235,7 +238,9 @@ export function Workspace(props: WorkspaceProps) {
                 onPlay={(move) => analysis.play([position.play(move).text])}
               />
             ) : (
-              <p class="muted small">{text.explorerClosed}</p>
+              <p class="muted small">
+                {hasHouseRules(variant) ? text.explorerHasNoHouseRules : text.explorerClosed}
+              </p>
             )}
           </section>
         )}

@@ -11,6 +11,7 @@ import { RulesError } from '../../shared/wasm/exchange';
 import { shapesIn, withShapes } from './shapeCommands';
 import { Tree, type NodeId } from './tree';
 import type { Variants } from './variants';
+import { rulesName } from './houseRules';
 
 const undoSteps = 100;
 
@@ -66,7 +67,7 @@ export abstract class Analysis<Around extends Tools = Tools> {
 
   get text(): string {
     const { variant, tags, tree } = this.work.value;
-    return this.around.records.write({ game: variant.id, tags, nodes: tree.nodes });
+    return this.around.records.write({ game: rulesName(variant), tags, nodes: tree.nodes });
   }
 
   goTo(cursor: NodeId | undefined): void {

@@ -7,6 +7,7 @@ import type { Work } from './analysis';
 import { digestOf } from './origins';
 import type { Records } from './records/module';
 import { titleOfStudy } from './studies';
+import { rulesName } from './houseRules';
 
 type Named = ChapterContent['side'];
 
@@ -26,7 +27,7 @@ export const nameFor = ({ tags, tree, variant }: Work) =>
 
 export const contentOf = ({ variant, tags, tree, bottom }: Work, records: Records) => ({
   game: variant.id,
-  record: records.write({ game: variant.id, tags, nodes: tree.nodes }),
+  record: records.write({ game: rulesName(variant), tags, nodes: tree.nodes }),
   side: sideOf(bottom, variant),
 });
 

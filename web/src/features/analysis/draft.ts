@@ -98,8 +98,9 @@ export class Draft {
   private sketchIn({ game, pdn }: SavedAnalysis): Sketch | null {
     const { rules, records } = this.around;
     return unlessRefused(() => {
-      const fen = isRecord(pdn) ? (records.read(pdn, game).nodes[0]?.fen ?? '') : pdn;
-      return { game, fen: rules(game).arranged(fen).fen };
+      const study = isRecord(pdn) ? records.read(pdn, game) : null;
+      const fen = study ? (study.nodes[0]?.fen ?? '') : pdn;
+      return { game: study?.game ?? game, fen: rules(game).arranged(fen).fen };
     });
   }
 
@@ -109,8 +110,9 @@ export class Draft {
     const [from, to] = [rules(game), rules(other)];
     const { size, names } = to.layout;
     if (fen === from.startFen) return to.startFen;
-    if (size !== from.layout.size || from.kinds !== to.kinds) return null;
+    if (size !== from.layout.size || from.kinds[0] !== to.kinds[0]) return null;
     const { pieces, ...rest } = from.arranged(fen);
+    if ([...pieces.values()].some(({ kind }) => !to.kinds.includes(kind))) return null;
     const mirrored = (at: Cell) => at + size - 1 - 2 * (at % size);
     const place = [(at: Cell) => at, mirrored].find((way) =>
       [...pieces.keys()].every((at) => names.has(way(at))),

@@ -3,15 +3,13 @@ import { signal } from '@preact/signals';
 import type { Records } from './records/module';
 import type { Listing, Reading } from './records/types';
 import type { Time } from '../../shared/api/time';
+import { folded } from '../../shared/messages/folded';
 import { unlessRefused } from '../../shared/wasm/exchange';
 
 export const maxFileMegabytes = 32;
 export const maxGames = 100_000;
 /** The list is drawn again about this often while it grows. */
 const sliceMs = 30;
-
-/** Without letter case or accents, which nobody types into a search. */
-const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 export class GameFile {
   readonly games = signal<readonly Listing[]>([]);

@@ -8,6 +8,7 @@ export { EncodingChoice } from './EncodingSelect';
 export { ExerciseToggle } from './ExerciseToggle';
 export { FileButton } from './FileButton';
 export { maxFileMegabytes } from './gameFile';
+export { gameIn, withRulesIn } from './houseRules';
 export { keepLastFile, lastFile } from './lastFile';
 export { MoveTree } from './MoveTree';
 export { NameField } from './NameField';

@@ -10,6 +10,7 @@ import { readFile } from './readFile';
 import { isSetUp, titleOf } from './studies';
 import { Tree } from './tree';
 import { loadVariants, type Variants } from './variants';
+import { hasHouseRules } from './houseRules';
 
 export interface FileProblem {
   game: string;
@@ -35,6 +36,7 @@ export class ProblemFile {
     if (!listing?.game) return text.noProblem.noSolution;
     const { study } = this.file.game(number);
     const variant = this.variants.rules(study.game);
+    if (hasHouseRules(variant)) return text.noProblem.houseRules;
     if (!isSetUp(study, variant)) return text.noProblem.wholeGame;
     const tree = new Tree(study.nodes);
     const solution = tree.lineAfter(0).map((id) => tree.node(id).move);

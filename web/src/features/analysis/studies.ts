@@ -8,6 +8,7 @@ import type { Work } from './analysis';
 import text from './analysis.en.json';
 import { Tree } from './tree';
 import type { Variants } from './variants';
+import { rulesName } from './houseRules';
 
 /** Throws a RulesError that names what is wrong with the game, the position or a move. */
 export function studyFrom(rules: Variants['rules'], linked: LinkedGame): Study {
@@ -22,7 +23,7 @@ export function studyFrom(rules: Variants['rules'], linked: LinkedGame): Study {
     { name: 'Result', value: linked.result ?? '', field: 'result' },
     { name: 'Termination', value: linked.ending ?? '', field: 'other' },
   ];
-  return { game: variant.id, tags: tags.filter(({ value }) => value), nodes: tree.nodes };
+  return { game: rulesName(variant), tags: tags.filter(({ value }) => value), nodes: tree.nodes };
 }
 
 export function positionOn({ variant, tree, cursor }: Work) {

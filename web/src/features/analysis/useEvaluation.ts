@@ -7,6 +7,7 @@ import { opponentOf, type Side } from '../../shared/chequered/view';
 import { liveMatch } from '../../shared/session';
 import { remembered } from '../../shared/ui';
 import { Evaluator } from './evaluator';
+import { hasHouseRules } from './houseRules';
 
 export const engineWanted = remembered('analysis-engine', (stored) => stored !== false);
 
@@ -20,7 +21,7 @@ export const linesWanted = remembered(
 type Pause = 'paused' | 'unsolved' | 'own';
 
 export interface Evaluation {
-  state: 'off' | 'barred' | Pause | 'over' | Evaluator['state']['value'];
+  state: 'off' | 'barred' | 'houseRules' | Pause | 'over' | Evaluator['state']['value'];
   outcome: Outcome | null;
   /** About this very position. */
   thought: Thought | null;
@@ -47,7 +48,8 @@ export function useEvaluation(
   const evaluator = useMemo(() => new Evaluator(engine), [engine]);
   const { outcome } = useMemo(() => line.start.standingAfter(line.moves), [line]);
   const unwanted = engineWanted.value ? pause : 'off';
-  const idle = outcome ? 'over' : liveMatch.value ? 'barred' : unwanted;
+  const closed = hasHouseRules(variant) ? 'houseRules' : liveMatch.value ? 'barred' : null;
+  const idle = outcome ? 'over' : (closed ?? unwanted);
   const lines = linesWanted.value;
   const subject = useMemo(() => {
     const moves = line.moves.map((move) => move.text);

@@ -19,11 +19,12 @@ const keysOf = ({ start, moves }: Line<Position>) =>
   [start, ...moves.map(({ after }) => after)].map(keyOf);
 
 /** The usual start belongs to every game, so it is barred for none. */
-function barFor(variant: Variant, matches: Pick<Snapshot, 'start_fen' | 'moves'>[]) {
+function barFor(variant: Variant, matches: Pick<Snapshot, 'start_fen' | 'moves' | 'options'>[]) {
   const usual = keyOf(variant.position());
-  const games = matches.map(({ start_fen, moves }) =>
-    keysOf(replay({ start: variant.position(start_fen), moves: [] }, moves)),
-  );
+  const games = matches.map(({ start_fen, moves, options = [] }) => {
+    const start = (variant.withHouseRules?.(options) ?? variant).position(start_fen);
+    return keysOf(replay({ start, moves: [] }, moves));
+  });
   const reached = new Set(games.flat().filter((key) => key !== usual));
   const present = new Set(games.map((keys) => keys.at(-1)).filter((key) => key !== usual));
   return (line: Line<Position>) => {

@@ -3,13 +3,13 @@ import { allGames } from '../../games';
 import type { Variant } from '../../shared/game/analysis';
 import { load } from '../../shared/loading/lazy';
 import type { Refusal } from '../../shared/messages/errors';
-import { RulesError } from '../../shared/wasm/exchange';
+import { gameIn, noSuchRules, withRulesIn } from './houseRules';
 import { explainRecord } from './records/errors';
 
 export const analysedGames = allGames.filter((game) => game.analysis);
 
 export interface Variants {
-  /** By id or alias. Throws a RulesError if there is no such game. */
+  /** By id or alias, and any house rules. Throws a RulesError if there is no such game. */
   rules: (game: string) => Variant;
   /** Words a fault in a record, a position or a move of any of them. */
   explain: (refusal: Refusal) => string;
@@ -20,11 +20,10 @@ export async function loadVariants(): Promise<Variants> {
     allGames.flatMap(({ analysis }) => (analysis ? load(analysis) : [])),
   );
   const rules = (text: string) => {
-    const name = text.toLowerCase();
+    const name = gameIn(text);
     const variant = all[analysedGames.findIndex(({ id, alias }) => id === name || alias === name)];
-    if (variant) return variant;
-    const params = { reason: 'no_board', text: text.slice(0, 40) };
-    throw new RulesError({ code: 'unknown_game', message: '', params });
+    if (!variant) throw noSuchRules(text);
+    return withRulesIn(text, variant);
   };
   const wordRefusal = (refusal: Refusal) =>
     all.map((variant) => variant.wordRefusal(refusal)).find((words) => words !== undefined);

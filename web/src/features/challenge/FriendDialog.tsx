@@ -3,13 +3,12 @@ import { site } from '../../shared/messages/site';
 import { seeker } from '../../shared/session/seek';
 import './challenge.css';
 import { useSignal, type Signal } from '@preact/signals';
-import { findGame, gameOptions, isDealt, slowClocksOf, tablesOf } from '../../games';
+import { findGame, gameOptions, houseRulesOf, isDealt, slowClocksOf, tablesOf } from '../../games';
 import {
   ApiError,
   connection,
   type ChallengeTerms,
   type GameId,
-  type GameOptions,
   type Terms,
 } from '../../shared/api';
 import linksText from '../../shared/messages/links.en.json';
@@ -48,7 +47,7 @@ interface Draft extends ClockDraft {
   seat: Signal<number>;
   stake: Signal<string>;
   fen: Signal<string>;
-  options: Signal<GameOptions>;
+  options: Signal<string[]>;
 }
 
 interface PartProps {
@@ -57,7 +56,7 @@ interface PartProps {
 }
 
 interface FriendDialogProps {
-  from: Terms & { fen?: string };
+  from: Terms & { fen?: string; options?: string[] };
   /** The one player to whom it is made out. */
   to?: number;
   onClose: () => void;
@@ -71,7 +70,7 @@ export function FriendDialog({ from, to, onClose }: FriendDialogProps) {
     seat: useSignal(anySeat),
     stake: useSignal(''),
     fen: useSignal(from.fen ?? ''),
-    options: useSignal<GameOptions>([]),
+    options: useSignal(from.options ?? []),
   };
   const isOpen = useSignal(false);
   const isMade = useSignal(false);
@@ -164,7 +163,7 @@ function readTerms(draft: Draft): ChallengeTerms {
     seats: seats.value,
     seat: seat.value === anySeat ? undefined : seat.value,
     fen: (!isDealt(game.value) && fen.value.trim()) || undefined,
-    options: draft.options.value,
+    options: houseRulesOf(game.value).filter((rule) => draft.options.value.includes(rule)),
   };
 }
 

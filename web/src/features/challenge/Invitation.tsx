@@ -30,8 +30,8 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
     <Card class="challenge">
       <div>
         <Heading snapshot={snapshot} terms={terms} />
-        <HouseRules snapshot={snapshot} />
       </div>
+      <HouseRules {...snapshot} />
       {children}
       {!snapshot.to && <WaysIn snapshot={snapshot} terms={terms} />}
       {isMaker && <NotifyOffer question={text.notifyOffer} />}

@@ -40,6 +40,7 @@ export function Offer({
         <p class="muted small">{text.friendly}</p>
       </div>
       <OfferedTerms snapshot={snapshot} />
+      <HouseRules {...snapshot} />
       {children}
       {isForAnother ? (
         <p class="notice">{text.forSomeoneElse}</p>
@@ -70,14 +71,6 @@ function OfferedTerms({ snapshot }: { snapshot: Snapshot }) {
             {snapshot.stake > 0
               ? withElements(text.stakeEach, { coins: <Coins amount={snapshot.stake} /> })
               : termsText.noStake}
-          </dd>
-        </>
-      )}
-      {Boolean(snapshot.options?.length) && (
-        <>
-          <dt>{termsText.houseRules}</dt>
-          <dd>
-            <HouseRules snapshot={snapshot} />
           </dd>
         </>
       )}

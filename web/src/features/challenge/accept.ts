@@ -13,7 +13,7 @@ export async function takeSeat(code: string, clock: string): Promise<void> {
   navigate(addresses.match(match));
 }
 
-/** One that is set up is only shown, since its start may be lost already. */
+/** One that is set up is only shown, so that its rules and its start are seen first. */
 export async function acceptChallenge({
   code,
   match,

@@ -5,6 +5,7 @@ export { InvitationCard, InvitationLink, InvitationStrip } from './InvitationRem
 export { JoinBox } from './JoinBox';
 export { JoinPage } from './JoinPage';
 export { LinkToShare } from './LinkToShare';
+export { OwnTerms } from './OwnTerms';
 export { QrCode } from './QrCode';
 export { ReopeningNote } from './ReopeningNote';
 

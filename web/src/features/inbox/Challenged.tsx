@@ -9,7 +9,7 @@ import { summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Button, toast, useAction } from '../../shared/ui';
-import { acceptChallenge } from '../challenge';
+import { acceptChallenge, OwnTerms } from '../challenge';
 import './inbox.css';
 import text from './inbox.en.json';
 
@@ -28,6 +28,7 @@ export function Challenged({ challenge }: { challenge: NamedChallenge }) {
         <a class="muted small" href={addresses.match(match)} title={text.seeTerms}>
           {summaryOf(gameName(game), challenge)}
         </a>
+        <OwnTerms challenge={challenge} />
       </div>
       <div class="row">
         <Button busy={decline.busy} onClick={decline.run}>

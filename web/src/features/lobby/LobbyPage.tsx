@@ -160,7 +160,11 @@ function Friend() {
       </LinkButton>
       <JoinBox />
       {dialog && (
-        <dialog.FriendDialog from={{ ...choice.value, ...position }} to={to} onClose={close} />
+        <dialog.FriendDialog
+          from={{ ...choice.value, ...position, options: query.options?.split(',') }}
+          to={to}
+          onClose={close}
+        />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 // Who waits for anything: a game in one tap, for a player who is not particular.
 import type { ComponentChildren } from 'preact';
-import { shortGameName, StartBoard } from '../../games';
+import { GameEmblem, shortGameName } from '../../games';
 import { explain, type NamedChallenge, type Terms } from '../../shared/api';
 import { isSlow, summaryOf } from '../../shared/messages/terms';
 import termsText from '../../shared/messages/terms.en.json';
@@ -8,7 +8,7 @@ import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { liveMatch, ownMatch, player } from '../../shared/session';
 import { startSeek } from '../../shared/session/seek';
 import { Button, EmptyState, toast, useAction } from '../../shared/ui';
-import { acceptChallenge } from '../challenge';
+import { acceptChallenge, OwnTerms } from '../challenge';
 import text from './lobby.en.json';
 import { isAffordable, type Pools } from './pools';
 
@@ -19,18 +19,21 @@ const termsOf = (terms: Terms) => summaryOf(shortGameName(terms.game), terms);
 function Row({
   terms,
   who,
+  more,
   children,
 }: {
   terms: Terms;
   who: ComponentChildren;
+  more?: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
     <li>
-      <StartBoard game={terms.game} />
+      <GameEmblem game={terms.game} />
       <div class="row-main">
         <strong class="small">{termsOf(terms)}</strong>
         <span class="muted small truncate">{who}</span>
+        {more}
       </div>
       {children}
     </li>
@@ -38,7 +41,7 @@ function Row({
 }
 
 function Challenge({ challenge }: { challenge: NamedChallenge }) {
-  const { from, name, seats } = challenge;
+  const { from, name, seats, set_up } = challenge;
   const accept = useAction(() =>
     acceptChallenge(challenge).catch((error: unknown) => toast(explain(error), 'error')),
   );
@@ -49,15 +52,18 @@ function Challenge({ challenge }: { challenge: NamedChallenge }) {
     </>
   );
   return (
-    <Row terms={challenge} who={who}>
+    <Row terms={challenge} who={who} more={<OwnTerms challenge={challenge} />}>
       <Button
         size="small"
         disabled={liveMatch.value !== null && !isSlow(challenge.clock)}
         busy={accept.busy}
-        aria-label={text.playPerson({ name, terms: termsOf(challenge) })}
+        aria-label={(set_up ? text.lookAtPerson : text.playPerson)({
+          name,
+          terms: termsOf(challenge),
+        })}
         onClick={accept.run}
       >
-        {text.playThem}
+        {set_up ? text.look : text.playThem}
       </Button>
     </Row>
   );

@@ -66,8 +66,8 @@ export function About({ context, cursor, children }: AboutProps) {
         <div>
           <h2>{game.name}</h2>
           <p class="muted small">{terms.filter(Boolean).join(' · ')}</p>
-          <HouseRules snapshot={snapshot} />
         </div>
+        <HouseRules {...snapshot} />
         {snapshot.commitment && <FairDeal context={context} />}
         {own && isOver(snapshot) && <GainsAndLosses context={context} own={own} />}
         {isOver(snapshot) && snapshot.moves.length > 0 && (

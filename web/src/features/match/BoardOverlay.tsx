@@ -1,5 +1,6 @@
 // What lies over the board before play, and for a moment at its end.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { houseRulesInWords } from '../../games';
 import type { Forecast } from '../../shared/api';
 import { formatChange, formatList } from '../../shared/messages/format';
 import { several } from '../../shared/messages/players';
@@ -32,6 +33,7 @@ function ForecastView({ forecast, from }: { forecast: Forecast; from: number }) 
 /** What a player is getting into. A rematch has no ready check, so the countdown shows it too. */
 function Prospects({ context: { snapshot }, seat }: { context: MatchContext; seat: number }) {
   const own = snapshot.seats[seat];
+  const houseRules = houseRulesInWords(snapshot);
   const forecast = own?.forecast?.[snapshot.game];
   return (
     <>
@@ -39,6 +41,7 @@ function Prospects({ context: { snapshot }, seat }: { context: MatchContext; sea
       {snapshot.no_gain && (
         <p class="overlay-warning">{text.noGainAhead({ game: snapshot.meetings + 1 })}</p>
       )}
+      {houseRules && <p class="overlay-terms">{houseRules}</p>}
       {snapshot.stake > 0 && (
         <p class="overlay-terms">{text.stakeTerms({ stake: snapshot.stake })}</p>
       )}

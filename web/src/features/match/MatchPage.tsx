@@ -1,7 +1,7 @@
 // /match/{id}, for players and spectators, in every phase.
 import { useRoute } from 'preact-iso';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { findGame } from '../../games';
+import { findGame, notePlayed } from '../../games';
 import { connection, realTime } from '../../shared/api';
 import type { Follower } from '../../shared/api/follower';
 import { useFollower } from '../../shared/api/useFollower';
@@ -39,6 +39,10 @@ function LoadedMatch({ follower, ...known }: LoadedProps) {
   const { snapshot, play } = known;
   const [sender] = useState(() => new MoveSender(connection, realTime, follower));
   useEffect(() => sender.start(), [sender]);
+  const hasPlayed = known.seat !== null && snapshot.moves.length > 0 && !snapshot.result;
+  useEffect(() => {
+    if (hasPlayed) notePlayed(snapshot.game);
+  }, [hasPlayed]);
   // The move of a player who has left would be taken for the next player's.
   const ahead = takesPart(known) ? moveAhead(snapshot, sender.pending.value) : undefined;
   const shown = useReplay(play, historyOf(snapshot), ahead);

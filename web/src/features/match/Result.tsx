@@ -83,11 +83,14 @@ function NewGame({
 
 /** The players of a slow match are seldom there together, so a challenge stands in for a rematch. */
 function LateRematch({ context: { snapshot, seat } }: { context: MatchContext }) {
-  const { game, clock, phase, seats } = snapshot;
+  const { game, clock, phase, seats, options } = snapshot;
   const opponent = seat === null ? null : seats[1 - seat]?.id;
   if (!opponent || !isSlow(clock) || phase !== 'finished') return null;
   return (
-    <LinkButton href={addresses.challenge(opponent)} onClick={() => choose({ game, clock })}>
+    <LinkButton
+      href={addresses.challenge(opponent, options)}
+      onClick={() => choose({ game, clock })}
+    >
       {text.rematch}
     </LinkButton>
   );
@@ -164,6 +167,8 @@ export function Result({ context, result, lastEvent, refusal }: ResultProps) {
   const news = isAsked ? text.rematchOffered : wasDeclined && text.noRematch;
 
   const analysis = game.analysisOf?.(snapshot.id, seat ?? 0);
+  // The engine knows no house rules.
+  const mayReview = !snapshot.options?.length;
   const gains = (
     <>
       {change && (
@@ -186,7 +191,9 @@ export function Result({ context, result, lastEvent, refusal }: ResultProps) {
     >
       <NextSteps context={context} isOpen={isOpen} />
       {analysis && !isAsked && snapshot.moves.length > 0 && (
-        <LinkButton href={addresses.reviewAt(analysis)}>{tableText.review}</LinkButton>
+        <LinkButton href={mayReview ? addresses.reviewAt(analysis) : analysis}>
+          {mayReview ? tableText.review : text.analyseShort}
+        </LinkButton>
       )}
     </ResultPanel>
   );

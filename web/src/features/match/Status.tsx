@@ -1,5 +1,6 @@
 // Two lines beside the board that leave no doubt: whose turn it is, and what else matters most.
 import type { ComponentChildren } from 'preact';
+import { houseRulesInWords } from '../../games';
 import type { MatchEvent, MatchTimer } from '../../shared/api';
 import type { Board } from '../../shared/game/play';
 import { reasonInWords, subject } from '../../shared/messages/players';
@@ -68,7 +69,8 @@ function asides({ context, board, lastEvent }: StatusProps): ComponentChildren[]
     ...(play.asides?.(line, (seat) => whoIs(context, seat), draw_in) ?? []),
     cameTooLate && text.seatTaken,
   ].filter(Boolean);
-  return notable.length > 0 ? notable : [board.reminder?.()].filter(Boolean);
+  if (notable.length > 0) return notable;
+  return [board.reminder?.(), houseRulesInWords(snapshot)].filter(Boolean).slice(0, 1);
 }
 
 function aboutTheTurn(props: StatusProps): Message {

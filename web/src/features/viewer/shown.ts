@@ -9,6 +9,7 @@ import { RulesError, unlessRefused } from '../../shared/wasm/exchange';
 import {
   analysedGames,
   bottomOf,
+  gameIn,
   linkedIn,
   newRecords,
   plyIn,
@@ -17,6 +18,7 @@ import {
   studyFrom,
   titleOf,
   Tree,
+  withRulesIn,
   workOn,
   type Fetched,
   type Query,
@@ -38,7 +40,7 @@ export interface Shown {
 const refusal = (words: string) => new ApiError('not_found', words);
 
 async function variantOf(game: string): Promise<Variant> {
-  const name = game.toLowerCase();
+  const name = gameIn(game);
   const rules = analysedGames.find(({ id, alias }) => id === name || alias === name)?.analysis;
   if (!rules) throw refusal(text.noBoard);
   return load(rules);
@@ -46,7 +48,7 @@ async function variantOf(game: string): Promise<Variant> {
 
 async function read({ game, record }: Fetched, side?: string): Promise<Work> {
   const [variant, records] = await Promise.all([variantOf(game), newRecords()]);
-  return workOn(records.read(record, game), () => variant, side);
+  return workOn(records.read(record, game), (name) => withRulesIn(name, variant), side);
 }
 
 /** A FEN's form tells chess from draughts, and its squares tell the board. */
@@ -62,7 +64,7 @@ async function gameOfFen(fen: string): Promise<string> {
 
 async function linked(query: Query, game: string): Promise<Work> {
   const variant = await variantOf(game);
-  const rules = () => variant;
+  const rules = (name: string) => withRulesIn(name, variant);
   try {
     return workOn(studyFrom(rules, linkedIn(query, game)), rules, query.side);
   } catch (error) {
@@ -88,7 +90,7 @@ async function chapterOf(id: string, named: string | undefined): Promise<Shown> 
   };
 }
 
-async function gameIn(query: Query): Promise<Work> {
+async function workIn(query: Query): Promise<Work> {
   const { match, record, game, fen, side } = query;
   if (match) return read(await recordOfMatch(match), side);
   if (record) return read(await recordInLibrary(record), side);
@@ -104,7 +106,7 @@ export async function shownAt({ pathname, search }: URL, chapter?: string): Prom
   const fields = new URLSearchParams(search);
   if (kind === 'match' || kind === 'library') fields.set(kind === 'match' ? kind : 'record', id);
   const query = Object.fromEntries(fields);
-  const work = await gameIn(query);
+  const work = await workIn(query);
   return {
     work: { ...work, cursor: work.tree.afterPlies(plyIn(query) ?? 0) },
     title: titleOf(work.tags, work.variant) || gameName(work.variant.id),

@@ -38,8 +38,10 @@ export const addresses = {
   embedded: (page: string) => `/embed${page.replace('/analysis', '')}`,
   picture: (game: string, ending: string, shown: { fen: string; move?: string; side: string }) =>
     withQuery(`/pictures/${game}.${ending}`, shown),
-  friendFrom: (game: string, fen: string) => withQuery('/', { game, fen }),
-  challenge: (player: number) => withQuery('/', { to: String(player) }),
+  friendFrom: (game: string, fen: string, options?: readonly string[]) =>
+    withQuery('/', { game, fen, options: options?.join() }),
+  challenge: (player: number, options?: readonly string[]) =>
+    withQuery('/', { to: String(player), options: options?.join() }),
   computer: (game: GameId) => withQuery('/computer', { game }),
   /** With the level that suits this rating. */
   computerFor: (game: GameId, rating: number) =>

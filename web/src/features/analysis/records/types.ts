@@ -30,6 +30,7 @@ export interface StudyNode {
 }
 
 export interface Study {
+  /** With its house rules, as `rulesName` writes it. */
   game: string;
   tags: readonly Tag[];
   nodes: readonly StudyNode[];

@@ -4,6 +4,7 @@ import { remembered } from '../../../shared/ui';
 import type { Analysis } from '../analysis';
 import { loadVariants } from '../variants';
 import { Reviews, reviveReviews, subjectOf, type Reviewer } from './reviews';
+import { hasHouseRules } from '../houseRules';
 
 const used = new Set<Reviewer>();
 
@@ -20,6 +21,7 @@ const anyEngine: Reviewer = {
 export const reviews = new Reviews(anyEngine, remembered('reviews', reviveReviews, 'all tabs'));
 
 export function reviewOpenGame(analysis: Analysis): void {
+  if (hasHouseRules(analysis.work.peek().variant)) return;
   analysis.reveal();
   analysis.save();
   const work = analysis.work.peek();

@@ -9,6 +9,7 @@ import { Coach, type Detour } from './coach';
 import { Report } from './report';
 import { subjectOf } from './reviews';
 import { reviews } from './tabReviews';
+import { hasHouseRules } from '../houseRules';
 
 export interface Reviewing {
   report: Report | null;
@@ -28,7 +29,7 @@ export function useReview(
   const subject = useMemo(() => subjectOf({ variant, tree }), [variant, tree]);
   const mainLine = useLine(variant, subject.startFen, subject.moves);
   const isOwnGame = useMemo(() => isOwn(mainLine), [isOwn, mainLine]);
-  const isBarred = liveMatch.value !== null || isOwnGame;
+  const isBarred = liveMatch.value !== null || isOwnGame || hasHouseRules(variant);
   const review = isBarred || analysis.isUnsolved.value ? null : reviews.of(subject, analysis.id);
   const report = useMemo(() => review && new Report(review, { variant, tree }), [review, tree]);
   const isBusy = reviews.state.value === 'running';
