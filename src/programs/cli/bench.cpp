@@ -52,7 +52,7 @@ void run_bench(const BenchOptions& options) {
 void add_bench(CLI::App& app) {
   const auto options = std::make_shared<BenchOptions>();
   auto* command = app.add_subcommand("bench", "Time the engine on a fixed piece of work");
-  command->add_option("game", options->game, "One variant, instead of all twelve");
+  command->add_option("game", options->game, "One variant, instead of them all");
   command->add_option("--depth", options->depth, "The depth of each search")
       ->check(CLI::Range(1, engine::max_depth))
       ->capture_default_str();

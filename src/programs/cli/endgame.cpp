@@ -104,7 +104,9 @@ void run_info(const EndgameOptions& options) {
   boost::json::array tables;
   for (const Slice slice : slices_up_to(database.most_pieces())) {
     const SliceTable* table = database.find(slice);
-    if (table == nullptr) continue;
+    const bool is_past_the_end =
+        variant.first_king == draughts::FirstKing::wins && slice.men() < slice.pieces();
+    if (table == nullptr || is_past_the_end) continue;
     const auto [wins, draws, losses, late, plies, won] = census_of(variant, *table);
     const std::string fen = won ? write_fen(variant, *won) : "";
     if (!options.json) fmt::print(row, name_of(slice), wins, draws, losses, late, plies, fen);

@@ -44,6 +44,7 @@ Engine::Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgam
       endgames_(endgames ? std::move(endgames) : std::make_shared<endgame::Library>()) {}
 
 Report Engine::think(const Line& line, const Task& task) {
+  assert(check_playable(line.variant()));
   if (auto report = report_if_decided(line)) return *report;
   memory_.table.grow_older();
   const auto search = [&](const Task& steered, const endgame::Probe& probe) {

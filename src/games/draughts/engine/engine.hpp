@@ -1,4 +1,4 @@
-// The computer player: one search for all twelve variants.
+// The computer player: one search for all the variants.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,8 @@ class Engine {
   explicit Engine(std::size_t table_bytes, std::shared_ptr<endgame::Library> endgames = {});
 
   // It remembers what it finds, so one engine serves one variant and one noise. With one thread
-  // and no time limit, the report depends only on what it has been asked.
+  // and no time limit, the report depends only on what it has been asked. The variant must pass
+  // `check_playable`.
   Report think(const Line& line, const Task& task);
 
   // Drops what its searches have found.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 
 namespace crownhead::engine {
@@ -27,7 +28,15 @@ draughts::PositionHistory history_of(const Line& line) {
   return history;
 }
 
+Result<> check_playable(const Variant& variant) {
+  if (!has_house_rules(variant)) return Done{};
+  return Error{"house_rules",
+               "The computer plays " + std::string(variant.name) + " only without house rules.",
+               {{"game", variant.id}}};
+}
+
 Result<Line> read_line(const Variant& variant, std::string_view fen, std::string_view moves) {
+  if (const auto playable = check_playable(variant); !playable) return playable.error();
   Line line(variant);
   if (!fen.empty()) {
     const auto reading = read_fen(variant, fen);

@@ -44,7 +44,11 @@ class Line {
 // One who has seen all of its moves.
 draughts::PositionHistory history_of(const Line& line);
 
-// An empty `fen` is the usual start. `moves` is PDN move text with spaces between.
+// The engine knows no house rules. Fails with "house_rules" for a variant that has any.
+Result<> check_playable(const Variant& variant);
+
+// An empty `fen` is the usual start. `moves` is PDN move text with spaces between. It also fails
+// as `check_playable` does.
 Result<Line> read_line(const Variant& variant, std::string_view fen, std::string_view moves = {});
 
 }  // namespace crownhead::engine

@@ -38,6 +38,7 @@ Result<engine::Line> read_position(const Variant& variant, std::string_view text
 
 std::string_view hub_name_of(const Variant& variant) {
   if (&variant == &international) return "normal";
+  if (&variant == &breakthrough) return "bt";
   return &variant == &antidraughts ? "losing" : variant.id;
 }
 

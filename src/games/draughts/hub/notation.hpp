@@ -9,7 +9,7 @@
 
 namespace crownhead::hub {
 
-// Hub's GUIs know two variants by other names.
+// Hub's GUIs know three variants by other names.
 std::string_view hub_name_of(const engine::Variant& variant);
 
 // `position` is `W` or `B` for the turn and one of `wbWBe` for each square. Fails with

@@ -1,5 +1,7 @@
 #include "games/draughts/rules/explain.hpp"
 
+#include <cstdlib>
+
 #include "games/draughts/rules/generator/steps.hpp"
 #include "games/draughts/rules/route_finder.hpp"
 
@@ -19,6 +21,9 @@ class Examiner {
 
   std::optional<Explanation> explain() const {
     const Square from = stops_.front();
+    if (is_won_by_crowning(variant_, placement_of<Bits128>(position_))) {
+      return fault(Fault::already_crowned, *position_.kings.begin());
+    }
     if (!position_.occupied().contains(from)) return fault(Fault::no_piece, from);
     if (!position_.pieces(position_.turn).contains(from)) {
       return fault(Fault::not_your_piece, from);
@@ -38,7 +43,10 @@ class Examiner {
     return {fault, square, required, movers_};
   }
 
-  bool must_capture() const { return !legal_.empty() && legal_.front().is_capture(); }
+  bool must_capture() const {
+    return variant_.capturing == Capturing::compulsory && !legal_.empty() &&
+           legal_.front().is_capture();
+  }
 
   // Were it of this side, and free of the limit on kings. To `to`, or anywhere.
   bool can_step(Side side, std::optional<Square> to = std::nullopt) const {
@@ -119,9 +127,26 @@ class Examiner {
     if (jump_to(capturer, stand, to)) return Fault::man_captures_backward;
     lenient.men_take = MenTake::any_piece;
     if (jump_to(capturer, stand, to)) return Fault::man_takes_king;
+    lenient.kings_land = KingsLand::anywhere_behind;
+    if (jump_to(capturer, stand, to)) return Fault::lands_too_far;
     forgetful.taken = 0;
     if (jump_to(capturer, forgetful, to)) return Fault::jumps_twice;
-    return Fault::out_of_reach;
+    if (variant_.step_lines == StepLines::usual_four) return Fault::out_of_reach;
+    lenient.capture_lines = CaptureLines::all_eight;
+    if (jump_to(capturer, stand, to)) return Fault::captures_diagonally;
+    return stand.king || stand.taken != 0 ? Fault::out_of_reach : why_man_cannot_step(to);
+  }
+
+  // Where pieces step along all eight lines.
+  Fault why_man_cannot_step(Square to) const {
+    const Coordinates start = variant_.board.coordinates_of(stops_.front());
+    const Coordinates end = variant_.board.coordinates_of(to);
+    const int rows = position_.turn == Side::white ? start.row - end.row : end.row - start.row;
+    const int columns = std::abs(end.column - start.column);
+    if (rows == 0 && columns == 1) return Fault::man_steps_sideways;
+    const bool is_ahead_in_line = rows > 1 && (columns == 0 || columns == rows);
+    const bool lines_step = variant_.men_step == MenStep::in_lines_too;
+    return lines_step && is_ahead_in_line ? Fault::broken_line : Fault::out_of_reach;
   }
 
   const Variant& variant_;

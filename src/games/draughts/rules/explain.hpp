@@ -11,12 +11,17 @@
 namespace crownhead::draughts {
 
 enum class Fault : std::uint8_t {
+  already_crowned,  // which has won the game
   no_piece,
   not_your_piece,
   piece_is_stuck,
   square_is_taken,
   out_of_reach,  // no piece of this kind moves like that, or the way is blocked
   man_moves_backward,
+  man_steps_sideways,
+  broken_line,  // a man was sent further than a step, and not along a line of its own men
+  captures_diagonally,
+  lands_too_far,
   man_captures_backward,
   man_takes_king,
   jumps_twice,

@@ -25,12 +25,17 @@ std::string movers_of(const Variant& variant, const Explanation& explanation) {
 
 std::string_view code_of(Fault fault) {
   switch (fault) {
+    case Fault::already_crowned: return "already_crowned";
     case Fault::no_piece: return "no_piece";
     case Fault::not_your_piece: return "not_your_piece";
     case Fault::piece_is_stuck: return "piece_is_stuck";
     case Fault::square_is_taken: return "square_is_taken";
     case Fault::out_of_reach: return "out_of_reach";
     case Fault::man_moves_backward: return "man_moves_backward";
+    case Fault::man_steps_sideways: return "man_steps_sideways";
+    case Fault::broken_line: return "broken_line";
+    case Fault::captures_diagonally: return "captures_diagonally";
+    case Fault::lands_too_far: return "lands_too_far";
     case Fault::man_captures_backward: return "man_captures_backward";
     case Fault::man_takes_king: return "man_takes_king";
     case Fault::jumps_twice: return "jumps_twice";
@@ -53,12 +58,21 @@ std::string describe(const Variant& variant, const Explanation& explanation) {
   const std::string movers = movers_of(variant, explanation);
   const std::string in_variant = "In " + std::string(variant.name) + " ";
   switch (explanation.fault) {
+    case Fault::already_crowned: return in_variant + "the game ends when a man is crowned.";
     case Fault::no_piece: return "There is no piece on " + square + ".";
     case Fault::not_your_piece: return "The piece on " + square + " is the opponent's.";
     case Fault::piece_is_stuck: return "The piece on " + square + " has nowhere to go.";
     case Fault::square_is_taken: return "There is already a piece on " + square + ".";
     case Fault::out_of_reach: return "The piece cannot reach " + square + ".";
     case Fault::man_moves_backward: return "A man cannot step backward; only a king can.";
+    case Fault::man_steps_sideways: return in_variant + "a man cannot step sideways.";
+    case Fault::broken_line:
+      return in_variant + "a man goes further than a step only along an unbroken line of its " +
+             "own men, to the square right in front of them.";
+    case Fault::captures_diagonally:
+      return in_variant + "captures run along rows and columns, never along diagonals.";
+    case Fault::lands_too_far:
+      return in_variant + "a king lands right behind the piece that it takes.";
     case Fault::man_captures_backward: return in_variant + "a man cannot capture backward.";
     case Fault::man_takes_king: return in_variant + "a man cannot take a king.";
     case Fault::jumps_twice: return "A piece cannot be jumped twice in one move.";

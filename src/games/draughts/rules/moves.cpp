@@ -18,6 +18,7 @@ MoveList legal_moves(const Variant& variant, const Position& position) {
 bool has_legal_move(const Variant& variant, const Position& position) {
   return with_rules(variant, position.turn, [&]<typename Rules>(const Rules& rules) {
     const auto placement = placement_of<BitsOf<Rules>>(position);
+    if (is_won_by_crowning(rules.variant(), placement)) return false;
     return count_steps(rules, placement) != 0 || can_capture(rules, placement);
   });
 }

@@ -18,6 +18,13 @@ std::optional<Side> side_without_a_move(const Variant& variant, const Position& 
   return has_legal_move(variant, position) ? std::nullopt : std::optional(position.turn);
 }
 
+// Both have a king only in a position that was set up, and then it is the side that moved last.
+std::optional<Side> side_that_won_by_crowning(const Variant& variant, const Position& position) {
+  if (variant.first_king == FirstKing::plays_on || position.kings.empty()) return std::nullopt;
+  const Side waiting = opponent_of(position.turn);
+  return (position.pieces(waiting) & position.kings).empty() ? position.turn : waiting;
+}
+
 void take_back(Position& position, Square from, Square to) {
   const Bits128 both = (SquareSet::of(from) | SquareSet::of(to)).bits;
   position.turn = opponent_of(position.turn);
@@ -78,6 +85,9 @@ int PositionHistory::times_reached(const Position& position) const {
 std::optional<game::Outcome> PositionHistory::judge(const Position& position,
                                                     const DrawCounts& counts,
                                                     int times_before) const {
+  if (const auto winner = side_that_won_by_crowning(*variant_, position)) {
+    return game::Outcome{seat_of(*variant_, *winner), ending::crowned};
+  }
   if (const auto stuck = side_without_a_move(*variant_, position)) {
     const Side winner = variant_->no_move == NoMove::wins ? *stuck : opponent_of(*stuck);
     return game::Outcome{seat_of(*variant_, winner), ending::no_moves};

@@ -33,10 +33,10 @@ std::vector<Hop> hops_of(const OpenCapturer& capturer, Stops path) {
 
 Hop step_of(const Move& move) { return {move.to, std::nullopt, move.crowns}; }
 
-std::optional<Entry> enter_step(const MoveList& steps, Stops path) {
+std::optional<Entry> enter_step(const MoveList& moves, Stops path) {
   Entry entry;
-  for (const Move& move : steps) {
-    if (move.from != path.front()) continue;
+  for (const Move& move : moves) {
+    if (move.is_capture() || move.from != path.front()) continue;
     if (path.size() == 1) entry.next.push_back(step_of(move));
     if (path.size() == 2 && path.back() == move.to) return Entry{{step_of(move)}, {}, move};
   }
@@ -70,6 +70,24 @@ class RouteSearch {
   StandTable<Bits128> dead_ends_;
 };
 
+std::optional<Entry> enter_capture(const Variant& variant, const Position& position, Stops path) {
+  const OpenCapturer capturer = lift(variant, position, path.front());
+  const auto end = follow(capturer, path);
+  if (!end) return std::nullopt;
+
+  const Rank best = best_rank(variant, position);
+  Entry entry{.made = hops_of(capturer, path), .move = legal_ending(capturer, *end, best)};
+  RouteSearch search(capturer, best);
+  for (const OpenStand& next : jumps_from(capturer, end->stand())) {
+    for (const Square square : SquareSet{next.squares}) {
+      const Landing landing{next, square};
+      if (search.leads_to_a_move(landing)) entry.next.push_back(hop_of(capturer, *end, landing));
+    }
+  }
+  if (!entry.move && entry.next.empty()) return std::nullopt;
+  return entry;
+}
+
 template <typename Predicate>
 void keep_only(MoveList& moves, Predicate fits) {
   moves.truncate(std::remove_if(moves.begin(), moves.end(), std::not_fn(fits)) - moves.begin());
@@ -95,6 +113,9 @@ MoveList moves_fitting(const Variant& variant, const Position& position, Stops s
   keep_only(moves, [&](const Move& move) {
     return stops.size() >= 2 && move.from == stops.front() && move.to == stops.back();
   });
+  // Where capturing is optional, a capture may come round to where a step leads.
+  const auto is_step = [](const Move& move) { return !move.is_capture(); };
+  if (stops.size() == 2 && std::ranges::any_of(moves, is_step)) keep_only(moves, is_step);
   if (moves.empty() || (moves.size() == 1 && stops.size() == 2)) return moves;
 
   const OpenCapturer capturer = lift(variant, position, stops.front());
@@ -119,24 +140,17 @@ Route route_of(const Variant& variant, const Position& position, const Move& mov
 
 std::optional<Entry> enter(const Variant& variant, const Position& position, Stops path) {
   if (path.empty() || !position.pieces(position.turn).contains(path.front())) return std::nullopt;
-  if (!can_capture(OpenRules(variant, position.turn), placement_of<Bits128>(position))) {
+  const auto placement = placement_of<Bits128>(position);
+  if (is_won_by_crowning(variant, placement)) return std::nullopt;
+  if (!can_capture(OpenRules(variant, position.turn), placement)) {
     return enter_step(legal_moves(variant, position), path);
   }
-  const OpenCapturer capturer = lift(variant, position, path.front());
-  const auto end = follow(capturer, path);
-  if (!end) return std::nullopt;
-
-  const Rank best = best_rank(variant, position);
-  Entry entry{.made = hops_of(capturer, path), .move = legal_ending(capturer, *end, best)};
-  RouteSearch search(capturer, best);
-  for (const OpenStand& next : jumps_from(capturer, end->stand())) {
-    for (const Square square : SquareSet{next.squares}) {
-      const Landing landing{next, square};
-      if (search.leads_to_a_move(landing)) entry.next.push_back(hop_of(capturer, *end, landing));
-    }
-  }
-  if (!entry.move && entry.next.empty()) return std::nullopt;
-  return entry;
+  auto capture = enter_capture(variant, position, path);
+  if (variant.capturing == Capturing::compulsory) return capture;
+  auto step = enter_step(legal_moves(variant, position), path);
+  if (!step) return capture;
+  if (capture) step->next.insert(step->next.end(), capture->next.begin(), capture->next.end());
+  return step;
 }
 
 }  // namespace crownhead::draughts

@@ -14,13 +14,38 @@ enum class Notation : std::uint8_t { numbers, letters };
 
 enum class Kings : std::uint8_t { short_range, flying };
 
-// Pieces step along diagonals, or along rows and columns on a board that uses all its squares.
-enum class CaptureLines : std::uint8_t { as_they_step, all_eight };
+// The rows on which a side's men start.
+enum class Lineup : std::uint8_t {
+  all_but_the_middle,  // which is two rows
+  back_row,
+  two_back_rows,
+  second_and_third_rows,
+  trapezium,  // three back rows, each a man shorter at both ends than the one behind it
+};
+
+// The usual four lines are the diagonals, or the rows and columns on a board that uses all its
+// squares. Where pieces step along all eight, men go only forward.
+enum class StepLines : std::uint8_t { usual_four, all_eight };
+enum class CaptureLines : std::uint8_t { usual_four, all_eight };
+
+// An unbroken line of men steps along itself as if its last man went to the front.
+enum class MenStep : std::uint8_t { alone, in_lines_too };
+
+// Even an optional capture, once begun, is finished.
+enum class Capturing : std::uint8_t { compulsory, optional };
+
+// Of a flying king, after the piece that it takes.
+enum class KingsLand : std::uint8_t { anywhere_behind, right_behind };
 
 enum class MenCapture : std::uint8_t { never_backward, backward_too };
 enum class MenTake : std::uint8_t { any_piece, only_men };
 enum class Crowning : std::uint8_t { at_the_end, in_passing };
 enum class TakenPieces : std::uint8_t { leave_at_the_end, leave_at_once };
+
+// Straight back the way that it came, which is open to a capture only if pieces leave at once.
+enum class TurningBack : std::uint8_t { forbidden, allowed };
+
+enum class FirstKing : std::uint8_t { plays_on, wins };
 enum class NoMove : std::uint8_t { loses, wins };
 
 // A ground on which one capture must be preferred to another.
@@ -70,16 +95,24 @@ struct Variant {
   Board board;
   Notation notation = Notation::numbers;
   Side first = Side::white;
+  Lineup lineup = Lineup::all_but_the_middle;
   Kings kings = Kings::short_range;
-  CaptureLines capture_lines = CaptureLines::as_they_step;
+  KingsLand kings_land = KingsLand::anywhere_behind;
+  StepLines step_lines = StepLines::usual_four;
+  MenStep men_step = MenStep::alone;
+  Capturing capturing = Capturing::compulsory;
+  CaptureLines capture_lines = CaptureLines::usual_four;
   MenCapture men_capture = MenCapture::never_backward;
   MenTake men_take = MenTake::any_piece;
   Crowning crowning = Crowning::at_the_end;
   TakenPieces taken_pieces = TakenPieces::leave_at_the_end;
+  TurningBack turning_back = TurningBack::forbidden;
   std::array<Priority, 4> priorities{};  // the weightiest first
   int king_move_limit = 0;  // quiet moves in a row by one king while its side has a man; 0: any
+  FirstKing first_king = FirstKing::plays_on;
   NoMove no_move = NoMove::loses;
   DrawRules draws;
+  const Variant* derived_from = nullptr;  // by house rules
 };
 
 constexpr Seat seat_of(const Variant& variant, Side side) {

@@ -1,4 +1,4 @@
-// The twelve variants. Each says only how it differs from the defaults in Variant.
+// The sixteen variants. Each says only how it differs from the defaults in Variant.
 #pragma once
 
 #include <array>
@@ -112,10 +112,11 @@ inline constexpr Variant italian{
 inline constexpr Variant spanish{
     .id = "spanish",
     .name = "Spanish draughts",
+    .alias = "portuguese",
     .board = {8, Pattern::mirrored, Numbering::from_white},
     .kings = Kings::flying,
     .priorities = {Priority::most_pieces, Priority::most_kings},
-    .draws = {.idle_plies = 40},  // a house rule
+    .draws = {.idle_plies = 40},  // our own
 };
 
 inline constexpr Variant czech{
@@ -133,10 +134,11 @@ inline constexpr Variant turkish{
     .name = "Turkish draughts",
     .board = {8, Pattern::all_squares},
     .notation = Notation::letters,
+    .lineup = Lineup::second_and_third_rows,
     .kings = Kings::flying,
     .taken_pieces = TakenPieces::leave_at_once,
     .priorities = {Priority::most_pieces},
-    .draws = {.idle_plies = 100,  // a house rule
+    .draws = {.idle_plies = 100,  // our own
               .endings = {{
                   {Material::one_piece_each_and_no_capture, 0},  // TÜDAF's rules, page 9
               }}},
@@ -151,7 +153,7 @@ inline constexpr Variant frisian{
     .men_capture = MenCapture::backward_too,
     .priorities = {Priority::greatest_value, Priority::king_captures},
     .king_move_limit = 3,         // Official Rules for Frisian Draughts, article 17
-    .draws = {.idle_plies = 100,  // a house rule
+    .draws = {.idle_plies = 100,  // our own
               .endings = {{
                   {Material::two_kings_against_one, 14},  // article 18
                   {Material::king_against_king, 4},       // article 21, as lidraughts applies it
@@ -176,12 +178,63 @@ inline constexpr Variant antidraughts{
     .men_capture = MenCapture::backward_too,
     .priorities = {Priority::most_pieces},
     .no_move = NoMove::wins,
-    .draws = {.idle_plies = 100},  // a house rule
+    .draws = {.idle_plies = 100},  // our own
+};
+
+inline constexpr Variant frysk{
+    .id = "frysk",
+    .name = "Frysk!",
+    .board = ten_by_ten,
+    .lineup = Lineup::back_row,
+    .kings = Kings::flying,
+    .capture_lines = CaptureLines::all_eight,
+    .men_capture = MenCapture::backward_too,
+    .priorities = frisian.priorities,
+    .king_move_limit = frisian.king_move_limit,
+    .draws = frisian.draws,
+};
+
+inline constexpr Variant breakthrough{
+    .id = "breakthrough",
+    .name = "Breakthrough",
+    .board = ten_by_ten,
+    .kings = Kings::flying,  // though none ever moves
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .first_king = FirstKing::wins,
+    .draws = {.idle_plies = 50},  // never reached, since no move is idle
+};
+
+inline constexpr Variant thai{
+    .id = "thai",
+    .name = "Thai draughts",
+    .board = eight_by_eight,
+    .first = Side::black,
+    .lineup = Lineup::two_back_rows,
+    .kings = Kings::flying,
+    .kings_land = KingsLand::right_behind,
+    .taken_pieces = TakenPieces::leave_at_once,
+    .turning_back = TurningBack::allowed,
+    .draws = {.idle_plies = 50},  // our own
+};
+
+inline constexpr Variant dameo{
+    .id = "dameo",
+    .name = "Dameo",
+    .board = {8, Pattern::all_squares},
+    .notation = Notation::letters,
+    .lineup = Lineup::trapezium,
+    .kings = Kings::flying,
+    .step_lines = StepLines::all_eight,
+    .men_step = MenStep::in_lines_too,
+    .men_capture = MenCapture::backward_too,
+    .priorities = {Priority::most_pieces},
+    .draws = {.idle_plies = 50, .endings = {{{Material::king_against_king, 4}}}},
 };
 
 inline constexpr std::array variants{
-    &english, &international, &russian, &brazilian, &pool,     &italian,
-    &spanish, &czech,         &turkish, &frisian,   &canadian, &antidraughts,
+    &english, &international, &russian,  &brazilian,    &pool,  &italian,      &spanish, &czech,
+    &turkish, &frisian,       &canadian, &antidraughts, &frysk, &breakthrough, &thai,    &dameo,
 };
 
 // By id or alias, in any letter case. Fails with "unknown_game", and lists the ids.

@@ -32,6 +32,10 @@ class FeatureEvaluator final : public Evaluator<Bits> {
         blend(own.worth - enemy.worth + weights_.turn, own.army.men + enemy.army.men);
     if (Game.no_move == draughts::NoMove::wins) return score;
     const Score lead = score + urge_to_exchange(own.army, enemy.army, kings_fly ? 3 : 1);
+    if constexpr (Game.first_king == draughts::FirstKing::wins) {
+      return lead + (is_white ? lead_in_race<Side::white>(placement)
+                              : lead_in_race<Side::black>(placement));
+    }
     if (placement.kings == 0) return lead;
     return lead >= 0 ? lead_with_kings(lead, placement, own.army, enemy.army)
                      : -lead_with_kings(-lead, passed(placement), enemy.army, own.army);
@@ -66,6 +70,14 @@ class FeatureEvaluator final : public Evaluator<Bits> {
       worth += weights_.runaway * count_runaways<Rules>(placement);
     }
     return {army, worth};
+  }
+
+  // Only the first runaway home counts, and of two that are level it is the mover's.
+  template <Side Mover>
+  Score lead_in_race(const Placement<Bits>& placement) const {
+    const int own = lead_of_runaways<FixedRules<Game, Mover>>(placement);
+    const int enemy = lead_of_runaways<FixedRules<Game, opponent_of(Mover)>>(passed(placement));
+    return weights_.race * (own >= enemy ? own : -enemy);
   }
 
   Score blend(Phased worth, int men) const {

@@ -1,6 +1,8 @@
 // Features of how the men of the side to move stand, counted for all of them at once.
 #pragma once
 
+#include <algorithm>
+
 #include "games/draughts/engine/bitboards.hpp"
 #include "games/draughts/rules/generator/jumps.hpp"
 #include "games/draughts/rules/generator/steps.hpp"
@@ -43,7 +45,7 @@ int count_safe_steps(const Placement<Bits>& placement) {
 
 // Men whose way to the crowning row no enemy man can bar.
 template <typename Rules, typename Bits = BitsOf<Rules>>
-int count_runaways(const Placement<Bits>& placement) {
+Bits runaways_in(const Placement<Bits>& placement) {
   constexpr draughts::Board board = Rules::variant().board;
   Bits guarded = placement.enemy & ~placement.kings;
   for (int row = 1; row < board.size(); ++row) {
@@ -53,8 +55,25 @@ int count_runaways(const Placement<Bits>& placement) {
     });
     guarded = next & Bits(board.squares().bits);
   }
-  const Bits runaways = placement.own_men() & ~guarded;
+  return placement.own_men() & ~guarded;
+}
+
+template <typename Rules, typename Bits = BitsOf<Rules>>
+int count_runaways(const Placement<Bits>& placement) {
+  const Bits runaways = runaways_in<Rules>(placement);
   return runaways == 0 ? 0 : count(runaways);
+}
+
+// How far the foremost runaway has come, counting the back row as one. Zero if there is none.
+template <typename Rules, typename Bits = BitsOf<Rules>>
+int lead_of_runaways(const Placement<Bits>& placement) {
+  constexpr const draughts::Board& board = Rules::variant().board;
+  int lead = 0;
+  for (const draughts::Square square : draughts::SquareSet{runaways_in<Rules>(placement)}) {
+    const int row = board.coordinates_of(square).row;
+    lead = std::max(lead, Rules::side() == Side::white ? board.size() - row : row + 1);
+  }
+  return lead;
 }
 
 }  // namespace crownhead::engine

@@ -91,6 +91,38 @@ constexpr Weights turkish_board{
     .too_few_to_win = 1,
 };
 
+constexpr Weights marching_in_lines{
+    .man = {92, 96},
+    .advance = {1, 3},
+    .invasion = {4, 14},
+    .back_row = {6, 0},
+    .edge = {4, 2},
+    .support = {3, 3},
+    .column = {1, 2},
+    .mobility = {1, 1},
+    .runaway = {30, 45},
+    .king = {300, 260},
+    .first_king = {80, 80},
+    .turn = {2, 2},
+    .too_few_to_win = 1,
+};
+
+constexpr Weights racing{
+    .man = {84, 92},
+    .advance = {0, 1},
+    .invasion = {0, 16},
+    .back_row = {20, 10},
+    .corner = {-16, -14},
+    .centre = {4, -1},
+    .edge = {15, -6},
+    .support = {6, 4},
+    .column = {1, 3},
+    .mobility = {4, 7},
+    .imbalance = {0, -3},
+    .turn = {1, 3},
+    .race = 60,
+};
+
 constexpr Weights giving_away{
     .man = {-45, -70},
     .advance = {-3, -3},
@@ -103,6 +135,8 @@ constexpr Weights giving_away{
 
 const Weights& weights_of(const Variant& variant) {
   if (variant.no_move == NoMove::wins) return giving_away;
+  if (variant.first_king == FirstKing::wins) return racing;
+  if (variant.men_step == MenStep::in_lines_too) return marching_in_lines;
   if (variant.kings == Kings::short_range) return short_kings;
   if (variant.board.pattern() == Pattern::all_squares) return turkish_board;
   if (variant.capture_lines == CaptureLines::all_eight) return frisian_board;

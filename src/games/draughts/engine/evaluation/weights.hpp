@@ -40,6 +40,9 @@ struct Weights {
 
   // A side with no more pieces than this can seldom catch a king.
   int too_few_to_win = 0;
+
+  // Where the first king wins: each row that the runaway who will be home first has come.
+  Score race = 0;
 };
 
 const Weights& weights_of(const Variant& variant);

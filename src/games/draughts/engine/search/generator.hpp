@@ -12,8 +12,9 @@ namespace crownhead::engine {
 template <typename Bits>
 using Plies = draughts::List<Ply<Bits>, 64>;
 
-// What faces the player to move.
-enum class Outlook { no_move, must_capture, threatened, calm };
+// What faces the player to move. Where the first king wins, a step to the far row is played out
+// as a capture is, and is a threat as a capture is.
+enum class Outlook { no_move, must_capture, can_win_race, threatened, calm };
 
 template <typename Bits>
 class Generator {

@@ -7,6 +7,7 @@
 
 #include "games/draughts/rules/generator/dispatch.hpp"
 #include "games/draughts/rules/generator/stand_table.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 
 namespace crownhead::draughts {
 namespace {
@@ -169,10 +170,9 @@ std::shared_ptr<const Chart> chart_of(const Variant& variant, const Position& po
   const std::size_t stands = sweep_each(variant, position, std::numeric_limits<std::size_t>::max(),
                                         [&](const auto& sweep) { sweep.enter_in(*chart); });
   chart->work = stands * jumps_per_stand + chart->paths.size() * jumps_per_path;
-  const bool variant_lasts = std::ranges::count(variants, &variant) != 0;
   const bool is_costly =
       stands >= stands_worth_keeping || chart->paths.size() >= paths_worth_keeping;
-  if (is_costly && variant_lasts) {
+  if (is_costly && is_permanent(variant)) {
     kept[oldest++ % charts_kept] = {&variant, position, chart};
   }
   return chart;

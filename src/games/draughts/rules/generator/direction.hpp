@@ -23,7 +23,7 @@ struct Direction {
   constexpr bool is_backward_for(Side side) const { return is_forward_for(opponent_of(side)); }
 };
 
-// The four directions in which pieces step, then the four along which Frisian pieces also take.
+// The board's usual four directions, then the four between them.
 using Compass = std::array<Direction, 8>;
 
 constexpr Compass compass_of(const Board& board) {
@@ -33,8 +33,11 @@ constexpr Compass compass_of(const Board& board) {
     return Direction{board.shift_of(rows, columns), rows, arrivals, index++};
   };
   if (board.pattern() == Pattern::all_squares) {
-    return {towards(-1, 0, anywhere), towards(0, -1, ~board.right_column().bits),
-            towards(0, 1, ~board.left_column().bits), towards(1, 0, anywhere)};
+    const Bits128 leftward = ~board.right_column().bits;
+    const Bits128 rightward = ~board.left_column().bits;
+    return {towards(-1, 0, anywhere), towards(0, -1, leftward),  towards(0, 1, rightward),
+            towards(1, 0, anywhere),  towards(-1, -1, leftward), towards(-1, 1, rightward),
+            towards(1, -1, leftward), towards(1, 1, rightward)};
   }
   return {towards(-1, -1, anywhere), towards(-1, 1, anywhere), towards(1, -1, anywhere),
           towards(1, 1, anywhere),   towards(-2, 0, anywhere), towards(0, -2, anywhere),

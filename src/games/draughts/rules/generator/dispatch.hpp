@@ -7,7 +7,7 @@
 namespace crownhead::draughts {
 
 // A build for size, as the browser's is, keeps a single generator for all variants. An
-// unoptimised build would gain nothing from the time spent on all twelve.
+// unoptimised build would gain nothing from the time spent on them all.
 #if defined(__OPTIMIZE_SIZE__)
 inline constexpr std::size_t compiled_variants = 0;
 #elif !defined(__OPTIMIZE__)

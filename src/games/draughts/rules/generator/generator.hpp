@@ -43,16 +43,20 @@ template <typename Rules>
   return complications == 0 ? Duty::jump_once : Duty::search;
 }
 
+constexpr bool may_step(const Variant& variant, Duty duty) {
+  return duty == Duty::step || variant.capturing == Capturing::optional;
+}
+
 // Returns the work of the search for captures, if there was one.
 template <typename Rules, typename Visit>
 [[gnu::always_inline]] inline std::size_t for_each_move(const Rules& rules,
                                                         const PlacementOf<Rules>& placement,
                                                         Visit visit) {
   using Bits = BitsOf<Rules>;
+  if (is_won_by_crowning(rules.variant(), placement)) return 0;
   const Duty duty = duty_in(rules, placement);
-  if (duty == Duty::step) {
-    for_each_step(rules, placement, visit);
-  } else if (duty == Duty::jump_once) {
+  if (may_step(rules.variant(), duty)) for_each_step(rules, placement, visit);
+  if (duty == Duty::jump_once) {
     for_each_wave_of_jumps(rules, placement, [&](Bits ends, const Direction& direction) {
       for (; ends != 0; ends &= ends - 1) {
         const Bits to = lowest_bit(ends);
@@ -61,7 +65,7 @@ template <typename Rules, typename Visit>
             Ply<Bits>{behind(victim, direction), to, victim, to & crowning_row(rules)});
       }
     });
-  } else {
+  } else if (duty == Duty::search) {
     const CaptureSearch search(rules, placement);
     for (const Ply<Bits>& ply : search.captures()) {
       [[clang::always_inline]] visit(ply);
@@ -74,13 +78,14 @@ template <typename Rules, typename Visit>
 template <typename Rules>
 [[gnu::always_inline]] inline std::size_t count_moves(const Rules& rules,
                                                       const PlacementOf<Rules>& placement) {
+  if (is_won_by_crowning(rules.variant(), placement)) return 0;
   const Duty duty = duty_in(rules, placement);
-  if (duty == Duty::step) return count_steps(rules, placement);
-  if (duty == Duty::search) return CaptureSearch(rules, placement).captures().size();
-  std::size_t jumps = 0;
+  std::size_t moves = may_step(rules.variant(), duty) ? count_steps(rules, placement) : 0;
+  if (duty == Duty::step) return moves;
+  if (duty == Duty::search) return moves + CaptureSearch(rules, placement).captures().size();
   for_each_wave_of_jumps(rules, placement,
-                         [&](BitsOf<Rules> ends, const Direction&) { jumps += count(ends); });
-  return jumps;
+                         [&](BitsOf<Rules> ends, const Direction&) { moves += count(ends); });
+  return moves;
 }
 
 }  // namespace crownhead::draughts

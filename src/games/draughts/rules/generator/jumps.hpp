@@ -41,6 +41,12 @@ constexpr bool prefers_taking_kings(const Variant& variant) {
          heeds(variant, Priority::earliest_kings);
 }
 
+// Where taken pieces stay, they bar the way back without a rule.
+constexpr bool forbids_turning_back(const Variant& variant) {
+  return variant.taken_pieces == TakenPieces::leave_at_once &&
+         variant.turning_back == TurningBack::forbidden;
+}
+
 template <typename Rules>
 constexpr bool men_capture_towards(const Rules& rules, const Direction& direction) {
   return rules.variant().men_capture == MenCapture::backward_too ||
@@ -120,19 +126,21 @@ class Capturer {
   [[gnu::always_inline]] bool for_each_jump(const Stand<Bits>& stand, Visit visit) const {
     const bool lifts = rules_.variant().taken_pieces == TakenPieces::leave_at_once;
     const bool flies = stand.king && kings_fly(rules_);
+    const bool flies_on = flies && rules_.variant().kings_land == KingsLand::anywhere_behind;
     const Bits free = lifts ? empty_ | stand.taken : empty_;
     const Bits prey =
         (stand.king ? placement_.enemy : prey_of_men(rules_, placement_)) & ~stand.taken;
     bool jumped = false;
     rules_.for_each_capture_direction([&](const Direction& direction) {
       if (!stand.king && !men_capture_towards(rules_, direction)) return;
-      if (lifts && direction.shift == -stand.heading) return;
+      if (forbids_turning_back(rules_.variant()) && direction.shift == -stand.heading) return;
       const Bits reach = flies ? slide(stand.squares, free, direction) : stand.squares;
       Bits victims = ahead(reach, direction) & prey & behind(free, direction);
       for (; victims != 0; victims &= victims - 1) {
         const Bits victim = lowest_bit(victims);
         const Bits beyond = ahead(victim, direction);
-        visit(landed(stand, victim, flies ? slide(beyond, free, direction) : beyond, direction));
+        const Bits landings = flies_on ? slide(beyond, free, direction) : beyond;
+        visit(landed(stand, victim, landings, direction));
         jumped = true;
       }
     });

@@ -49,6 +49,12 @@ constexpr BitsOf<Rules> empty_squares(const Rules& rules, const PlacementOf<Rule
   return BitsOf<Rules>(rules.variant().board.squares().bits) ^ (placement.own | placement.enemy);
 }
 
+// Then nobody has a move.
+template <typename Bits>
+constexpr bool is_won_by_crowning(const Variant& variant, const Placement<Bits>& placement) {
+  return variant.first_king == FirstKing::wins && placement.kings != 0;
+}
+
 template <typename Bits>
 constexpr KingRun run_after(const Placement<Bits>& placement, const Ply<Bits>& ply) {
   if (ply.taken != 0 || (ply.from & placement.kings) == 0 || placement.own_men() == 0) return {};

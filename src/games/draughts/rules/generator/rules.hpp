@@ -10,10 +10,12 @@
 
 namespace crownhead::draughts {
 
-inline constexpr std::size_t step_directions = 4;
+constexpr std::size_t step_directions(const Variant& variant) {
+  return variant.step_lines == StepLines::all_eight ? 8 : 4;
+}
 
 constexpr std::size_t capture_directions(const Variant& variant) {
-  return variant.capture_lines == CaptureLines::all_eight ? 8 : step_directions;
+  return variant.capture_lines == CaptureLines::all_eight ? 8 : 4;
 }
 
 template <const Variant& Game, Side Mover>
@@ -27,7 +29,7 @@ class FixedRules {
 
   template <typename Visit>
   [[gnu::always_inline]] static void for_each_step_direction(Visit visit) {
-    unroll(visit, std::make_index_sequence<step_directions>());
+    unroll(visit, std::make_index_sequence<step_directions(Game)>());
   }
 
   template <typename Visit>
@@ -57,7 +59,8 @@ class OpenRules {
 
   template <typename Visit>
   void for_each_step_direction(Visit visit) const {
-    for (std::size_t index = 0; index < step_directions; ++index) visit(compass_[index]);
+    const std::size_t directions = step_directions(*variant_);
+    for (std::size_t index = 0; index < directions; ++index) visit(compass_[index]);
   }
 
   template <typename Visit>

@@ -21,8 +21,7 @@ template <typename Bits>
 [[gnu::always_inline]] inline bool are_alike(const Variant& variant, const Stand<Bits>& left,
                                              const Stand<Bits>& right) {
   if (left.taken != right.taken || left.king != right.king) return false;
-  const bool heading_matters = variant.taken_pieces == TakenPieces::leave_at_once;
-  if (heading_matters && left.heading != right.heading) return false;
+  if (forbids_turning_back(variant) && left.heading != right.heading) return false;
   return routes_merge(variant) ||
          (left.squares == right.squares && left.king_order == right.king_order);
 }

@@ -85,6 +85,7 @@ class JumpWaves {
 
 template <typename Rules>
 [[gnu::always_inline]] inline Tally tally(const Rules& rules, const Placement<Bits64>& placement) {
+  static_assert(Rules::variant().capturing == Capturing::compulsory);
   JumpWaves<Rules> waves(placement);
   Bits64 captures = waves.advance();
 #pragma unroll
@@ -97,9 +98,12 @@ template <typename Rules>
     }
   }
   Bits64 steps = 0;
-  for_each_wave_of_men(rules, placement,
-                       [&](Bits64 ends, const Direction&) { steps += count(ends); });
-  return {captures != 0 ? captures : steps, waves.doubts() | placement.own_kings()};
+  const auto add = [&](Bits64 ends, const auto&...) { steps += count(ends); };
+  for_each_wave_of_men(rules, placement, add);
+  for_each_wave_of_lines(rules, placement, add);
+  const bool any_king_matters = rules.variant().first_king == FirstKing::wins;
+  const Bits64 kings = any_king_matters ? placement.kings : placement.own_kings();
+  return {captures != 0 ? captures : steps, waves.doubts() | kings};
 }
 
 }  // namespace crownhead::draughts
