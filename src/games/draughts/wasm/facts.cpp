@@ -1,6 +1,7 @@
 #include "games/draughts/wasm/facts.hpp"
 
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/wasm/cells.hpp"
 
@@ -80,7 +81,11 @@ std::string facts_json(const Variant& variant) {
       {"numbered", json::boolean(variant.notation == Notation::numbers)},
       {"first", json::side(variant.first)},
       {"startFen", json::text(write_fen(variant, start_position(variant)))},
+      {"houseRules", json::array(house_rules_for(variant), json::text)},
+      {"mustCapture", json::boolean(variant.capturing == Capturing::compulsory)},
       {"kingsFly", json::boolean(variant.kings == Kings::flying)},
+      {"kingsLandRightBehind", json::boolean(variant.kings_land == KingsLand::right_behind)},
+      {"menStepInLines", json::boolean(variant.men_step == MenStep::in_lines_too)},
       {"capturesOnEightLines", json::boolean(variant.capture_lines == CaptureLines::all_eight)},
       {"menCaptureBackward", json::boolean(variant.men_capture == MenCapture::backward_too)},
       {"menTakeKings", json::boolean(variant.men_take == MenTake::any_piece)},
@@ -88,6 +93,7 @@ std::string facts_json(const Variant& variant) {
       {"takenLeaveAtOnce", json::boolean(variant.taken_pieces == TakenPieces::leave_at_once)},
       {"priorities", json::array(variant.priorities, priority_json)},
       {"kingMoveLimit", json::number(variant.king_move_limit)},
+      {"firstKingWins", json::boolean(variant.first_king == FirstKing::wins)},
       {"noMoveWins", json::boolean(variant.no_move == NoMove::wins)},
       {"idlePlies", json::number(variant.draws.idle_plies)},
       {"endings", json::array(variant.draws.endings, ending_json)},

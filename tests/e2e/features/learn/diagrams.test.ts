@@ -78,7 +78,7 @@ test('a match leads to its own rules, and they lead to that game in the lobby', 
   await follow(page, 'Rules of Czech draughts');
   await expectText(page.locator('#every-match'), 'Everyone has 30 seconds');
   await expectText(page.locator('#winning'), '15 moves each.');
-  expect(await page.locator('#winning').innerText()).not.toContain('House rule');
+  expect(await page.locator('#winning').innerText()).not.toContain('Our own rule');
   await page.getByRole('navigation', { name: 'Contents' }).getByText('Kings').click();
   await expect.poll(async () => (await page.locator('#kings').boundingBox())?.y).toBeLessThan(50);
   await page.locator('main').getByRole('link', { name: 'Play', exact: true }).click();

@@ -5,7 +5,7 @@ import { engine } from '../../../../web/src/games/draughts/engine/testing';
 import { program } from '../../harness/server';
 
 const games = `english international russian brazilian pool italian spanish czech turkish frisian
-  canadian antidraughts`.split(/\s+/);
+  canadian antidraughts frysk breakthrough thai dameo`.split(/\s+/);
 
 test.each(games)('WebAssembly searches the same nodes as the program in %s', (game) => {
   const printed = execFileSync(program, ['bench', game, '--depth', '6', '--json']).toString();

@@ -4,7 +4,7 @@
 export const siteCache = 'site';
 
 /**
- * The engine's networks, as a player needs one or two of the twelve; and Stockfish and the detector
+ * The engine's networks, as a player needs one or two of the sixteen; and Stockfish and the detector
  * of encodings, which each outweigh all the rest.
  */
 export const isKeptOnDemand = (path: string) => /\.net$|assets\/(detector|stockfish)-/.test(path);

@@ -17,14 +17,12 @@ function RuleList({ rules, isOrdered, after }: NonNullable<Topic['list']>) {
       <List class="rule-list">
         {rules.map((rule) => (
           <li key={rule.text}>
-            {rule.text} {rule.isHouseRule && <span class="badge">{text.houseRule}</span>}
+            {rule.text} {rule.isOurs && <span class="badge">{text.ourRule}</span>}
           </li>
         ))}
       </List>
       {after && <p>{after}</p>}
-      {rules.some((rule) => rule.isHouseRule) && (
-        <p class="muted small">{text.houseRuleMeaning}</p>
-      )}
+      {rules.some((rule) => rule.isOurs) && <p class="muted small">{text.ourRuleMeaning}</p>}
     </>
   );
 }

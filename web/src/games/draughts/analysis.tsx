@@ -11,8 +11,15 @@ import { wordRefusal } from './rules/errors';
 import { loadVariant } from './rules/load';
 import type { Position } from './rules/position';
 import { endOf, type Piece, type Pieces } from './rules/types';
+import type { Variant } from './rules/variant';
 
-const kinds = ['man', 'king'];
+const usualKinds = ['man', 'king'];
+const onlyMen = ['man'];
+
+const endings: Partial<Record<string, typeof text.moveRule>> = {
+  no_moves: text.noMoves,
+  crowned: text.crowned,
+};
 
 const engine = {
   start: () => new Engine(),
@@ -21,9 +28,21 @@ const engine = {
   clearLead: 100,
 };
 
-export async function loadAnalysis(game: string): Promise<Analysed<Position>> {
-  const { id, layout, first, startFen, position, fenOf } = await loadVariant(game);
+/** One for each set of rules, so that a page can tell by identity when they change. */
+const known = new Map<Variant, Analysed<Position>>();
+
+function analysed(variant: Variant, houseRules: readonly string[]): Analysed<Position> {
+  const found = known.get(variant) ?? describe(variant, houseRules);
+  known.set(variant, found);
+  return found;
+}
+
+function describe(variant: Variant, houseRules: readonly string[]): Analysed<Position> {
+  const { id, layout, first, startFen, position, fenOf } = variant;
+  const kinds = variant.firstKingWins ? onlyMen : usualKinds;
   return {
+    houseRules,
+    withHouseRules: (options) => analysed(variant.withHouseRules(options), options),
     ...{ id, layout, first, startFen, position, tableAt, endOf, kinds, engine, wordRefusal },
     plyOf: ({ turn }) => (turn === first ? 0 : 1),
     board: (props) => <Board key={id} {...props} />,
@@ -40,9 +59,9 @@ export async function loadAnalysis(game: string): Promise<Analysed<Position>> {
     nameOfPiece: ({ side, kind }: Piece) => text.pieces[side][kind],
     squareInWords,
 
-    ending({ winner, reason }) {
-      const words = reason === 'no_moves' ? text.noMoves : text.moveRule;
-      return words({ winner: winner ?? 'nobody' });
-    },
+    ending: ({ winner, reason }) =>
+      (endings[reason] ?? text.moveRule)({ winner: winner ?? 'nobody' }),
   };
 }
+
+export const loadAnalysis = async (game: string) => analysed(await loadVariant(game), []);

@@ -45,10 +45,10 @@ function useBoard(variant: Variant, props: BoardProps<Line>): PlayedBoard {
 
 export async function loadPlay(id: string): Promise<Play<Line>> {
   const variant = await loadVariant(id);
-  const { layout, first, sideOf, noMoveWins } = variant;
+  const { layout, first, sideOf, noMoveWins, withHouseRules } = variant;
   return {
-    replay: ({ start, moves }, known) =>
-      replay(known ?? { start: variant.position(start), moves: [] }, moves),
+    replay: ({ start, moves, options }, known) =>
+      replay(known ?? { start: withHouseRules(options).position(start), moves: [] }, moves),
     turn: (line) => (positionAt(line).turn === first ? 0 : 1),
 
     useBoard: (props) => useBoard(variant, props),
@@ -64,7 +64,11 @@ export async function loadPlay(id: string): Promise<Play<Line>> {
       return inPairs(texts, Number(start.turn !== first));
     },
     asides: (_line, _whoIs, limitIn) => [limitIn !== null && playText.drawIn({ turns: limitIn })],
-    ending: ({ reason }, { winner, loser }) =>
-      reason === 'no_moves' ? playText.noMoves(subject(noMoveWins ? winner : loser)) : undefined,
+    ending({ reason }, { winner, loser }) {
+      if (reason === 'crowned') return playText.crowned(subject(winner));
+      return reason === 'no_moves'
+        ? playText.noMoves(subject(noMoveWins ? winner : loser))
+        : undefined;
+    },
   };
 }

@@ -28,7 +28,12 @@ function StillBoard({ snapshot, scene }: { snapshot: Snapshot; scene: StartScene
 function BoardWithRules({ snapshot, scene }: { snapshot: Snapshot; scene: StartScene }) {
   const { rules } = useRules();
   if (!rules) return <StillBoard {...{ snapshot, scene }} />;
-  return <MovingBoard snapshot={snapshot} variant={rules(snapshot.game)} />;
+  return (
+    <MovingBoard
+      snapshot={snapshot}
+      variant={rules(snapshot.game).withHouseRules(snapshot.options)}
+    />
+  );
 }
 
 export function thumbnailOf(scene: StartScene) {

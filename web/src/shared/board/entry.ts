@@ -210,7 +210,7 @@ export class MoveEntry {
     const rules = this.rules.value;
     const text = rules ? rules.objection?.(this.path.value, cell) : inputText.notYourTurn;
     if (text) this.note.value = { text };
-    if (!rules?.keepsHold) this.putDown();
+    if (!rules?.keepsHold && !this.underWay) this.putDown();
   }
 
   /** Its ends count, since the way between them may have changed. */

@@ -22,7 +22,7 @@ export interface MoveRules {
   movable: readonly Cell[];
   /** The pieces of which one must move. */
   forced?: readonly Cell[];
-  /** A piece stays in hand after a try that fails. */
+  /** A piece stays in hand after a try that fails, as one that is under way always does. */
   keepsHold?: boolean;
   /** Where the piece in hand can go. With an empty path, the cells that are a move alone. */
   targets: (path: Path) => Targets;

@@ -76,6 +76,10 @@ export interface Variant<Own extends Position = Position> {
   /** The side that moves first in the usual start. */
   first: Side;
   startFen: string;
+  /** Those in force, which the engine does not know. */
+  houseRules?: readonly string[];
+  /** The same game with just these. Throws a RulesError for one that it does not offer. */
+  withHouseRules?(options: readonly string[]): Variant<Own>;
   /** For a game whose start is drawn by lot. */
   drawnStart?: { draw(): string; isOne(fen: string): boolean };
   /** From the usual start if there is no FEN. Throws a RulesError if it is bad. */
@@ -89,7 +93,7 @@ export interface Variant<Own extends Position = Position> {
   /** Where the piece that moved now stands. */
   endOf(move: MoveIn<Own>): Cell | undefined;
 
-  /** Of the pieces, the commonest first. Variants with the same pieces share the list. */
+  /** Of the pieces, the commonest first. Variants of one game agree on that one. */
   kinds: readonly string[];
   /** Throws a RulesError if the text can't even be drawn. */
   arranged(fen: string): Arranged;

@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact';
 export interface Rule {
   text: string;
   /** Ours, and no federation's. */
-  isHouseRule?: boolean;
+  isOurs?: boolean;
 }
 
 /** Shown in this order. */

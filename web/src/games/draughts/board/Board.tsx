@@ -34,7 +34,13 @@ interface BoardProps {
 
 function spoken(move: Move): string {
   const names = (squares: Square[]) => squares.map((at) => move.after.layout.names.get(at) ?? '');
-  const parts = [boardText.moved({ side: move.side, route: routeInWords(names(pathOf(move))) })];
+  const { side, line = [] } = move;
+  const route = routeInWords(names(pathOf(move)));
+  const parts = [
+    line.length > 0
+      ? boardText.movedInLine({ side, route, men: line.length + 1 })
+      : boardText.moved({ side, route }),
+  ];
   if (takenBy(move).length > 0)
     parts.push(boardText.took({ squares: names(takenBy(move)).join(', ') }));
   if (move.hops.some((hop) => hop.crowns)) parts.push(boardText.crowned);

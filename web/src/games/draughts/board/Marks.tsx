@@ -8,9 +8,10 @@ export function LastMove({ move, view }: { move: Route; view: View }) {
     const { x, y } = centreOf(square, view);
     return `M${x - 0.12} ${y - 0.12}l.24 .24m0 -.24l-.24 .24`;
   });
+  const squares = new Set([...pathOf(move), ...(move.line ?? [])]);
   return (
     <>
-      <Tint kind="mark-last" squares={[...new Set(pathOf(move))]} view={view} />
+      <Tint kind="mark-last" squares={[...squares]} view={view} />
       {crosses.length > 0 && <Trail kind="mark-trail-last" squares={pathOf(move)} view={view} />}
       {crosses.length > 0 && <path class="mark-taken" d={crosses.join('')} />}
     </>

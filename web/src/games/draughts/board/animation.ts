@@ -2,7 +2,7 @@
 // or never runs leaves the board right, and input need not wait for it.
 import { pieceElement, prefersStillness, travelFrames } from '../../../shared/board/travel';
 import { centreOf, transformTo, type View } from '../../../shared/chequered/view';
-import { stepMs, type Motion } from './motion';
+import { stepMs, waysOf, type Motion } from './motion';
 
 const fadeMs = 180;
 const crowningMs = 320;
@@ -36,9 +36,14 @@ export function animate(board: Element, motion: Motion, view: View, carried: boo
   if (!piece || prefersStillness()) return;
   const step = carried ? 0 : stepMs(motion);
   const duration = step * (motion.path.length - 1);
-  const points = motion.path.map((square) => centreOf(square, view));
   const hop = motion.kind === 'jump' ? { lift: 0.18, scale: 1.22 } : null;
-  if (!carried) piece.animate(travelFrames(points, transformTo, hop), duration);
+  for (const way of carried ? [] : waysOf(motion)) {
+    const points = way.map((square) => centreOf(square, view));
+    pieceElement(board, way.at(-1) ?? -1)?.animate(
+      travelFrames(points, transformTo, hop),
+      duration,
+    );
+  }
   if (motion.crowningStep >= 0) crown(piece, step * (motion.crowningStep + 1));
   for (const casualty of motion.casualties) {
     const element = board.querySelector(`[data-casualty="${casualty.square}"]`);

@@ -28,6 +28,8 @@ export interface Motion {
   kind: 'step' | 'jump' | 'undo';
   /** The way of the piece that now stands on its last square. */
   path: Square[];
+  /** The men between its ends, in its direction. Each of them then takes one step, as does it. */
+  line: readonly Square[];
   /** The pieces that leave the board when it has arrived. */
   casualties: Casualty[];
   /** The step on which it is crowned, or -1. */
@@ -65,6 +67,7 @@ function forward(route: Route, made: number): Motion {
   return {
     kind: takenBy(route).length > 0 ? 'jump' : 'step',
     path: pathOf(route).slice(made),
+    line: route.line ?? [],
     casualties: [],
     crowningStep: hops.findIndex((hop) => hop.crowns),
   };
@@ -72,7 +75,8 @@ function forward(route: Route, made: number): Motion {
 
 function backward(route: Route, kept: number): Motion {
   const path = pathOf(route).slice(kept).reverse();
-  return { kind: 'undo', path, casualties: [], crowningStep: -1 };
+  const line = [...(route.line ?? [])].reverse();
+  return { kind: 'undo', path, line, casualties: [], crowningStep: -1 };
 }
 
 function played(before: Scene, move: Route): Motion {
@@ -99,6 +103,13 @@ export function motionBetween(before: Scene, after: Scene): Motion | 'none' | nu
     return backward(before.lastMove, 0);
   }
   return null;
+}
+
+/** The way of each piece that travels, which ends where it now stands. */
+export function waysOf({ path, line }: Motion): Square[][] {
+  if (line.length === 0) return [path];
+  const squares = [...path.slice(0, 1), ...line, ...path.slice(1)];
+  return squares.slice(1).map((_, index) => squares.slice(index, index + 2));
 }
 
 /** How long each step takes: a long capture hurries, so that nobody waits for it. */

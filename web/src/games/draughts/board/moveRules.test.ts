@@ -132,11 +132,63 @@ describe('the board says which rule applies', () => {
     ['english', 'B:W10,32:B15', [15, 6], /can’t capture backward/],
     ['english', 'B:W32:B15', [15, 11], /can’t step backward/],
     ['russian', 'W:Wh6:Bg7,c5,d2', ['h6', 'f8', 'a3'], /must land where it can capture again/],
+    ['thai', 'B:W15:BK4', [4, 22], /lands right behind/],
+    ['dameo', 'W:Wd4:Bh8', ['d4', 'e4'], /can’t step sideways/],
+    ['dameo', 'W:Wd2,d3:Bh8', ['d2', 'd5'], /unbroken line/],
+    ['dameo', 'W:Wd4:Be5', ['d4', 'f6'], /never diagonally/],
   ])('%s %s, tapping %j', (game, fen, taps, rule) => {
     const player = sitAt(game, fen);
     player.tap(...taps);
     expect(player.note()).toMatch(rule);
     expect(player.played).toEqual([]);
+  });
+});
+
+describe('a line of men in Dameo', () => {
+  test('moves when its last man is tapped or dragged to the square in front', () => {
+    const player = sitAt('dameo');
+    player.tap('c1');
+    expect(player.next()).toBe('a3 c4 f4');
+    player.tap('c4');
+    player.drag('d2', 'f4');
+    expect(player.played).toEqual(['c1-c4', 'd2-f4']);
+  });
+
+  test('can be a premove', () => {
+    const player = sitAt('dameo', undefined, 'black');
+    player.tap('f8', 'f5');
+    player.see('c1-c4');
+    expect(player.played).toEqual(['f8-f5']);
+  });
+});
+
+describe('under house rules', () => {
+  const doubleJump = 'B:W18,26,32:B9,15';
+
+  test('an optional capture is offered beside the steps, and nothing is marked', () => {
+    const player = sitAt('english+optional_capture', doubleJump);
+    player.tap(15);
+    expect([player.forced(), player.next()]).toEqual(['', '19 22']);
+    player.tap(9, 13);
+    expect([player.played, player.note()]).toEqual([['9-13'], undefined]);
+  });
+
+  test('an optional capture that is begun survives a stray tap, and must be finished', () => {
+    const player = sitAt('english+optional_capture', doubleJump);
+    player.tap(15, 22, 25);
+    expect([player.held(), player.note()]).toEqual(['22', 'You must keep jumping while you can.']);
+    player.tap(31);
+    expect(player.played).toEqual(['15x22x31']);
+  });
+
+  test.each([
+    ['english+backward_capture', 'B:W10,32:B15', [15, 6], '15x6'],
+    ['english+flying_kings', 'B:W15,32:BK4', [4, 25], '4x25'],
+  ])('%s allows a capture that the plain game does not', (game, fen, taps, move) => {
+    const [home, plain] = [sitAt(game, fen), sitAt('english', fen)];
+    expect([home.forced(), plain.forced()]).toEqual([String(taps[0]), '']);
+    for (const player of [home, plain]) player.tap(...taps);
+    expect([home.played, plain.played]).toEqual([[move], []]);
   });
 });
 

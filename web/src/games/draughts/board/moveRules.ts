@@ -44,9 +44,8 @@ function objection(position: Position, path: Path, square: Square): string | nul
   let fault = position.fault([...path, square]);
   // While a capture is due, that is the more useful thing to say.
   const isVague = fault === null || fault.rule === 'out_of_reach';
-  if (isVague && position.mustCapture) {
-    fault = { rule: path.length > 1 ? 'must_go_on' : 'must_capture', required: 0 };
-  }
+  if (isVague && path.length > 1) fault = { rule: 'must_go_on', required: 0 };
+  else if (isVague && position.mustCapture) fault = { rule: 'must_capture', required: 0 };
   return fault && noteOn(fault, position, routeAlong(position, path));
 }
 

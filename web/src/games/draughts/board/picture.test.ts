@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { neighbour } from '../../../shared/board/geometry';
 import { namesOf, rules, squareNamed } from '../rules/testing';
 import { centreOf, geometryOf } from '../../../shared/chequered/view';
-import { motionBetween, piecesShown, type Motion } from './motion';
+import { motionBetween, piecesShown, waysOf, type Motion } from './motion';
 
 describe('geometry', () => {
   test.each(['english', 'italian', 'turkish', 'international', 'canadian'])(
@@ -57,6 +57,21 @@ describe('motion', () => {
   test('a move that goes back retraces its route', () => {
     expect(pathIn(motionBetween(after, before))).toBe('e1 b4 f8 h6');
     expect(pathIn(motionBetween(begun, before))).toBe('f8 h6');
+  });
+
+  test('each man of a line in Dameo takes one step, and back, while a king slides alone', () => {
+    const dameo = rules('dameo');
+    const waysIn = (fen: string, text: string, isUndone = false) => {
+      const from = dameo.position(fen);
+      const lastMove = from.play(text);
+      const to = { pieces: lastMove.after.pieces, lastMove };
+      const motion = isUndone ? motionBetween(to, from) : motionBetween(from, to);
+      return waysOf(motion as Motion).map((way) => namesOf(dameo.layout, way));
+    };
+    expect(waysIn('W:Wc1,d2,e3:Bh8', 'c1-f4')).toEqual(['c1 d2', 'd2 e3', 'e3 f4']);
+    expect(waysIn('B:Wa1:Bc8,c7', 'c8-c6', true)).toEqual(['c6 c7', 'c7 c8']);
+    expect(waysIn('W:WKc1:Bh8', 'c1-f4')).toEqual(['c1 f4']);
+    expect(waysIn('W:WKc1:Bh8', 'c1-f1')).toEqual(['c1 f1']);
   });
 
   test('a confirmation moves nothing, and a leap through the game is not animated', () => {

@@ -12,6 +12,15 @@ export const firstMoves: Lesson = {
   ],
 };
 
+/** For a start that is too thin to have men on the third row. */
+export const firstMovesOfFew: Lesson = {
+  id: 'firstMoves',
+  steps: [
+    { setup: { ours: 'c3 a1 g1', theirs: 'f6 g7 h8' }, reach: 'c3' },
+    ...firstMoves.steps.slice(1),
+  ],
+};
+
 export const forwardOnly: Lesson = {
   id: 'forwardOnly',
   steps: [
@@ -60,6 +69,18 @@ export const passingThrough: Lesson = {
     { setup: beforeTheFarRow },
     { begin: 'd4 f6 d8' },
     { play: ['d4 f6 d8 b6'], becomes: 'man' },
+  ],
+};
+
+export const breakingThrough: Lesson = {
+  id: 'breakingThrough',
+  atFarCorner: true,
+  steps: [
+    { setup: beforeTheFarRow },
+    { begin: 'd4 f6 d8' },
+    { play: ['d4 f6 d8 b6'], becomes: 'man' },
+    { setup: { ours: 'c7', theirs: 'g3 e3 g5' } },
+    { play: ['c7 d8'], becomes: 'king', result: 'won' },
   ],
 };
 

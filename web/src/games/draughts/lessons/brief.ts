@@ -13,6 +13,7 @@ function start(variant: Variant): string[] {
 
 function men(variant: Variant): string[] {
   const { steps, jumps } = text;
+  if (variant.menStepInLines) return [steps.inLines, jumps.rowsAndColumns];
   if (isStraight(variant)) return [steps.straight, jumps.sideways];
   if (variant.capturesOnEightLines) return [steps.diagonal, jumps.eightLines];
   if (variant.menCaptureBackward) return [steps.diagonal, jumps.backwardToo];
@@ -35,16 +36,19 @@ function duty({ priorities }: Variant): string[] {
 
 function kindOfKing(variant: Variant): keyof typeof text.kings {
   if (!variant.kingsFly) return 'short';
-  if (isStraight(variant)) return 'straight';
+  if (variant.kingsLandRightBehind) return 'rightBehind';
+  if (isStraight(variant)) return variant.menStepInLines ? 'queen' : 'straight';
   return variant.capturesOnEightLines ? 'eightLines' : 'flying';
 }
 
 function kings(variant: Variant): string[] {
-  const { inPassing, atTheEnd } = text.crowning;
+  const { inPassing, atTheEnd, toWin } = text.crowning;
+  if (variant.firstKingWins) return [toWin];
   return [variant.crownsInPassing ? inPassing : atTheEnd, text.kings[kindOfKing(variant)]];
 }
 
 function winning(variant: Variant): string[] {
+  if (variant.firstKingWins) return [text.winning.firstKing];
   return [variant.noMoveWins ? text.winning.reversed : text.winning.usual];
 }
 

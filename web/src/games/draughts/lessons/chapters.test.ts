@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rules } from '../rules/testing';
 import variantsText from '../variants.en.json';
+import { briefOf } from './brief';
 import { chaptersOf } from './chapters';
 
 const topicsOf = (game: string) => chaptersOf(rules(game)).flatMap((chapter) => chapter.topics);
@@ -18,6 +19,10 @@ test.each([
   ['turkish', /all of them.*16 pieces.*sideways.*leaves the board at once.*row or column/],
   ['frisian', /rows and columns.*worth the most.*no more than 3 moves in a row/],
   ['antidraughts', /You win when you have no move/],
+  ['frysk', /5 pieces.*rows and columns.*worth the most.*no more than 3 moves in a row/],
+  ['breakthrough', /most men.*wins the game at once.*only if both players agree/],
+  ['thai', /8 pieces.*Black moves first.*only forward.*at once.*right behind.*turn straight back/],
+  ['dameo', /are used\. Each side starts with 18.*never diagonally.*unbroken line.*queen/],
 ])('the page of %s says what is special about it', (game, words) => {
   expect(pageOf(game)).toMatch(words);
 });
@@ -33,11 +38,37 @@ test.each([
   expect(pageOf(game)).toMatch(words);
 });
 
-test('the house rules are marked, and no others', () => {
+test('the draw rules that are our own are marked, and no others', () => {
   const marked = Object.keys(variantsText).filter((game) =>
-    rulesOf(game).some((rule) => rule.isHouseRule),
+    rulesOf(game).some((rule) => rule.isOurs),
   );
-  expect(marked).toEqual(['spanish', 'turkish', 'frisian', 'antidraughts']);
+  expect(marked).toEqual(['spanish', 'turkish', 'frisian', 'antidraughts', 'frysk', 'thai']);
+});
+
+test.each([
+  ['english', /12 men.*8×8.*Black.*jumping forward.*up to you.*steps and jumps.*by taking/],
+  [
+    'international',
+    /20 men.*10×10.*White.*or backward.*as many pieces as possible\..*any distance/,
+  ],
+  ['russian', /up to you.*even in mid-capture/],
+  ['italian', /never over a king.*with a king if you can/],
+  ['spanish', /jumping forward.*then as many kings/],
+  ['czech', /king’s capture comes before/],
+  ['turkish', /16 men.*every square.*sideways.*row or column/],
+  ['antidraughts', /win by losing/],
+  ['frysk', /5 men.*rows and columns too.*most value/],
+  ['breakthrough', /first to crown a man wins/],
+  ['thai', /8 men.*Black.*jumping forward.*lands right behind/],
+  ['dameo', /18 men.*line of men.*row or column, backward too.*queen/],
+])('the five lines of %s say what is special about it', (game, words) => {
+  expect(briefOf(rules(game)).join(' ')).toMatch(words);
+});
+
+test('a page lists only the house rules that would change its game', () => {
+  expect(pageOf('english')).toMatch(/is optional.*Men capture backward as well.*Kings fly:/);
+  expect(pageOf('russian')).toMatch(/is optional[^:]*:[^:]*finished\.$/);
+  expect(chaptersOf(rules('dameo')).map(({ id }) => id)).not.toContain('houseRules');
 });
 
 test('each line in the lobby opens with the size of its board', () => {

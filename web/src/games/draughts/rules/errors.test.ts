@@ -43,6 +43,11 @@ test.each([
   ['italian', 'W:WKb1,Kh1:Bc2,Kg2', 'b1xd3'],
   ['italian', 'W:WKb1,Kh1:Bc2,Kc4,Kg2,g4', 'b1xb5'],
   ['frisian', 'W:W36,45:B31,K40', '36x27'],
+  ['breakthrough', 'B:WK1:B20', '20-25'],
+  ['thai', 'B:W15:BK4', '4x22'],
+  ['dameo', 'W:Wd4:Bh8', 'd4-e4'],
+  ['dameo', 'W:Wd2,d3:Bh8', 'd2-d5'],
+  ['dameo', 'W:WKd4:Be5', 'd4xf6'],
 ])('so is the fault in %s at %s of the move %s', (game, fen, move) => {
   const refusal = refusalOf(() => rules(game).position(fen).play(move));
   expect(inPlainType(wordRefusal(refusal))).toBe(refusal.message);

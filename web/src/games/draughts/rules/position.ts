@@ -2,7 +2,9 @@
 import type { Line as LineOf } from '../../../shared/game/line';
 import type { Answers, Ask, PositionAnswer } from './module';
 import {
+  endOf,
   latestEdition,
+  takenBy,
   type Edition,
   type Fault,
   type Layout,
@@ -60,7 +62,8 @@ export class Position {
   /** Throws a RulesError if the text names no legal move, or more than one. */
   play(text: string): Move {
     const { after, ...move } = this.ask('play', text);
-    return { ...move, side: this.turn, after: new Position(this.origin, after) };
+    const line = this.menPassedBy(move);
+    return { ...move, line, side: this.turn, after: new Position(this.origin, after) };
   }
 
   /** For a game that starts here, since the draw rules look at all of it. */
@@ -81,6 +84,17 @@ export class Position {
   /** Where a piece of the waiting side could go after at least one of the mover's moves. */
   premoves(from: Square): Square[] {
     return this.ask('premoves', String(from));
+  }
+
+  /** Only a line of men can step across squares that are taken. */
+  private menPassedBy(move: Route): Square[] {
+    if (takenBy(move).length > 0) return [];
+    const { size } = this.layout;
+    const [from, to] = [move.from, endOf(move)];
+    const rows = Math.abs(Math.floor(to / size) - Math.floor(from / size));
+    const stride = (to - from) / rows;
+    const between = Array.from({ length: rows - 1 }, (_, index) => from + stride * (index + 1));
+    return between.filter((square) => this.pieces.has(square));
   }
 
   private ask<Topic extends keyof Answers>(topic: Topic, argument = ''): Answers[Topic] {

@@ -43,6 +43,9 @@ test.each([
   ['turkish', 'a8', 0, 32],
   ['international', '46', 90, 40],
   ['canadian', '72', 142, 60],
+  ['frysk', '46', 90, 10],
+  ['thai', '1', 1, 16],
+  ['dameo', 'a1', 56, 36],
 ])('in %s, square %s is cell %i, and %i men start', (game, name, cell, men) => {
   expect(squareNamed(rules(game).layout, name)).toBe(cell);
   expect(rules(game).position().pieces.size).toBe(men);
@@ -80,6 +83,13 @@ test('the side with no move loses, but wins at antidraughts', () => {
     reason: 'no_moves',
   });
   expect(standingOf('antidraughts', fen, move).outcome?.winner).toBe('black');
+});
+
+test('the first man to be crowned wins at Breakthrough', () => {
+  expect(standingOf('breakthrough', 'W:W7:B20', '7-1').outcome).toEqual({
+    winner: 'white',
+    reason: 'crowned',
+  });
 });
 
 test('a game is drawn by the third repetition, or when a move limit has run out', () => {

@@ -23,6 +23,8 @@ export interface Hop {
 export interface Route {
   from: Square;
   hops: readonly Hop[];
+  /** The men in front of it, the nearest first, when a whole line steps as in Dameo. */
+  line?: readonly Square[];
 }
 
 /** How far a move has been entered, and how it can go on. */
@@ -36,7 +38,10 @@ export interface Progress {
 
 /** What the rules say of a game so far. */
 export interface Standing {
-  outcome: { winner: Side | null; reason: 'no_moves' | 'repetition' | 'move_rule' } | null;
+  outcome: {
+    winner: Side | null;
+    reason: 'no_moves' | 'crowned' | 'repetition' | 'move_rule';
+  } | null;
   /** Plies until a counting rule draws the game, once that is near. */
   drawIn: number | null;
 }
@@ -44,12 +49,17 @@ export interface Standing {
 /** The rule that an attempted move breaks. */
 export interface Fault {
   rule:
+    | 'already_crowned'
     | 'no_piece'
     | 'not_your_piece'
     | 'piece_is_stuck'
     | 'square_is_taken'
     | 'out_of_reach'
     | 'man_moves_backward'
+    | 'man_steps_sideways'
+    | 'broken_line'
+    | 'captures_diagonally'
+    | 'lands_too_far'
     | 'man_captures_backward'
     | 'man_takes_king'
     | 'jumps_twice'
@@ -92,7 +102,11 @@ export interface Facts {
   id: string;
   first: Side;
   startFen: string;
+  /** Those that a private match may add. */
+  houseRules: string[];
   kingsFly: boolean;
+  kingsLandRightBehind: boolean;
+  menStepInLines: boolean;
   capturesOnEightLines: boolean;
   menCaptureBackward: boolean;
   menTakeKings: boolean;
@@ -100,6 +114,7 @@ export interface Facts {
   takenLeaveAtOnce: boolean;
   priorities: Priority[];
   kingMoveLimit: number;
+  firstKingWins: boolean;
   noMoveWins: boolean;
   idlePlies: number;
   endings: { material: Material; plies: number }[];

@@ -11,12 +11,14 @@ export interface Variant extends Facts {
   fenOf: (turn: Side, pieces: Pieces) => string;
   /** Seat 0 plays the side that moves first in the usual start. */
   sideOf: (seat: number) => Side;
+  /** With just these of its `houseRules`. Throws a RulesError for any other. */
+  withHouseRules: (options?: readonly string[]) => Variant;
 }
 
-/** By id or alias. Throws a RulesError if there is no such game. */
+/** By id or alias, with `+` before each house rule. Throws a RulesError if there is no such game. */
 export type Rules = (game: string) => Variant;
 
-function readVariant(ask: Ask, game: string): Variant {
+function readVariant(ask: Ask, game: string, rules: Rules): Variant {
   const { size, pattern, numbered, squares, priorities, endings, ...facts } = ask('facts', {
     game,
   });
@@ -38,14 +40,16 @@ function readVariant(ask: Ask, game: string): Variant {
       return ask('fen', { game, fen: facts.startFen, argument });
     },
     sideOf: (seat) => (seat === 0 ? facts.first : opponentOf(facts.first)),
+    withHouseRules: (options = []) => rules([facts.id, ...options].join('+')),
   };
 }
 
 export function rulesFrom(ask: Ask): Rules {
   const known = new Map<string, Variant>();
-  return (game) => {
-    const variant = known.get(game) ?? readVariant(ask, game);
+  const rules: Rules = (game) => {
+    const variant = known.get(game) ?? readVariant(ask, game, rules);
     known.set(game, variant);
     return variant;
   };
+  return rules;
 }
