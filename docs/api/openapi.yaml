@@ -1889,6 +1889,9 @@ paths:
                       properties:
                         start_fen:
                           { type: [string, 'null'], description: Null for the usual start. }
+                        options:
+                          description: Only if it had any.
+                          $ref: 'socket.yaml#/$defs/Options'
                         moves:
                           description: Null if the match's record is damaged.
                           type: [array, 'null']

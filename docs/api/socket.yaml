@@ -1139,6 +1139,7 @@ $defs:
         no_moves,
         repetition,
         move_rule,
+        crowned,
         home,
         line,
         full_board,
@@ -1227,6 +1228,10 @@ $defs:
         frisian,
         canadian,
         antidraughts,
+        frysk,
+        breakthrough,
+        thai,
+        dameo,
         chinese,
         tictactoe,
         whot,
@@ -1234,7 +1239,7 @@ $defs:
         chess960,
       ]
   GameName:
-    description: A GameId, or `american` for `english`.
+    description: A GameId, or `american` for `english`, or `portuguese` for `spanish`.
     type: string
   MatchId: { type: string, examples: [gtf3sppjnhdo] }
   TournamentId: { type: string, examples: [k2vq7dmxw4ha] }
@@ -1273,9 +1278,21 @@ $defs:
     examples: [11-15, 15x22, c3-d4, Nf3, circle-7, 'whot:star']
   Card: { type: string, examples: [circle-7, whot] }
   Options:
-    description: House rules of a private match, from the game's `options` in `GET /settings`.
+    description: |
+      House rules of a private match, from the game's `options` in `GET /settings`. The first three
+      are Whot!'s, and each variant of draughts offers those of the others that change it.
     type: array
-    items: { type: string, x-extensible-enum: [no_pick_three, no_answering, no_special_finish] }
+    items:
+      type: string
+      x-extensible-enum:
+        [
+          no_pick_three,
+          no_answering,
+          no_special_finish,
+          optional_capture,
+          backward_capture,
+          flying_kings,
+        ]
   Time:
     description: Milliseconds since 1970, on the server's clock.
     type: integer

@@ -24,9 +24,10 @@ Result<> Game::allows(std::size_t seats, std::span<const std::string> options) c
 }
 
 Result<std::unique_ptr<State>> Game::start(std::string_view position, std::size_t seats,
-                                           Edition edition) const {
-  if (const auto allowed = allows(seats); !allowed) return allowed.error();
-  return set_up(position, seats, edition);
+                                           Edition edition,
+                                           std::span<const std::string> options) const {
+  if (const auto allowed = allows(seats, options); !allowed) return allowed.error();
+  return set_up_with(options, position, seats, edition);
 }
 
 Result<std::unique_ptr<MoveTree>> Game::move_tree(std::string_view position) const {

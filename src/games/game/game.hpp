@@ -55,7 +55,7 @@ struct Description {
 
   Start start = Start::fixed;
 
-  // Changes to the rules that the host of a private match may choose. A drawn start names them.
+  // Changes to the rules that the host of a private match may choose. A dealt start names them.
   std::span<const std::string_view> options;
 
   // Besides the plain transcript, which every game has.
@@ -82,10 +82,11 @@ class Game {
   // Fails with "bad_seats", or with "bad_command" for an option that the game does not have.
   Result<> allows(std::size_t seats, std::span<const std::string> options = {}) const;
 
-  // From the usual start, or from `position` if it is not empty. Fails with "bad_seats" or
+  // From the usual start, or from `position` if it is not empty. Fails as `allows` does, or with
   // "bad_position".
   Result<std::unique_ptr<State>> start(std::string_view position, std::size_t seats = 2,
-                                       Edition edition = latest_edition) const;
+                                       Edition edition = latest_edition,
+                                       std::span<const std::string> options = {}) const;
 
   // A position for `start`, unless the start is fixed. The game `allows` the seats and options.
   virtual std::string draw(const Seed& /*seed*/, std::size_t /*seats*/,
@@ -105,6 +106,13 @@ class Game {
   virtual std::string_view name_side(Seat seat, std::size_t seats) const = 0;
   virtual Result<std::unique_ptr<State>> set_up(std::string_view position, std::size_t seats,
                                                 Edition edition) const = 0;
+
+  // For a game whose positions don't name their options. It `allows` these.
+  virtual Result<std::unique_ptr<State>> set_up_with(std::span<const std::string> /*options*/,
+                                                     std::string_view position, std::size_t seats,
+                                                     Edition edition) const {
+    return set_up(position, seats, edition);
+  }
 
   Description description_;
 };

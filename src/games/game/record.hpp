@@ -50,7 +50,8 @@ struct Scoresheet {
   std::optional<Instant> started;
   std::optional<Clock> clock;
   Score score = Score::unfinished;
-  std::string termination;  // such as "resignation"
+  std::string termination;           // such as "resignation"
+  std::vector<std::string> options;  // the house rules
 };
 
 struct RecordFormat {

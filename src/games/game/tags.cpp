@@ -20,6 +20,12 @@ std::string tag_line(std::string_view name, std::string_view value) {
   return line + "\"]\n";
 }
 
+std::string house_rules_value(std::span<const std::string> options) {
+  std::string value;
+  for (const std::string& option : options) value += (value.empty() ? "" : " ") + option;
+  return value;
+}
+
 std::string clock_face(Millis time) {
   const auto seconds = std::max(time, 0ms) / 1s;
   const auto two_digits = [](auto value) { return std::to_string(100 + value % 60).substr(1); };

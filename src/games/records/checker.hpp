@@ -17,6 +17,10 @@ namespace crownhead::records {
 struct Replay {
   std::string_view game;                 // its id; empty if nothing shows which it is
   game::Side first = game::Side::white;  // whose win `1-0` is
+  bool has_house_rules = false;
+
+  // If nothing names the game: the ids of those in which the main line is legal.
+  std::vector<std::string_view> fits;
 
   std::size_t main_line_end = 0;  // its positions, with the start, as far as it is legal
   std::size_t plies = 0;          // of the main line
@@ -33,6 +37,12 @@ struct Replay {
   void add_problems_of(const Record& record);
 };
 
+// The game of a whole file.
+struct Consensus {
+  std::string_view game;
+  game::Side first;
+};
+
 // What it gives lasts until the next call.
 class Checker {
  public:
@@ -42,6 +52,9 @@ class Checker {
 
   // Only the game, for which the moves are played only if nothing names it.
   virtual const Replay& identify(const Record& record) = 0;
+
+  // Of the records so far that name no game: the one in which more are legal than in any other.
+  virtual std::optional<Consensus> consensus() const { return std::nullopt; }
 
   // Of the record that has just been checked, which has a start.
   virtual Study study_of(const Record& record) const = 0;

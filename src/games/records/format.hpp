@@ -15,7 +15,7 @@ namespace crownhead::records {
 struct Format {
   const Grammar& grammar;
 
-  // By its id.
+  // By its id, with any house rules.
   bool (*has_game)(std::string_view game);
 
   // `fallback` is one of its games, for records that name none; or empty.

@@ -6,7 +6,8 @@ namespace {
 constexpr std::uint32_t bit_of(Field field) { return 1U << static_cast<unsigned>(field); }
 
 constexpr std::uint32_t may_repeat = bit_of(Field::other) | bit_of(Field::other_date);
-constexpr std::uint32_t players = bit_of(Field::white) | bit_of(Field::black);
+constexpr std::uint32_t players = bit_of(Field::white) | bit_of(Field::black) |
+                                  bit_of(Field::first_player) | bit_of(Field::second_player);
 constexpr std::uint32_t enough_for_a_game = players | bit_of(Field::fen) | bit_of(Field::result);
 
 }  // namespace

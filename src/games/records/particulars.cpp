@@ -22,9 +22,13 @@ std::string one_line_of(const Tag* tag) {
   return std::string(trimmed(line));
 }
 
-std::string player_of(const Record& record, game::Side side) {
-  const Tag* tag = record.find(side == game::Side::white ? Field::white : Field::black);
-  return one_line_of(tag == nullptr ? record.find(Field::red) : tag);
+std::array<std::string, 2> players_of(const Record& record, game::Side first) {
+  const auto player = [&](game::Side side, Field seat) {
+    const Tag* tag = record.find(side == game::Side::white ? Field::white : Field::black);
+    if (tag == nullptr) tag = record.find(Field::red);
+    return one_line_of(tag == nullptr ? record.find(seat) : tag);
+  };
+  return {player(first, Field::first_player), player(opponent_of(first), Field::second_player)};
 }
 
 Result<game::Score> result_of(const Record& record, std::vector<Problem>& warnings) {

@@ -21,6 +21,7 @@ struct Step {
   std::optional<Move> move;  // none at the start, and after a setup
   std::uint32_t previous;    // the step that it follows
   std::uint32_t item;        // of the record
+  std::uint32_t last_item;   // a later one, if each hop of a capture is written as a move
 };
 
 // The moves of one line, and the variations that branch from it.
@@ -55,6 +56,7 @@ class Replayer {
     for (std::size_t index = line.first_item; index < line.end_item; ++index) {
       const Item& item = items_[index];
       if (is_step(item)) {
+        if (last != line.root && index <= steps_[last].last_item) continue;
         if (step == end_step) return;
         last = static_cast<std::uint32_t>(step++);
       } else if (item.kind == Item::Kind::variation_start) {
@@ -94,7 +96,7 @@ class Replayer {
   Step& add_step(std::size_t previous, std::size_t item) {
     Step& step = steps_.emplace_back();
     step.previous = static_cast<std::uint32_t>(previous);
-    step.item = static_cast<std::uint32_t>(item);
+    step.item = step.last_item = static_cast<std::uint32_t>(item);
     return step;
   }
 

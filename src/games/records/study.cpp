@@ -26,6 +26,20 @@ bool ending_contradicts_tag(const Record& record) {
          ending != read_score(tag->written);
 }
 
+void name_seats_by_colour(std::vector<Study::Tag>& tags, game::Side first) {
+  const auto has = [&](Field field) {
+    return std::ranges::count(tags, field, &Study::Tag::field) > 0;
+  };
+  const bool has_seats = has(Field::first_player) || has(Field::second_player);
+  if (!has_seats || has(Field::white) || has(Field::black)) return;
+  for (Study::Tag& tag : tags) {
+    const Field seat = field_named(std::string_view(tag.name).substr(0, 2));
+    if (seat != Field::first_player && seat != Field::second_player) continue;
+    tag.name.replace(0, 2, name_of(seat == Field::first_player ? first : opponent_of(first)));
+    tag.field = field_named(tag.name);
+  }
+}
+
 class TreeBuilder {
  public:
   TreeBuilder(const Record& record, std::span<const SpeltStep> steps, Numbering numbering)
@@ -60,6 +74,7 @@ class TreeBuilder {
 
   // Gives the words of a variation that has no move to hold them.
   std::string follow(std::size_t first, std::size_t end, Branch line) {
+    std::size_t unplayed_from = first;
     for (std::size_t index = first; index < end; ++index) {
       const Item& item = items_[index];
       if (item.kind == Item::Kind::variation_start) {
@@ -71,7 +86,8 @@ class TreeBuilder {
         say(with_plain_braces(item.text), line);
       } else if (step_of_item_[index] != 0) {
         add_node(step_of_item_[index], line);
-      } else if (item.kind != Item::Kind::variation_end) {
+        unplayed_from = steps_[step_of_item_[index]].last_item + std::size_t{1};
+      } else if (item.kind != Item::Kind::variation_end && index >= unplayed_from) {
         say(unplayed(index, end), line);
         break;
       }
@@ -158,7 +174,7 @@ class TreeBuilder {
 
 }  // namespace
 
-std::vector<Study::Tag> study_tags(const Record& record) {
+std::vector<Study::Tag> study_tags(const Record& record, game::Side first) {
   const Field red = record.find(Field::black) == nullptr ? Field::black : Field::white;
   std::vector<Study::Tag> tags;
   for (const Tag& tag : record.tags) {
@@ -167,6 +183,7 @@ std::vector<Study::Tag> study_tags(const Record& record) {
     tags.push_back(
         {std::string(tag.name), tag.value(), tag.field == Field::red ? red : tag.field});
   }
+  name_seats_by_colour(tags, first);
   if (record.ending.empty() || record.ending == "*") return tags;
 
   const auto result = std::ranges::find(tags, Field::result, &Study::Tag::field);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "games/game/side.hpp"
 #include "games/records/record.hpp"
 
 namespace crownhead::records {
@@ -37,7 +38,7 @@ struct Study {
     bool operator==(const Node&) const = default;
   };
 
-  std::string game;       // its id
+  std::string game;       // its id, with any house rules: `english+flying_kings`
   std::vector<Tag> tags;  // never FEN, which is the first node's
   std::vector<Node> nodes;
 
@@ -45,13 +46,15 @@ struct Study {
 };
 
 // The record's tags, with the result after its moves as one if it has no other, and with `Red`
-// as the side that it stands for.
-std::vector<Study::Tag> study_tags(const Record& record);
+// as the side that it stands for. `P1`, `P2Elo` and the like are named by colour, where `first`
+// is P1's.
+std::vector<Study::Tag> study_tags(const Record& record, game::Side first);
 
 // A step of a record's replay, in words.
 struct SpeltStep {
   std::uint32_t previous;
   std::uint32_t item;
+  std::uint32_t last_item;
   std::string move;
   std::string fen;    // in place of a move, as in the first step
   std::uint32_t ply;  // of such a position

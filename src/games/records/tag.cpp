@@ -17,7 +17,7 @@ struct Name {
   Field field;
 };
 
-// PDN's own, then Italian, Dutch, French and German.
+// PDN's own, then Italian, Dutch, French and German, then PlayStrategy's and ours.
 constexpr auto names = std::to_array<Name>({
     {"event", Field::event},
     {"white", Field::white},
@@ -51,6 +51,9 @@ constexpr auto names = std::to_array<Name>({
     {"weiß", Field::white},
     {"schwarz", Field::black},
     {"ergebnis", Field::result},
+    {"p1", Field::first_player},
+    {"p2", Field::second_player},
+    {"houserules", Field::house_rules},
 });
 
 constexpr auto standard_names = std::to_array<std::string_view>({"Event",

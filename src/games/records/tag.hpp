@@ -19,11 +19,14 @@ enum class Field : std::uint8_t {
   other_date,  // the event's, or the year: it stands in for a missing date
   white,
   black,
-  red,  // whichever side has no tag of its own
+  red,           // whichever side has no tag of its own
+  first_player,  // whatever their colour
+  second_player,
   result,
   fen,
   game_type,
   variant,
+  house_rules,
 };
 
 struct Tag {

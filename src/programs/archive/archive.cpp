@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "games/catalogue/catalogue.hpp"
@@ -72,19 +73,39 @@ class Meetings {
 
 }  // namespace
 
-Archive::Remarks Archive::add(const records::Record& record) {
+Archive::Remarks Archive::add(const records::Record& record, records::Checker& checker) {
   Remarks remarks;
-  remarks.fault = take(record, remarks.warnings);
+  remarks.fault = take(record, checker.identify(record), remarks.warnings);
   if (remarks.fault) ++counts_.faulty;
   return remarks;
 }
 
-std::optional<Problem> Archive::take(const records::Record& record,
+Archive::Settlement Archive::end_file(const records::Checker& checker) {
+  const auto consensus = checker.consensus();
+  Settlement settlement;
+  for (Waiting& waiting : std::exchange(waiting_, {})) {
+    // One that is legal nowhere has a mistyped move. One that is legal only elsewhere is a stray.
+    const auto& fits = waiting.fits;
+    if (!consensus || !(fits.empty() || std::ranges::count(fits, consensus->game) > 0)) {
+      settlement.faults.emplace_back(waiting.number, std::move(waiting.fault));
+      ++counts_.faulty;
+      continue;
+    }
+    Game& game = games_[waiting.index];
+    game.rules = *game::find(catalogue::games(), consensus->game);
+    if (consensus->first == Side::black) game.players = waiting.players_if_black_is_first;
+    settlement.game = consensus->game;
+    ++counts_.rated;
+  }
+  return settlement;
+}
+
+std::optional<Problem> Archive::take(const records::Record& record, const records::Replay& replay,
                                      std::vector<Problem>& warnings) {
   const auto score = result_of(record, warnings);
   if (!score) return Problem{record.find(Field::result)->line, score.error()};
   const auto first_players_score = for_first_player(*score);
-  std::array names{player_of(record, Side::white), player_of(record, Side::black)};
+  const auto names = players_of(record, replay.first);
   const bool is_nameless = names[0].empty() || names[1].empty();
   if (!first_players_score || is_nameless) {
     // Faulty moves don't matter to a rating, but a fault may be why something is missing.
@@ -96,8 +117,12 @@ std::optional<Problem> Archive::take(const records::Record& record,
     return Problem{record.line, {"same_player", in_quotes(names[0]) + " plays both sides."}};
   }
 
-  const records::Replay& replay = checker_.identify(record);
-  if (replay.game.empty()) return replay.fault;
+  if (replay.has_house_rules) {
+    ++counts_.with_house_rules;
+    return std::nullopt;
+  }
+  const bool waits = replay.game.empty();
+  if (waits && replay.fault->error.code != "unknown_variant") return replay.fault;
   warnings.insert(warnings.end(), replay.warnings.begin(), replay.warnings.end());
   if (record.fault) warnings.push_back(*record.fault);
 
@@ -107,11 +132,17 @@ std::optional<Problem> Archive::take(const records::Record& record,
                                 " is not one such as 2003.05.17, so the game counts as undated.";
     warnings.push_back({date->line, {"odd_date", message}});
   }
-  if (replay.first == Side::black) std::swap(names[0], names[1]);
-  games_.push_back({{player_named(names[0]), player_named(names[1])},
-                    *game::find(catalogue::games(), replay.game),
-                    *first_players_score});
-  ++counts_.rated;
+  Game& game = games_.emplace_back(
+      Game{{player_named(names[0]), player_named(names[1])}, nullptr, *first_players_score});
+  if (waits) {
+    const auto [first, second] = players_of(record, Side::black);
+    waiting_.push_back({games_.size() - 1, record.number,
+                        Players{player_named(first), player_named(second)}, replay.fits,
+                        *replay.fault});
+  } else {
+    game.rules = *game::find(catalogue::games(), replay.game);
+    ++counts_.rated;
+  }
   return std::nullopt;
 }
 
@@ -129,6 +160,7 @@ std::vector<RatedPlayer> Archive::rate(const rating::Policy& policy) const {
   Meetings meetings(policy);
   for (const auto& [index, date] : calendar_.in_order()) {
     const Game& game = games_[index];
+    if (game.rules == nullptr) continue;
     const rating::RatedGame rated{
         .game = game.rules->id(),
         .family = game.rules->description().rating_family,
@@ -143,6 +175,7 @@ std::vector<RatedPlayer> Archive::rate(const rating::Policy& policy) const {
     rating::apply(changes[0], first);
     rating::apply(changes[1], second);
   }
+  std::erase_if(players, [](const RatedPlayer& player) { return player.ratings.empty(); });
   return players;
 }
 

@@ -97,10 +97,7 @@ void import_games(const LibraryOptions& options) {
     fail(Status::faulty_input,
          file.name() + ": " + (refusal ? refusal->message : "it has no games"));
   }
-  if (!guess.empty()) {
-    fmt::print(stderr, "{}: games that name no variant are read as {}; --variant changes that\n",
-               file.name(), guess);
-  }
+  if (!guess.empty()) file.report_assumed(guess);
   const LibraryAccess access(options.address, LibraryAccess::IfMissing::create);
   library::Importer importer(access.database(), file.checker(),
                              operators_warrant(import_name(file)));

@@ -43,7 +43,7 @@ std::size_t read_file_games(const RecordOptions& options, const GameTaker& take)
       file.report_fault(record->number, *replay.fault);
       ++faulty;
     }
-    if (!replay.has_start()) continue;
+    if (!replay.has_start() || replay.has_house_rules) continue;
     const records::Study study = file.checker().study_of(*record);
     if (!take(study.game, review::main_line_of(study))) return faulty;
   }

@@ -83,28 +83,45 @@ std::string counts_in_words(const archive::Counts& counts) {
   const char* separator = "; skipped ";
   for (const auto& [count, why] : {std::pair{counts.unfinished, "unfinished"},
                                    {counts.nameless, "without both names"},
+                                   {counts.with_house_rules, "with house rules"},
                                    {counts.faulty, "faulty"}}) {
     if (count > 0) summary += std::exchange(separator, ", ") + counted(count, why, why);
   }
   return summary;
 }
 
-void rate(const RecordOptions& options) {
+// Gives the file's name.
+std::string read_into(archive::Archive& archive, const RecordOptions& options) {
   RecordFile file(options);
-  archive::Archive archive(file.checker());
   while (const records::Record* record = file.next()) {
-    const auto [fault, warnings] = archive.add(*record);
+    const auto [fault, warnings] = archive.add(*record, file.checker());
     for (const auto& warning : warnings) file.report_warning(record->number, warning);
     if (fault) file.report_fault(record->number, *fault);
   }
   if (const auto refusal = file.refusal()) {
     fail(Status::faulty_input, file.name() + ": " + refusal->message);
   }
+  const auto [assumed, faults] = archive.end_file(file.checker());
+  if (!assumed.empty()) file.report_assumed(assumed);
+  for (const auto& [number, fault] : faults) file.report_fault(number, fault);
+  return file.name();
+}
+
+void rate(const std::vector<std::string>& paths, RecordOptions options) {
+  archive::Archive archive;
+  std::string first_with_doubtful_dates;
+  for (const std::string& path : paths) {
+    options.path = path;
+    const std::string name = read_into(archive, options);
+    if (first_with_doubtful_dates.empty() && archive.calendar().guesses_day_first()) {
+      first_with_doubtful_dates = name;
+    }
+  }
   if (archive.calendar().guesses_day_first()) {
     fmt::print(stderr,
                "{}: warning: Dates such as 01/02/2024 are read with the day first. Write "
                "2024.02.01 to leave no doubt.\n",
-               file.name());
+               first_with_doubtful_dates);
   }
 
   const rating::Policy policy;
@@ -123,10 +140,12 @@ void rate(const RecordOptions& options) {
 
 void add_rate(CLI::App& app) {
   CLI::App* const command =
-      app.add_subcommand("rate", "Rate the players of a PDN or PGN file by the site's rules");
+      app.add_subcommand("rate", "Rate the players of PDN or PGN files by the site's rules");
   const auto options = std::make_shared<RecordOptions>();
-  options->add_to(*command);
-  command->callback([options] { rate(*options); });
+  const auto paths = std::make_shared<std::vector<std::string>>();
+  command->add_option("FILE", *paths, "Files of games, or - for standard input")->required();
+  options->add_all_but_path_to(*command);
+  command->callback([paths, options] { rate(*paths, *options); });
 }
 
 }  // namespace crownhead::cli

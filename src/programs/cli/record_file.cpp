@@ -50,6 +50,10 @@ const records::Format& format_for(std::string_view game, std::string_view path,
 
 void RecordOptions::add_to(CLI::App& command) {
   command.add_option("FILE", path, "A file of games, or - for standard input")->required();
+  add_all_but_path_to(command);
+}
+
+void RecordOptions::add_all_but_path_to(CLI::App& command) {
   command.add_option("--variant", variant, "The variant of the games whose tags name none")
       ->type_name("GAME");
   add_encoding_option(command, encoding);
@@ -114,6 +118,12 @@ const records::Record* RecordFile::next() {
 
 std::optional<Error> RecordFile::refusal() const {
   return read_failure_ ? read_failure_ : reader_.refusal();
+}
+
+void RecordFile::report_assumed(std::string_view variant) {
+  hide_progress();
+  fmt::print(stderr, "{}: games that name no variant are read as {}; --variant changes that\n",
+             name_, variant);
 }
 
 void RecordFile::report_fault(std::size_t game, const records::Problem& fault) {

@@ -23,6 +23,7 @@ struct RecordOptions {
   bool json = false;
 
   void add_to(CLI::App& command);
+  void add_all_but_path_to(CLI::App& command);
 };
 
 // `pdn` or `pgn`.
@@ -59,6 +60,7 @@ class RecordFile {
 
   const std::string& name() const { return name_; }
 
+  void report_assumed(std::string_view variant);
   void report_fault(std::size_t game, const records::Problem& fault);
   void report_warning(std::size_t game, const records::Problem& warning);
 

@@ -3,7 +3,7 @@
 #include "games/chess/review/reviewer.hpp"
 #include "games/chess/rules/notation.hpp"
 #include "games/draughts/review/reviewer.hpp"
-#include "games/draughts/rules/variants.hpp"
+#include "games/draughts/rules/full_id.hpp"
 #include "games/review/annotation.hpp"
 
 namespace crownhead::cli {
@@ -51,7 +51,7 @@ Result<GameReview> review_study(const records::Study& study, const ReviewEffort&
   if (const auto variant = chess::variant_with_id(study.game)) {
     return review_chess(*variant, line, effort);
   }
-  return review_draughts(**draughts::find_variant(study.game), line, effort);
+  return review_draughts(**draughts::find_by_full_id(study.game), line, effort);
 }
 
 }  // namespace crownhead::cli

@@ -57,6 +57,7 @@ Result<std::vector<Line>> read_openings(const Variant& variant, std::string_view
       return bad_opening(record->line,
                          fmt::format("This opening is for {}, not {}.", replay.game, variant.id));
     }
+    if (replay.has_house_rules) return bad_opening(record->line, "This game has house rules.");
     if (replay.fault) return bad_opening(replay.fault->line, replay.fault->error.message);
     openings.push_back(main_line_of(variant, replay));
     if (is_over(openings.back())) return bad_opening(record->line, "This game is already over.");

@@ -39,7 +39,12 @@ std::optional<PreviewedBoard> board_of(const match::Match& match) {
   if (match.game->is_dealt()) return std::nullopt;
   // Once one of three or more has left, the moves alone no longer lead to the position.
   if (!match.terms->is_duel()) return PreviewedBoard{match.game, match.state->position()};
-  PreviewedBoard board{match.game, match.terms->position, {}, match.empty_seat().value_or(Seat{})};
+  const Seat bottom = match.empty_seat().value_or(Seat{});
+  // Nor do they under house rules, which a picture knows nothing of.
+  if (!match.terms->options.empty()) {
+    return PreviewedBoard{match.game, match.state->position(), {}, bottom};
+  }
+  PreviewedBoard board{match.game, match.terms->position, {}, bottom};
   for (const match::PlayedMove& move : match.moves) board.moves.push_back(move.text);
   return board;
 }

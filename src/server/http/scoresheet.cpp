@@ -27,6 +27,7 @@ game::Scoresheet scoresheet_of(const match::Match& match, std::span<const std::s
       .site = site,
       .started = match.created_at,
       .score = score_of(match),
+      .options = terms.options,
   };
   const bool is_timed = terms.clock.has_bank();
   if (is_timed) sheet.clock = {terms.clock.bank, terms.clock.increment};

@@ -42,6 +42,8 @@ std::string tags_of(const Match& match, std::span<const std::string> names, game
   if (match.game->is_dealt()) {
     add("Commitment", terms.deal.commitment);
     add("Seed", seed_shown(match));
+  } else if (!terms.options.empty()) {
+    add(game::house_rules_tag, game::house_rules_value(terms.options));
   }
   add("Result", result_of(match));
   if (match.conclusion) add("Termination", match.conclusion->reason.name());

@@ -59,9 +59,9 @@ Entry entry_of(const records::Record& record, const records::Replay& replay, rec
                std::string_view text) {
   std::vector<records::Problem> ignored;
   const auto result = records::result_of(record, ignored);
+  const auto [first, second] = players_of(record, replay.first);
   Entry entry{.heading = {.game = std::string(replay.game),
-                          .players = {cut_short(player_of(record, replay.first)),
-                                      cut_short(player_of(record, opponent_of(replay.first)))},
+                          .players = {cut_short(first), cut_short(second)},
                           .event = cut_short(one_line_of(record.find(Field::event))),
                           .score = result ? score_from(*result) : Score::unknown,
                           .plies = static_cast<int>(replay.plies)},

@@ -16,7 +16,7 @@ constexpr std::size_t matches_at_once = 50;
 struct Shelved {
   MatchId match;
   Shelf shelf = Shelf::private_matches;
-  std::optional<Opening> opening;  // none in a game without records, or if it is damaged
+  std::optional<Opening> opening;  // none without records, under house rules, or if damaged
 };
 
 // By way of its record, so that a match and an imported game can't be read differently.
@@ -36,7 +36,7 @@ std::vector<Edge> edges_of(const game::Game& game, const store::Line& line) {
 }
 
 Shelved shelved(MatchId id, const std::optional<store::Line>& line, std::optional<Seat> winner) {
-  if (!line || !line->terms) return {id};
+  if (!line || !line->terms || !line->terms->options.empty()) return {id};
   const auto game = game::find(catalogue::games(), line->terms->game);
   const records::Format* format = format_of(catalogue::formats(), line->terms->game);
   if (!game || format == nullptr) return {id};

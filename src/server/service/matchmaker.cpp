@@ -19,7 +19,8 @@ Result<std::string> position_for(const game::Game& game, const protocol::Challen
                                  const Entropy& entropy) {
   if (challenge.position.empty()) return match::draw_position(game, entropy);
   if (game.is_dealt()) return match::error_of(match::refusal::always_dealt);
-  const auto start = game.start(challenge.position, challenge.seats);
+  const auto start =
+      game.start(challenge.position, challenge.seats, game::latest_edition, challenge.options);
   if (!start) return start.error();
   if ((*start)->outcome()) {
     return Error{"bad_position", "In this position the game is over.", because("game_over")};

@@ -98,7 +98,8 @@ Millis Match::clock_left(Seat seat, Instant now) const {
 
 std::unique_ptr<game::State> state_before(const Match& match, int wanted_ply) {
   const Terms& terms = *match.terms;
-  auto state = *match.game->start(start_of(terms, *match.game), terms.seats, terms.edition);
+  auto state =
+      *match.game->start(start_of(terms, *match.game), terms.seats, terms.edition, terms.options);
   for (int ply = 0;; ++ply) {
     for (const Seat seat : match.all_seats()) {
       const auto& withdrawal = match.state_of(seat).withdrawal;
@@ -118,6 +119,9 @@ Result<Match> create(MatchId id, const Event& created, game::Catalogue games) {
   if (!terms.is_duel() && (terms.rated || terms.stake != ledger::no_coins)) {
     return Error{"damaged", "Only a match for two is rated or has stakes."};
   }
+  if (!terms.options.empty() && terms.rated) {
+    return Error{"damaged", "A match with house rules is never rated."};
+  }
   if (terms.clock.is_slow() && (!terms.is_duel() || (*game)->is_dealt())) {
     return Error{"damaged", "Only a board game for two is played by the day."};
   }
@@ -127,7 +131,7 @@ Result<Match> create(MatchId id, const Event& created, game::Catalogue games) {
   if (!has_a_sound_deal(terms, **game)) {
     return Error{"damaged", "The seed of the deal is not the one that the match committed to."};
   }
-  auto state = (*game)->start(start_of(terms, **game), terms.seats, terms.edition);
+  auto state = (*game)->start(start_of(terms, **game), terms.seats, terms.edition, terms.options);
   if (!state) return state.error();
 
   Match match{

@@ -35,3 +35,14 @@ test('they are paired, planned, taken over and timed out once, with one push eac
   await expect.poll(() => phone.kinds.filter((kind) => kind === 'result')).toHaveLength(1);
   expect(verdict(b)).toMatchObject(clean);
 });
+
+test('house rules hold on the node that takes a match over', async () => {
+  const [a, b] = (await startCluster({ 'cluster.lease_ms': 2000 })).nodes;
+  const [ash, birch] = [await account(a, 'Ash'), await account(b, 'Birch')];
+  const table = await slowMatch([ash, birch], { options: ['optional_capture'] });
+  await play(table, ['11-15', '22-18', '9-13']);
+  await a.kill();
+  const move = { type: 'move', match: table.match, ply: 3, move: '24-20' } as const;
+  await expect.poll(() => birch.send(move).catch(() => null), { interval: 200 }).not.toBeNull();
+  expect(verdict(b)).toMatchObject(clean);
+});

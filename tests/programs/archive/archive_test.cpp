@@ -33,12 +33,15 @@ struct Club {
 Club rated(std::string_view file, const draughts::Variant* fallback = &draughts::international) {
   Club club{};
   pdn::Checker checker(fallback);
-  Archive archive(checker);
+  Archive archive;
   records::Reader reader(pdn::grammar, file);
   while (const records::Record* record = reader.next()) {
-    const auto [fault, warnings] = archive.add(*record);
+    const auto [fault, warnings] = archive.add(*record, checker);
     if (fault) club.faults.push_back(fault->error.message);
     for (const auto& warning : warnings) club.warnings.push_back(warning.error.message);
+  }
+  for (const auto& [number, fault] : archive.end_file(checker).faults) {
+    club.faults.push_back(fault.error.message);
   }
   for (const auto& [name, ratings] : archive.rate({})) club.players[name] = ratings;
   club.counts = archive.counts();
@@ -114,9 +117,37 @@ TEST(Archive, EachVariantHasItsBoardAndAllFeedOverall) {
 }
 
 TEST(Archive, WithNoVariantNamedTheMovesMayShowIt) {
-  const Club club = rated(game("Ada", "Bo", "1-0") + "1. a3-a4 1-0\n" + wins(1, ""), nullptr);
+  const Club club = rated(game("Ada", "Bo", "1-0") + "1. a3-a4 1-0\n", nullptr);
   EXPECT_THAT(club.players.at("Ada"), ElementsAre(Key("overall"), Key("turkish")));
-  EXPECT_THAT(club.faults, ElementsAre(HasSubstr("No tag names the variant")));
+  EXPECT_THAT(rated(wins(1, ""), nullptr).faults,
+              ElementsAre(HasSubstr("No tag names the variant")));
+}
+
+std::string played(const std::string& white, const std::string& black, const std::string& moves) {
+  return "[White \"" + white + "\"] [Black \"" + black + "\"] " + moves + " 1-0\n";
+}
+
+TEST(Archive, TheGamesOfAFileSettleItsVariantTogether) {
+  // Each is legal in two variants or more, and only pool checkers has them both.
+  const std::string file = played("Ada", "Bo", "1. 11-15 22-18") + played("Bo", "Cy", "") +
+                           played("Cy", "Ada", R"([FEN "B:W14,30:B18"] 1. 18x9)") +
+                           played("Ada", "Cy", "1. 11-15 11-16");
+  const Club club = rated(file, nullptr);
+  EXPECT_EQ(club.counts.rated, 4U);
+  EXPECT_EQ(club.players, rated(file, &draughts::pool).players);
+}
+
+TEST(Archive, AGameThatFitsOnlyOtherVariantsIsNotTakenForTheFiles) {
+  const std::string turkish = played("Ada", "Bo", "1. a3-a4");
+  const Club club = rated(turkish + played("Cy", "Di", "1. 32-28") + turkish, nullptr);
+  EXPECT_THAT(club.players, ElementsAre(Key("Ada"), Key("Bo")));
+  EXPECT_THAT(club.faults, ElementsAre(HasSubstr("several: international")));
+}
+
+TEST(Archive, AGameWithHouseRulesIsNotRated) {
+  const Club club = rated("[HouseRules \"optional_capture\"]" + played("Ada", "Bo", ""));
+  EXPECT_EQ(club.counts.with_house_rules, 1U);
+  EXPECT_TRUE(club.players.empty());
 }
 
 TEST(Order, IsByDateAndThenByTheFile) {

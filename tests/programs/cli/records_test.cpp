@@ -167,6 +167,30 @@ TEST(Rate, RatesTheRestWhenOneGameHasNoVariant) {
                                 HasSubstr("skipped 1 faulty")));
 }
 
+TEST(Rate, TakesSeveralFilesAndSettlesTheVariantOfEach) {
+  const Shell shell;
+  shell.save("site.pgn", R"([P1 "Ada"] [P2 "Cy"] [Variant "American/English"] 1. e3-d4 1-0)");
+  const std::string players = R"([White "Ada"] [Black "Bo"])";
+  const Answer answer =
+      shell.crownhead("rate site.pgn - --json", players + " 1-0\n" + players + " 1. a3-a4 1-0\n");
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_EQ(answer.err,
+            "standard input: games that name no variant are read as turkish; --variant changes "
+            "that\n3 games rated\n");
+  const auto ada = answer.json().at("Ada");
+  EXPECT_NEAR(ada.at("english").at("rating").to_number<double>(), 1662.3, 0.05);
+  EXPECT_EQ(ada.at("turkish").at("games"), 2);
+  EXPECT_EQ(ada.at("overall").at("games"), 3);
+}
+
+TEST(Review, RefusesAGameWithHouseRulesAndKeepsItsText) {
+  const std::string game = "[GameType \"21\"]\n[HouseRules \"optional_capture\"]\n" + bad_game;
+  const Answer answer = Shell().crownhead("review - --nodes 1000", game);
+  EXPECT_EQ(answer.status, 1);
+  EXPECT_THAT(answer.err, HasSubstr("house rules"));
+  EXPECT_EQ(answer.out, game);
+}
+
 TEST(Review, WritesEveryGameInOrderAndKeepsWhatItCannotPlayOrRead) {
   const Shell shell;
   const std::string command = "review - --variant english --nodes 2000";

@@ -31,7 +31,7 @@ std::string entry_json(const Record& record, const Replay& replay) {
   return json::object({
       {"number", std::to_string(record.number)},
       {"game", replay.has_start() ? json::text(replay.game) : "null"},
-      {"tags", tags_json(study_tags(record))},
+      {"tags", tags_json(study_tags(record, replay.first))},
       {"plies", std::to_string(replay.plies)},
       {"fault", fault_json(replay)},
   });

@@ -198,12 +198,13 @@ records::Trail Checker::trail() const { return trail_of(replay_); }
 
 records::Study Checker::study_of(const Record& record) const {
   std::vector<records::SpeltStep> steps;
-  for (const auto& [position, move, previous, item] : replay_.steps) {
-    steps.push_back({.previous = previous, .item = item, .ply = position.ply});
+  for (const auto& [position, move, previous, item, last_item] : replay_.steps) {
+    steps.push_back(
+        {.previous = previous, .item = item, .last_item = last_item, .ply = position.ply});
     if (move) steps.back().move = san_of(replay_.steps[previous].position, *move);
     if (!move) steps.back().fen = write_fen(position);
   }
-  records::Study study{std::string(replay_.game), study_tags(record),
+  records::Study study{std::string(replay_.game), study_tags(record, replay_.first),
                        study_nodes(record, steps, records::Numbering::by_position)};
   // The writer makes these from the game and its first position.
   std::erase_if(study.tags, [](const records::Study::Tag& tag) {

@@ -8,6 +8,7 @@
 #include "games/draughts/rules/endings.hpp"
 #include "games/draughts/rules/fen.hpp"
 #include "games/draughts/rules/generator/chart.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/moves.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/perft.hpp"
@@ -106,8 +107,9 @@ class DraughtsGame final : public game::Game {
       : Game({.id = variant.id,
               .name = variant.name,
               .alias = variant.alias,
-              .endings = ending::all,
+              .endings = ending::all_in(variant),
               .rating_family = "overall",
+              .options = house_rules_for(variant),
               .record_format = &pdn_format}),
         variant_(variant) {}
 
@@ -124,11 +126,18 @@ class DraughtsGame final : public game::Game {
     return name_of(side_of(variant_, seat));
   }
 
-  Result<std::unique_ptr<game::State>> set_up(std::string_view fen, std::size_t /*seats*/,
+  Result<std::unique_ptr<game::State>> set_up(std::string_view fen, std::size_t seats,
                                               game::Edition edition) const override {
+    return set_up_with({}, fen, seats, edition);
+  }
+
+  Result<std::unique_ptr<game::State>> set_up_with(std::span<const std::string> options,
+                                                   std::string_view fen, std::size_t /*seats*/,
+                                                   game::Edition edition) const override {
     const auto reading = read_start(fen);
     if (!reading) return reading.error();
-    return {std::make_unique<DraughtsState>(variant_, reading->position, edition)};
+    const Variant& rules = **with_house_rules(variant_, options);
+    return {std::make_unique<DraughtsState>(rules, reading->position, edition)};
   }
 
   Result<FenReading> read_start(std::string_view fen) const {

@@ -1,10 +1,13 @@
 #include "games/draughts/records/checker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "games/draughts/records/trail.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/full_id.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
 
@@ -37,7 +40,14 @@ Problem unknown_variant(std::size_t line, const std::string& cause, Params param
 const Replay& Checker::check(const Record& record) {
   identify(record);
   if (replay_.type) {
+    const auto warnings = std::ssize(replay_.warnings);
     replay_main_line(record, *replay_.type, replay_);
+    // Looking for hops costs time, and a record that has them is never legal without.
+    if (replay_.fault && !std::exchange(replay_.type->has_hops, true)) {
+      replay_.steps.clear();
+      replay_.warnings.erase(replay_.warnings.begin() + warnings, replay_.warnings.end());
+      replay_main_line(record, *replay_.type, replay_);
+    }
     replay_variations(record, *replay_.type, replay_);
   }
   replay_.add_problems_of(record);
@@ -49,8 +59,15 @@ const Replay& Checker::identify(const Record& record) {
   replay_.type = type_named_by(record);
   if (!replay_.type && !replay_.fault) replay_.type = infer(record);
   replay_.game = replay_.type ? replay_.type->variant->id : std::string_view();
-  if (replay_.type) replay_.first = replay_.type->first;
+  if (replay_.type) adapt_type_to(record);
+  replay_.first = replay_.type ? replay_.type->first : game::Side::white;
   return replay_;
+}
+
+std::optional<records::Consensus> Checker::consensus() const {
+  const Variant* variant = evidence_.sure();
+  if (variant == nullptr) return std::nullopt;
+  return records::Consensus{variant->id, variant->first};
 }
 
 records::Trail Checker::trail() const { return trail_of(replay_); }
@@ -58,18 +75,21 @@ records::Trail Checker::trail() const { return trail_of(replay_); }
 records::Study Checker::study_of(const Record& record) const {
   const Variant& variant = *replay_.type->variant;
   std::vector<records::SpeltStep> steps;
-  for (const auto& [position, move, previous, item] : replay_.steps) {
-    steps.push_back({previous, item});
+  auto numbering = records::Numbering::as_written;
+  for (const auto& [position, move, previous, item, last_item] : replay_.steps) {
+    steps.push_back({previous, item, last_item});
     if (move) steps.back().move = move_text(variant, replay_.steps[previous].position, *move);
     if (!move) steps.back().fen = write_fen(variant, position);
     steps.back().ply = position.turn == replay_.first ? 0 : 1;
+    // The file's numbers count the hops as moves.
+    if (last_item != item) numbering = records::Numbering::by_position;
   }
-  records::Study study{std::string(variant.id), study_tags(record),
-                       study_nodes(record, steps, records::Numbering::as_written)};
-  if (record.find(Field::game_type) == nullptr) {
-    study.tags.push_back(
-        {"GameType", std::to_string(game_type_number(variant)), Field::game_type});
-  }
+  records::Study study{full_id_of(variant), study_tags(record, replay_.first),
+                       study_nodes(record, steps, numbering)};
+  std::erase_if(study.tags, [&](const records::Study::Tag& tag) {
+    return tag.field == Field::house_rules && replay_.has_house_rules;
+  });
+  name_variant(study.tags, variant);
   return study;
 }
 
@@ -82,10 +102,10 @@ std::optional<GameType> Checker::type_named_by(const Record& record) {
   }
   const Variant* variant = fallback_;
   if (const Tag* tag = record.find(Field::variant)) {
-    // Such a tag may as well name an opening, or say "Standard".
+    // Such a tag may as well name an opening.
     if (const Variant* named = variant_named(tag->written)) {
       variant = named;
-    } else {
+    } else if (!names_the_usual_variant(tag->written)) {
       const std::string message = "Variant " + in_quotes(tag->written) + " is not known here.";
       replay_.warnings.push_back({tag->line,
                                   {"unknown_game", message,
@@ -95,22 +115,36 @@ std::optional<GameType> Checker::type_named_by(const Record& record) {
   return variant == nullptr ? std::nullopt : std::optional(GameType{variant});
 }
 
-std::optional<GameType> Checker::infer(const Record& record) {
-  std::vector<const Variant*> fits;
-  const Variant* nearest = nullptr;
-  std::size_t furthest = 0;
-  Problem nearest_fault{};
-  for (const Variant* variant : draughts::variants) {
-    trial_.clear();
-    replay_main_line(record, {variant}, trial_);
-    if (!trial_.fault) {
-      fits.push_back(variant);
-    } else if (nearest == nullptr || trial_.main_line_end > furthest) {
-      nearest = variant;
-      furthest = trial_.main_line_end;
-      nearest_fault = *trial_.fault;
+void Checker::adapt_type_to(const Record& record) {
+  GameType& type = *replay_.type;
+  if (is_from_playstrategy(record)) {
+    type.view = view_of(record, *type.variant);
+    type.has_hops = true;
+  }
+  if (const Tag* tag = record.find(Field::house_rules)) {
+    if (const Variant* changed = with_tagged_rules(*type.variant, tag->written)) {
+      type.variant = changed;
+    } else {
+      replay_.warnings.push_back(
+          {tag->line,
+           {"odd_record",
+            std::string(type.variant->name) + " has no house rules " + in_quotes(tag->written) +
+                ", so the tag is ignored.",
+            because("house_rules_tag",
+                    {{"game", type.variant->id}, {"text", excerpt_of(tag->written)}})}});
     }
   }
+  replay_.has_house_rules = has_house_rules(*type.variant);
+}
+
+std::optional<GameType> Checker::infer(const Record& record) {
+  const auto [fits, fits_all, nearest, nearest_fault] = evidence_.weigh(record);
+  const Tag* tag = record.find(Field::variant);
+  if (tag != nullptr && names_the_usual_variant(tag->written) &&
+      std::ranges::count(fits, &draughts::international) > 0) {
+    return GameType{&draughts::international};
+  }
+  for (const Variant* variant : fits) replay_.fits.push_back(variant->id);
   if (fits.size() == 1) return GameType{fits.front()};
   if (fits.empty()) {
     Params params = nearest_fault.error.params;
@@ -120,9 +154,7 @@ std::optional<GameType> Checker::infer(const Record& record) {
                                         ", up to " + nearest_fault.error.message,
                                     std::move(params));
   } else {
-    const bool fits_all = fits.size() == draughts::variants.size();
-    Param::Texts games;
-    for (const Variant* variant : fits) games.emplace_back(variant->id);
+    const Param::Texts games(replay_.fits.begin(), replay_.fits.end());
     replay_.fault =
         unknown_variant(record.line, fits_all ? "all of them." : "several: " + listed(fits) + ".",
                         because(fits_all ? "all" : "several", {{"games", games}}));

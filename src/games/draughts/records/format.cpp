@@ -6,13 +6,13 @@
 #include "games/draughts/records/guess.hpp"
 #include "games/draughts/records/study_writer.hpp"
 #include "games/draughts/records/trail.hpp"
-#include "games/draughts/rules/variants.hpp"
+#include "games/draughts/rules/full_id.hpp"
 
 namespace crownhead::pdn {
 namespace {
 
 const draughts::Variant* variant_or_null(std::string_view game) {
-  const auto variant = draughts::find_variant(game);
+  const auto variant = draughts::find_by_full_id(game);
   return variant ? *variant : nullptr;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/number.hpp"
 #include "base/text.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/variants.hpp"
 
 namespace crownhead::pdn {
@@ -18,7 +19,8 @@ struct Numbered {
   const Variant* variant;
 };
 
-// From the PDN 3.0 standard, but for 98, which is lidraughts'. 28 is Portuguese draughts.
+// From the PDN 3.0 standard, in which 28 is Portuguese draughts. Those from 96 are lidraughts',
+// whose 99 is a game from a set position. A variant's first number is the one that is written.
 constexpr auto game_types = std::to_array<Numbered>({
     {20, &international},
     {21, &english},
@@ -31,16 +33,22 @@ constexpr auto game_types = std::to_array<Numbered>({
     {28, &spanish},
     {29, &czech},
     {30, &turkish},
+    {31, &thai},
     {40, &frisian},
+    {96, &breakthrough},
+    {97, &frysk},
     {98, &antidraughts},
+    {99, &international},
 });
 
-static_assert(std::ranges::all_of(variants,
-                                  [](const Variant* variant) {
-                                    return std::ranges::count(game_types, variant,
-                                                              &Numbered::variant) > 0;
-                                  }),
-              "every variant needs a GameType number");
+std::string squeezed(std::string_view text) {
+  std::string name;
+  for (const char letter : text) {
+    const bool is_idle = is_space(letter) || std::string_view("-_/!").find(letter) != name.npos;
+    if (!is_idle) name += lower_case(letter);
+  }
+  return name;
+}
 
 std::string_view take_field(std::string_view& text) {
   const std::string_view field = text.substr(0, text.find(','));
@@ -89,11 +97,9 @@ Result<GameType> read_game_type(std::string_view text) {
 }
 
 const Variant* variant_named(std::string_view text) {
-  std::string name;
-  for (const char letter : text) {
-    if (!is_space(letter) && letter != '-' && letter != '_') name += lower_case(letter);
-  }
-  if (name == "checkers") return &english;
+  const std::string name = squeezed(text);
+  if (name == "checkers" || name == "americanenglish") return &english;
+  if (name == "brkthru") return &breakthrough;
   if (name.starts_with("americanpool")) return &pool;
   if (name.starts_with("portuguese")) return &spanish;
   for (const std::string_view suffix : {"", "draughts", "checkers"}) {
@@ -104,13 +110,48 @@ const Variant* variant_named(std::string_view text) {
   return nullptr;
 }
 
-int game_type_number(const Variant& variant) {
-  return std::ranges::find(game_types, &variant, &Numbered::variant)->number;
+bool names_the_usual_variant(std::string_view text) {
+  const std::string name = squeezed(text);
+  return name == "standard" || name == "fromposition";
+}
+
+const Variant* with_tagged_rules(const Variant& variant, std::string_view text) {
+  std::vector<std::string> names;
+  while (!text.empty()) {
+    const std::string_view name = text.substr(0, text.find_first_of(" ,\t\n"));
+    text.remove_prefix(std::min(name.size() + 1, text.size()));
+    if (!name.empty()) names.emplace_back(name);
+  }
+  const auto changed = with_house_rules(variant, names);
+  return changed ? *changed : nullptr;
+}
+
+records::Study::Tag naming_tag(const Variant& variant) {
+  const auto found =
+      std::ranges::find(game_types, &without_house_rules(variant), &Numbered::variant);
+  if (found == game_types.end()) {
+    return {"Variant", std::string(variant.name), records::Field::variant};
+  }
+  return {"GameType", std::to_string(found->number), records::Field::game_type};
+}
+
+void name_variant(std::vector<records::Study::Tag>& tags, const Variant& variant) {
+  using records::Field;
+  const auto field_of = [](const records::Study::Tag& tag) {
+    return records::field_named(tag.name);
+  };
+  const records::Study::Tag naming = naming_tag(variant);
+  if (naming.field == Field::variant) {
+    std::erase_if(tags, [&](const records::Study::Tag& tag) {
+      return field_of(tag) == Field::game_type || field_of(tag) == Field::variant;
+    });
+  }
+  if (std::ranges::count(tags, naming.field, field_of) == 0) tags.push_back(naming);
 }
 
 std::string game_type_text(const Variant& variant, std::string_view text) {
   std::string spelt(take_field(text));
-  if (variant_numbered(spelt) == nullptr) spelt = std::to_string(game_type_number(variant));
+  if (variant_numbered(spelt) == nullptr || spelt == "99") spelt = naming_tag(variant).value;
   while (!text.empty()) {
     spelt += ',';
     for (const char letter : take_field(text)) spelt += upper_case(letter);
@@ -119,7 +160,7 @@ std::string game_type_text(const Variant& variant, std::string_view text) {
 }
 
 records::Scoring scoring_of(const Variant& variant) {
-  const bool doubles = &variant == &international || &variant == &canadian;
+  const bool doubles = variant.id == international.id || variant.id == canadian.id;
   return doubles ? records::Scoring::two_points : records::Scoring::one_point;
 }
 

@@ -69,6 +69,11 @@ Scan scan_move(std::string_view text) {
   }
   if (end == first) return scan_joined(text);
 
+  // PlayStrategy's Dameo marks a crowning: `c7c8K`.
+  if (end == std::size("c7c8") - 1 && !is_digit(text[0]) && text.substr(end).starts_with('K')) {
+    return {Kind::move, end + 1};
+  }
+
   // `25-12-2003` is not a move with something after it.
   const auto [letter, length] = plain_at(text, end);
   if (is_separator(letter) && is_digit(plain_at(text, end + length).letter)) {

@@ -1,12 +1,9 @@
 #include "games/draughts/records/guess.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "games/draughts/records/grammar.hpp"
-#include "games/draughts/records/replay.hpp"
-#include "games/draughts/rules/variants.hpp"
 #include "games/records/reader.hpp"
 
 namespace crownhead::pdn {
@@ -25,37 +22,75 @@ bool names_its_variant(const Record& record) {
          (tag != nullptr && variant_named(tag->written) != nullptr);
 }
 
-struct Fit {
-  const Variant* variant = nullptr;
-  std::size_t legal_games = 0;
-  std::size_t steps = 0;
-};
+// Each has the board of a commoner variant and many of its moves, and nobody leaves it unnamed.
+bool is_rare(const Variant* variant) {
+  using namespace draughts;
+  return variant == &frysk || variant == &breakthrough || variant == &thai || variant == &dameo;
+}
+
+// The tags that name its variant may be just past the end of the text.
+bool may_be_cut_short(const Record& record) {
+  return record.number > 1 && record.ending.empty() &&
+         std::ranges::count(record.items, records::Item::Kind::move, &records::Item::kind) == 0;
+}
 
 }  // namespace
 
-const Variant* likeliest_variant(std::string_view file, const Variant* preferred) {
-  std::array<Fit, draughts::variants.size()> fits;
-  for (std::size_t index = 0; index < fits.size(); ++index) {
-    fits[index].variant = draughts::variants[index];
-  }
-  records::Reader reader(grammar, file);
-  Replay replay;
-  std::size_t sampled = 0;
-  for (const Record* record = reader.next(); record != nullptr && sampled < games_sampled;
-       record = reader.next()) {
-    if (names_its_variant(*record)) continue;
-    ++sampled;
-    for (Fit& fit : fits) {
-      replay.clear();
-      replay_main_line(*record, {fit.variant}, replay);
-      fit.legal_games += replay.fault ? 0 : 1;
-      fit.steps += replay.main_line_end;
+Evidence::Trial Evidence::weigh(const Record& record) {
+  Trial trial;
+  std::size_t furthest = 0;
+  for (std::size_t index = 0; const Variant* variant : draughts::variants) {
+    replay_.clear();
+    replay_main_line(record, {variant}, replay_);
+    Tally& tally = tallies_[index++];
+    tally.steps += replay_.main_line_end;
+    if (!replay_.fault) {
+      ++tally.legal_games;
+      trial.fits.push_back(variant);
+    } else if (trial.nearest == nullptr || replay_.main_line_end > furthest) {
+      trial.fits_all = false;
+      trial.nearest = variant;
+      trial.nearest_fault = *replay_.fault;
+      furthest = replay_.main_line_end;
     }
   }
-  const auto merit = [&](const Fit& fit) {
-    return std::tuple(fit.legal_games, fit.steps, fit.variant == preferred);
+  if (!std::ranges::all_of(trial.fits, is_rare)) std::erase_if(trial.fits, is_rare);
+  return trial;
+}
+
+const Variant* Evidence::likeliest(const Variant* preferred) const {
+  return std::ranges::max(draughts::variants, {}, [&](const Variant* variant) {
+    const auto [legal_games, steps] = tally_of(variant);
+    return std::tuple(legal_games, steps, variant == preferred);
+  });
+}
+
+const Variant* Evidence::sure() const {
+  const auto merit = [&](const Variant* variant) {
+    return std::pair(tally_of(variant).legal_games, !is_rare(variant));
   };
-  return sampled == 0 ? nullptr : std::ranges::max(fits, {}, merit).variant;
+  const Variant* best = std::ranges::max(draughts::variants, {}, merit);
+  return std::ranges::count(draughts::variants, merit(best), merit) == 1 ? best : nullptr;
+}
+
+const Evidence::Tally& Evidence::tally_of(const Variant* variant) const {
+  return tallies_[std::ranges::find(draughts::variants, variant) - draughts::variants.begin()];
+}
+
+const Variant* likeliest_variant(std::string_view file, const Variant* preferred) {
+  records::Reader reader(grammar, file);
+  Evidence evidence;
+  std::size_t sampled = 0;
+  bool last_is_doubtful = false;
+  for (const Record* record = reader.next(); record != nullptr && sampled < games_sampled;
+       record = reader.next()) {
+    last_is_doubtful = false;
+    if (names_its_variant(*record)) continue;
+    last_is_doubtful = may_be_cut_short(*record);
+    ++sampled;
+    evidence.weigh(*record);
+  }
+  return sampled > (last_is_doubtful ? 1 : 0) ? evidence.likeliest(preferred) : nullptr;
 }
 
 }  // namespace crownhead::pdn

@@ -17,15 +17,20 @@ using records::Line;
 using records::Problem;
 using records::Record;
 
+// One for each piece that the largest army can lose.
+constexpr std::size_t max_hops = 30;
+
 class Replayer final : public records::Replayer<Step> {
  public:
-  Replayer(const Record& record, const Variant& variant, Replay& replay)
+  Replayer(const Record& record, const GameType& type, Replay& replay)
       : records::Replayer<Step>(record, replay, replay.steps),
-        variant_(variant),
+        variant_(*type.variant),
+        view_(type.view),
+        has_hops_(type.has_hops),
         spellings_(replay.spellings) {}
 
   Result<Position> read_position(std::string_view written, std::size_t line, const Line& moves) {
-    std::string fen = records::in_plain_letters(written);
+    std::string fen = fen_in_own_view(view_, records::in_plain_letters(written));
     const bool turn_is_unknown = fen.starts_with('?');
     if (turn_is_unknown) fen[0] = name_of(variant_.first)[0];
     auto reading = read_fen(variant_, fen);
@@ -48,13 +53,15 @@ class Replayer final : public records::Replayer<Step> {
     for (std::size_t index = next_step(line.first_item, line); index < line.end_item;
          index = next_step(index + 1, line)) {
       const std::size_t begin = steps().size();
+      const std::size_t last = has_hops_ ? last_hop(index, line) : index;
       const Result<> done = items()[index].kind == Item::Kind::move
-                                ? play_move(index, readings)
+                                ? play_move(index, last, readings)
                                 : set_up(index, line, readings);
       if (!done) {
         fault = Problem{items()[index].line, done.error()};
         break;
       }
+      index = last;
       readings = {begin, steps().size()};
       has_branched = has_branched || readings.size() > 1;
     }
@@ -80,19 +87,58 @@ class Replayer final : public records::Replayer<Step> {
   bool is_first_mover(const Position& position, const Line& line) const {
     const Item* move = first_move_of(line);
     if (move == nullptr) return true;
-    const auto stops = spellings_.stops_of(variant_, move->text);
+    const auto stops = stops_of(*move);
     return !stops || !position.pieces(opponent_of(position.turn)).contains(stops->front());
   }
 
-  Result<> play_move(std::size_t index, Readings readings) {
+  Result<Stops> stops_of(const Item& move) const {
+    if (view_ == View::own) return spellings_.stops_of(variant_, move.text);
+    return spellings_.stops_of(variant_, move_in_own_view(view_, move.text));
+  }
+
+  // None unless it may be a capture.
+  std::optional<std::pair<Square, Square>> ends_of_hop(const Item& item) const {
+    if (item.kind != Item::Kind::move || item.text.find('-') != item.text.npos)
+      return std::nullopt;
+    const auto stops = stops_of(item);
+    return stops ? std::optional(std::pair(stops->front(), stops->back())) : std::nullopt;
+  }
+
+  // No reply can start where a move has just ended, so one that does is that move's next hop.
+  std::size_t last_hop(std::size_t index, const Line& line) const {
+    auto hop = ends_of_hop(items()[index]);
+    for (std::size_t hops = 1; hop && hops < max_hops; ++hops) {
+      const std::size_t next = next_step(index + 1, line);
+      const auto next_hop = next < line.end_item ? ends_of_hop(items()[next]) : std::nullopt;
+      if (!next_hop || next_hop->first != hop->second) break;
+      hop = next_hop;
+      index = next;
+    }
+    return index;
+  }
+
+  // Of the move that is written from one item to another.
+  Result<Stops> stops_of(std::size_t first, std::size_t last) const {
+    if (first == last) return stops_of(items()[first]);
+    const Line hops{first, last + 1, 0};
+    joined_.clear();
+    for (std::size_t index = first; index <= last; index = next_step(index + 1, hops)) {
+      const Stops stops = *stops_of(items()[index]);
+      for (const Square stop : stops.subspan(index == first ? 0 : 1)) joined_.push_back(stop);
+    }
+    return Stops(joined_);
+  }
+
+  Result<> play_move(std::size_t index, std::size_t last, Readings readings) {
     const Item& item = items()[index];
-    const auto stops = spellings_.stops_of(variant_, item.text);
+    const auto stops = stops_of(index, last);
     if (!stops) return about(item, readings.begin, stops.error());
 
     const std::size_t begin = steps().size();
     for (std::size_t from = readings.begin; from < readings.end; ++from) {
       for (const Move& move : moves_fitting(variant_, steps()[from].position, *stops)) {
         Step& step = add_step(from, index);
+        step.last_item = static_cast<std::uint32_t>(last);
         step.move = move;
         step.position = play(variant_, steps()[from].position, move);
         if (steps().size() - begin > 1 && !keep_if_new(begin)) {
@@ -101,7 +147,7 @@ class Replayer final : public records::Replayer<Step> {
       }
     }
     if (steps().size() > begin) return Done{};
-    return why_not_one_move(item, readings.begin);
+    return why_not_one_move(index, last, readings.begin);
   }
 
   // Drops the last step if another from `begin` on has its position. False past the limits.
@@ -132,7 +178,7 @@ class Replayer final : public records::Replayer<Step> {
       other = &steps()[other->previous];
     }
     const Item& item = items()[one->item];
-    Error doubt = why_not_one_move(item, one->previous);
+    Error doubt = why_not_one_move(one->item, one->last_item, one->previous);
     const std::string path = path_text(variant_, steps()[one->previous].position, *one->move);
     doubt.message += " No later move settles it, and it is read as " + path + ".";
     doubt.params.emplace_back("read_as", path);
@@ -150,9 +196,9 @@ class Replayer final : public records::Replayer<Step> {
     steps().resize(first + path.size());
   }
 
-  Error why_not_one_move(const Item& item, std::size_t from) const {
-    const auto stops = spellings_.stops_of(variant_, item.text);
-    return about(item, from, find_move(variant_, steps()[from].position, *stops).error());
+  Error why_not_one_move(std::size_t index, std::size_t last, std::size_t from) const {
+    const auto move = find_move(variant_, steps()[from].position, *stops_of(index, last));
+    return about(items()[index], from, move.error());
   }
 
   static Error too_ambiguous() {
@@ -165,13 +211,16 @@ class Replayer final : public records::Replayer<Step> {
   }
 
   const Variant& variant_;
+  View view_;
+  bool has_hops_;
   Spellings& spellings_;
+  mutable Path joined_;
 };
 
 }  // namespace
 
 void replay_main_line(const Record& record, const GameType& type, Replay& replay) {
-  Replayer replayer(record, *type.variant, replay);
+  Replayer replayer(record, type, replay);
   Position start;
   if (const records::Tag* fen = record.find(records::Field::fen)) {
     const auto position = replayer.read_position(fen->written, fen->line, main_line_of(record));
@@ -193,8 +242,7 @@ void replay_main_line(const Record& record, const GameType& type, Replay& replay
 
 void replay_variations(const Record& record, const GameType& type, Replay& replay) {
   if (replay.steps.empty()) return;
-  Replayer(record, *type.variant, replay)
-      .play_variations_of(main_line_of(record), 1, replay.main_line_end);
+  Replayer(record, type, replay).play_variations_of(main_line_of(record), 1, replay.main_line_end);
 }
 
 }  // namespace crownhead::pdn

@@ -27,6 +27,8 @@ struct Replay : records::Replay {
   void clear() {
     steps.clear();
     main_line_end = plies = 0;
+    has_house_rules = false;
+    fits.clear();
     fault.reset();
     warnings.clear();
   }

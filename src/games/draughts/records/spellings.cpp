@@ -23,6 +23,7 @@ std::uint64_t packed(std::string_view text) {
 std::string plain_move(std::string_view text) {
   std::string plain = records::in_plain_letters(text);
   if (plain.size() == 4 && std::ranges::all_of(plain, is_digit)) plain.insert(2, "-");
+  if (plain.ends_with('K')) plain.pop_back();
   return plain;
 }
 

@@ -6,8 +6,10 @@
 #include "base/text.hpp"
 #include "games/draughts/records/game_type.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/full_id.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
-#include "games/draughts/rules/variants.hpp"
+#include "games/game/tags.hpp"
 #include "games/records/score.hpp"
 #include "games/records/study_writer.hpp"
 
@@ -51,14 +53,26 @@ std::string respelt(const Variant& variant, const Variant& spelling, const std::
   return text;
 }
 
+// The study's own rules are the only ones that its tags may name.
+std::vector<Study::Tag> tags_naming(const Variant& variant, std::vector<Study::Tag> tags) {
+  std::erase_if(tags, [&](const Study::Tag& tag) {
+    return records::field_named(tag.name) == Field::house_rules &&
+           (has_house_rules(variant) || with_tagged_rules(variant, tag.value) != nullptr);
+  });
+  name_variant(tags, variant);
+  if (has_house_rules(variant)) {
+    tags.push_back(
+        {std::string(game::house_rules_tag), game::house_rules_value(house_rules_of(variant))});
+  }
+  return tags;
+}
+
 records::Page page_of(const Study& study, const Variant& variant) {
-  const auto has = [&](std::string_view name) {
-    return std::ranges::any_of(
-        study.tags, [&](const Study::Tag& tag) { return equal_ignoring_case(tag.name, name); });
-  };
-  const bool has_own_scoring = has("ResultFormat");
+  const bool has_own_scoring = std::ranges::any_of(study.tags, [](const Study::Tag& tag) {
+    return equal_ignoring_case(tag.name, "ResultFormat");
+  });
   records::Page page{records::Manner::pdn};
-  for (const Study::Tag& tag : study.tags) {
+  for (const Study::Tag& tag : tags_naming(variant, study.tags)) {
     const Field field = records::field_named(tag.name);
     std::string value = tag.value;
     if (field == Field::game_type) value = game_type_text(variant, tag.value);
@@ -67,14 +81,13 @@ records::Page page_of(const Study& study, const Variant& variant) {
     }
     page.add_tag(tag.name, value);
   }
-  if (!has("GameType")) page.add_tag("GameType", std::to_string(game_type_number(variant)));
   return page;
 }
 
 }  // namespace
 
 Result<std::string> write_study(const Study& study) {
-  const auto found = find_variant(study.game);
+  const auto found = find_by_full_id(study.game);
   if (!found) return found.error();
   if (const auto tree = records::check_tree(study.nodes); !tree) return tree.error();
   const Variant& variant = **found;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/full_id.hpp"
 #include "games/draughts/rules/notation.hpp"
 
 namespace crownhead::pdn {
@@ -41,8 +42,9 @@ records::Trail trail_of(const Replay& replay) {
   const draughts::Variant& variant = *replay.type->variant;
   records::Trail trail =
       records::trail_along(std::span(replay.steps).first(replay.main_line_end),
-                           std::bind_front(position_key, Digest().add(variant.id)),
+                           std::bind_front(position_key, Digest().add(full_id_of(variant))),
                            std::bind_front(move_code, std::cref(variant)));
+  if (replay.has_house_rules) trail.edges.clear();
   trail.is_reversed = replay.first != variant.first;
   return trail;
 }

@@ -6,7 +6,7 @@
 
 namespace crownhead::pdn {
 
-// Of a replay that has a start.
+// Of a replay that has a start. Under house rules it has no edges, so no explorer counts it.
 records::Trail trail_of(const Replay& replay);
 
 // An empty `fen` is the usual start. Fails with "bad_position".

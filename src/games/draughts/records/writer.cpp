@@ -2,6 +2,7 @@
 
 #include "games/draughts/records/game_type.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
 #include "games/game/tags.hpp"
@@ -28,7 +29,11 @@ std::string tags_of(const game::Scoresheet& sheet, const Variant& variant, const
   add("Round", sheet.round);
   for (const Side side : {Side::white, Side::black}) add(name_of(side), player(side).name);
   add("Result", score_text(scoring_of(variant), sheet.score));
-  add("GameType", std::to_string(game_type_number(variant)));
+  const records::Study::Tag naming = naming_tag(variant);
+  add(naming.name, naming.value);
+  if (has_house_rules(variant)) {
+    add(game::house_rules_tag, game::house_rules_value(house_rules_of(variant)));
+  }
   if (start != start_position(variant)) add("FEN", write_fen(variant, start));
   for (const Side side : {Side::white, Side::black}) {
     const auto rating = player(side).rating;
@@ -54,7 +59,8 @@ Result<Position> start_of(const game::Scoresheet& sheet, const Variant& variant)
 }  // namespace
 
 Result<std::string> write(const game::Scoresheet& sheet) {
-  const auto found = find_variant(sheet.game);
+  auto found = find_variant(sheet.game);
+  if (found) found = with_house_rules(**found, sheet.options);
   if (!found) return found.error();
   const Variant& variant = **found;
   const auto start = start_of(sheet, variant);

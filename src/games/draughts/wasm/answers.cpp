@@ -138,9 +138,11 @@ std::string movers_json(const Subject& subject) {
   const MoveList moves = legal_moves(variant, position);
   SquareSet movers{};
   for (const Move& move : moves) movers.insert(move.from);
+  const bool must_capture =
+      variant.capturing == Capturing::compulsory && !moves.empty() && moves.front().is_capture();
   return json::object({
       {"movers", cells_json(variant.board, movers)},
-      {"captures", json::boolean(!moves.empty() && moves.front().is_capture())},
+      {"captures", json::boolean(must_capture)},
   });
 }
 

@@ -1,11 +1,11 @@
-// The rules module. A question is five lines: its topic, a variant, a FEN, the king runs and an
-// argument. The module remembers nothing from one question to the next.
+// The rules module. A question is five lines: its topic, a variant with any house rules, a FEN,
+// the king runs and an argument. The module remembers nothing from one question to the next.
 #include <string>
 #include <string_view>
 
 #include "base/text.hpp"
 #include "games/draughts/rules/fen.hpp"
-#include "games/draughts/rules/variants.hpp"
+#include "games/draughts/rules/full_id.hpp"
 #include "games/draughts/wasm/answers.hpp"
 #include "games/draughts/wasm/cells.hpp"
 #include "games/draughts/wasm/facts.hpp"
@@ -55,7 +55,7 @@ Result<std::string> answer_about(const Subject& subject, std::string_view topic,
 
 Result<std::string> answer(std::string_view question) {
   const std::string_view topic = take_until(question, '\n');
-  const auto variant = draughts::find_variant(take_until(question, '\n'));
+  const auto variant = draughts::find_by_full_id(take_until(question, '\n'));
   if (!variant) return variant.error();
   if (topic == "facts") return facts_json(**variant);
 

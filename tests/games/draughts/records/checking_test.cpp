@@ -40,9 +40,22 @@ TEST(Variant, PoolInLettersStartsWithWhite) {
 }
 
 TEST(Variant, AGameThatWeDoNotPlayIsNotMistakenForTheFallback) {
-  EXPECT_THAT(game_in("\n[GameType \"31\"]").fault, StartsWith("2: GameType \"31\" is not"));
+  EXPECT_THAT(game_in("\n[GameType \"41\"]").fault, StartsWith("2: GameType \"41\" is not"));
   EXPECT_THAT(game_in(R"([GameType "20,W,8,8,N2,0"])").fault, HasSubstr("10 by 10"));
-  EXPECT_THAT(game_in(R"([Variant "Frysk"])").warnings, ElementsAre(HasSubstr("Frysk")));
+  EXPECT_THAT(game_in(R"([Variant "Lasca"])").warnings, ElementsAre(HasSubstr("Lasca")));
+}
+
+TEST(Variant, ARareOneIsInferredOnlyIfNoOtherFits) {
+  EXPECT_EQ(game_in(R"([FEN "W:W33:B23"] 1. 33x13)", nullptr).variant, "frisian");
+  EXPECT_EQ(game_in("1. 48-43 5-10", nullptr).variant, "frysk");
+  EXPECT_EQ(game_in("1. a1-d4", nullptr).variant, "dameo");
+}
+
+TEST(Variant, AGameThatIsCutOffBeforeItsMovesSaysNothingOfTheFile) {
+  const std::string named = "[Event \"A\"] [GameType \"20\"] 1. 32-28 *\n";
+  EXPECT_EQ(likeliest_variant(named + "[Event \"B\"] [GameTy", nullptr), nullptr);
+  EXPECT_EQ(likeliest_variant(named + "[Event \"B\"] 1. a3-a4", nullptr), &draughts::turkish);
+  EXPECT_EQ(likeliest_variant("[Event \"B\"]", &draughts::pool), &draughts::pool);
 }
 
 TEST(Variant, UnnamedIsTheOnlyOneInWhichTheGameIsLegal) {

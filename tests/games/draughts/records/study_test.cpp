@@ -123,6 +123,12 @@ TEST(Study, WritesSquaresAsTheGameTypeSays) {
   EXPECT_EQ(exported("[GameType \"Russian\"] 1. 22-18"), "[GameType \"25\"]\n\n1. c3-d4 *\n");
 }
 
+TEST(Study, NamesDameoByItsVariantTag) {
+  for (const std::string tag : {"[GameType \"dameo\"]", "[Variant \"DAMEO\"]"}) {
+    EXPECT_EQ(exported(tag + " 1. a1d4"), "[Variant \"Dameo\"]\n\n1. a1-d4 *\n");
+  }
+}
+
 TEST(Study, WritesOnlyTheTagNamesThatTheStandardAllows) {
   EXPECT_EQ(exported("[white \"A\"] [PLYCOUNT \"1\"] [gametype \"21\"] [opening \"Cross\"]"
                      "[Résultat \"1-0\"] [Турнир \"Кубок\"] 1. 11-15"),

@@ -19,6 +19,13 @@ std::string written(const game::Scoresheet& sheet) {
   return text ? *text : std::string(text.error().code);
 }
 
+TEST(Writing, AVariantWithoutANumberIsNamed) {
+  EXPECT_THAT(written({.game = "thai"}), HasSubstr("[GameType \"31\"]"));
+  EXPECT_THAT(written({.game = "breakthrough"}), HasSubstr("[GameType \"96\"]"));
+  EXPECT_THAT(written({.game = "frysk"}), HasSubstr("[GameType \"97\"]"));
+  EXPECT_THAT(written({.game = "dameo"}), HasSubstr("[Result \"*\"]\n[Variant \"Dameo\"]\n[Ply"));
+}
+
 TEST(Writing, AMatchIsStrictPdn) {
   const game::Scoresheet sheet{
       .game = "english",

@@ -15,7 +15,7 @@
 #include "games/draughts/engine/engine.hpp"
 #include "games/draughts/engine/evaluation/networks.hpp"
 #include "games/draughts/engine/level.hpp"
-#include "games/draughts/rules/variants.hpp"
+#include "games/draughts/rules/full_id.hpp"
 #include "games/draughts/wasm/engine/reviewing.hpp"
 #include "games/wasm/exchange.hpp"
 #include "games/wasm/json.hpp"
@@ -99,8 +99,9 @@ Result<std::string> install(const Variant& variant, std::string_view bytes) {
 
 Result<std::string> answer(std::string_view question) {
   const std::string_view topic = take_until(question, '\n');
-  const auto variant = draughts::find_variant(take_until(question, '\n'));
+  const auto variant = draughts::find_by_full_id(take_until(question, '\n'));
   if (!variant) return variant.error();
+  if (const auto playable = check_playable(**variant); !playable) return playable.error();
   if (topic == "think") return think(**variant, question);
   if (topic == "review") return review_json(**variant, question);
   if (topic == "attempt") return attempt_json(**variant, question);
