@@ -82,7 +82,6 @@ std::string facts_json(const Variant& variant) {
       {"first", json::side(variant.first)},
       {"startFen", json::text(write_fen(variant, start_position(variant)))},
       {"houseRules", json::array(house_rules_for(variant), json::text)},
-      {"mustCapture", json::boolean(variant.capturing == Capturing::compulsory)},
       {"kingsFly", json::boolean(variant.kings == Kings::flying)},
       {"kingsLandRightBehind", json::boolean(variant.kings_land == KingsLand::right_behind)},
       {"menStepInLines", json::boolean(variant.men_step == MenStep::in_lines_too)},
