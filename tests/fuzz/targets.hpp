@@ -28,7 +28,7 @@ int fuzz_event(const std::uint8_t* data, std::size_t size);  // a stored kind, a
 
 namespace crownhead::fuzz {
 
-// The first byte picks the variant: `0` to `9`, `:` and `;` are the twelve in their order.
+// The first byte picks the variant: `0` to `9` and `:` to `?` are the sixteen in their order.
 struct Input {
   const draughts::Variant& variant;
   std::string_view text;

@@ -283,7 +283,7 @@ TEST(FrisianKing, IsFreeWhenItsSideHasNoMan) {
 }
 
 TEST(Games, AreTheVariantsUnderTheirNames) {
-  ASSERT_EQ(games().size(), 12U);
+  ASSERT_EQ(games().size(), 16U);
   for (const game::Game* one : games()) EXPECT_EQ(one->description().rating_family, "overall");
   const game::Game& american = *must(game::find(games(), "American"));
   EXPECT_EQ(american.name(), "English draughts");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/draughts/rules/house_rules.hpp"
+
 namespace crownhead::draughts {
 namespace {
 
@@ -14,13 +16,14 @@ Coordinates operator+(Coordinates place, Way way) {
 class PlainGenerator {
  public:
   PlainGenerator(const Variant& variant, const Position& position)
-      : variant_(variant), position_(position) {}
+      : variant_(variant), position_(position), house_rules_(house_rules_of(variant)) {}
 
   std::vector<PlainRoute> routes() {
+    if (is("breakthrough") && !position_.kings.empty()) return {};
     for (const Square from : position_.pieces(position_.turn)) {
       capture_on({.path = {from}, .king = position_.kings.contains(from)});
     }
-    if (found_.empty()) {
+    if (found_.empty() || has("optional_capture")) {
       for (const Square from : position_.pieces(position_.turn)) step_from(from);
       return found_;
     }
@@ -39,13 +42,17 @@ class PlainGenerator {
   };
 
   bool is(std::string_view id) const { return variant_.id == id; }
-  bool kings_fly() const { return !is("english") && !is("italian"); }
+  bool has(std::string_view rule) const { return std::ranges::count(house_rules_, rule) != 0; }
+  bool is_frisian() const { return is("frisian") || is("frysk"); }
+  bool has_short_kings() const { return is("english") || is("italian"); }
+  bool kings_fly() const { return !has_short_kings() || has("flying_kings"); }
   bool is_backward(Way way) const {
     return position_.turn == Side::white ? way.row > 0 : way.row < 0;
   }
 
   bool men_take_backward() const {
-    return kings_fly() && !is("spanish") && !is("czech") && !is("turkish");
+    if (has("backward_capture")) return true;
+    return !has_short_kings() && !is("spanish") && !is("czech") && !is("turkish") && !is("thai");
   }
 
   bool is_on_far_row(Square square) const {
@@ -53,14 +60,20 @@ class PlainGenerator {
     return variant_.board.coordinates_of(square).row == far_row;
   }
 
-  std::vector<Way> step_ways() const {
-    if (is("turkish")) return {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  std::vector<Way> usual_ways() const {
+    if (is("turkish") || is("dameo")) return {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     return {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
   }
 
+  std::vector<Way> step_ways() const {
+    std::vector<Way> ways = usual_ways();
+    if (is("dameo")) ways.insert(ways.end(), {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}});
+    return ways;
+  }
+
   std::vector<Way> capture_ways() const {
-    std::vector<Way> ways = step_ways();
-    if (is("frisian")) ways.insert(ways.end(), {{-2, 0}, {2, 0}, {0, -2}, {0, 2}});
+    std::vector<Way> ways = usual_ways();
+    if (is_frisian()) ways.insert(ways.end(), {{-2, 0}, {2, 0}, {0, -2}, {0, 2}});
     return ways;
   }
 
@@ -80,7 +93,7 @@ class PlainGenerator {
 
   bool is_free(const Walk& walk, Square square) const {
     return square == walk.path.front() || !position_.occupied().contains(square) ||
-           (is("turkish") && has_taken(walk, square));
+           ((is("turkish") || is("thai")) && has_taken(walk, square));
   }
 
   bool may_take(const Walk& walk, Square square) const {
@@ -106,7 +119,7 @@ class PlainGenerator {
       next.taken.push_back(squares[victim]);
       next.king = walk.king || (is("russian") && is_on_far_row(squares[to]));
       next.last = way;
-      if (!flies) break;
+      if (!flies || is("thai")) break;
     }
     return walks;
   }
@@ -127,7 +140,10 @@ class PlainGenerator {
     const bool king = position_.kings.contains(from);
     for (const Way way : step_ways()) {
       if (!king && is_backward(way)) continue;
+      if (!king && is("dameo") && way.row == 0) continue;
       for (const Square to : line(from, way)) {
+        const bool is_own_man = (position_.pieces(position_.turn) - position_.kings).contains(to);
+        if (!king && is("dameo") && is_own_man) continue;
         if (position_.occupied().contains(to)) break;
         finish({.path = {from, to}, .king = king});
         if (!king || !kings_fly()) break;
@@ -147,10 +163,10 @@ class PlainGenerator {
     const int pieces = route.move.taken.size();
     const int kings = (route.move.taken & position_.kings).size();
     const int by_king = position_.kings.contains(route.move.from) ? 1 : 0;
-    if (is("english") || is("russian") || is("pool")) return {};
+    if (is("english") || is("russian") || is("pool") || is("thai")) return {};
     if (is("czech")) return {by_king};
     if (is("spanish")) return {pieces, kings};
-    if (is("frisian")) return {100 * (pieces - kings) + 199 * kings, by_king};
+    if (is_frisian()) return {100 * (pieces - kings) + 199 * kings, by_king};
     if (!is("italian")) return {pieces};
     std::vector<int> merit{pieces, by_king, kings};
     for (const Square taken : route.taken)
@@ -160,6 +176,7 @@ class PlainGenerator {
 
   const Variant& variant_;
   const Position& position_;
+  std::vector<std::string> house_rules_;
   std::vector<PlainRoute> found_;
 };
 

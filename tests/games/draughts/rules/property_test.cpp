@@ -66,16 +66,16 @@ class RandomPositions : public testing::TestWithParam<const Variant*> {
     Position position{.turn = random.below(2) == 0 ? Side::white : Side::black};
     const int army = start_position(variant).white.size();
     for (const Side side : {Side::white, Side::black}) {
-      const bool has_kings = random.below(2) == 0;
+      // Where a king ends the game, a position with one has little to show.
+      const bool has_kings = random.below(variant.first_king == FirstKing::wins ? 16 : 2) == 0;
       const int most = side == position.turn && random.below(3) != 0 ? 3 : army;
       for (int left = 1 + random.below(most); left > 0; --left) {
         const Square square = any_square();
         if (position.occupied().contains(square)) continue;
+        const bool is_crowned = variant.board.crowning_row(side).contains(square);
+        if (is_crowned && !has_kings && variant.first_king == FirstKing::wins) continue;
         (side == Side::white ? position.white : position.black).insert(square);
-        if ((has_kings && random.below(2) == 0) ||
-            variant.board.crowning_row(side).contains(square)) {
-          position.kings.insert(square);
-        }
+        if ((has_kings && random.below(2) == 0) || is_crowned) position.kings.insert(square);
       }
     }
     return position;
@@ -86,7 +86,8 @@ class RandomPositions : public testing::TestWithParam<const Variant*> {
     for (int round = 0; round < positions_per_property && !HasFailure();) {
       const Position position = any_position();
       const MoveList moves = legal_moves(variant, position);
-      const bool is_beyond_the_plain_generator = !moves.empty() && moves[0].taken.size() > 7;
+      const bool is_beyond_the_plain_generator =
+          std::ranges::any_of(moves, [](const Move& move) { return move.taken.size() > 7; });
       if (is_beyond_the_plain_generator) continue;
       SCOPED_TRACE(write_fen(variant, position));
       check(position, plain_routes(variant, position));
@@ -126,6 +127,7 @@ TEST_P(RandomPositions, HaveTheSameMovesInTheBrowsersGenerator) {
 
 TEST_P(RandomPositions, AreChartedWithLegalRoutes) {
   for_each_position([&](const Position& position, const Routes& routes) {
+    if (is_won_by_crowning(variant, placement_of<Bits128>(position))) return;
     std::vector<Move> captures = moves_of(routes);
     std::erase_if(captures, [](const Move& move) { return !move.is_capture(); });
     const auto chart = chart_of(variant, position);
@@ -196,6 +198,23 @@ TEST_P(RandomPositions, ReadBackFromTheirText) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Variants, RandomPositions, testing::ValuesIn(variants),
+                         testing::PrintToStringParamName());
+
+// Each variant with all that it offers, and Italian, whose captures are the most involved, with
+// each alone.
+std::vector<const Variant*> variants_at_home() {
+  std::vector<const Variant*> homes;
+  for (const Variant* variant : variants) {
+    const auto offered = house_rules_for(*variant);
+    if (!offered.empty()) homes.push_back(&at_home(*variant, {offered.begin(), offered.end()}));
+  }
+  for (const std::string_view rule : house_rules_for(italian)) {
+    homes.push_back(&at_home(italian, {std::string(rule)}));
+  }
+  return homes;
+}
+
+INSTANTIATE_TEST_SUITE_P(HouseRules, RandomPositions, testing::ValuesIn(variants_at_home()),
                          testing::PrintToStringParamName());
 
 }  // namespace

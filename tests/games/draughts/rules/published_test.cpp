@@ -45,18 +45,19 @@ Outline outline_of(const Variant& variant, const std::string& text) {
 
 TEST(Published, MoveTreesHaveTheirCounts) {
   const auto rows = rows_of("perft.tsv");
-  ASSERT_EQ(rows.size(), 14U);
+  ASSERT_EQ(rows.size(), 17U);
   for (const Words& row : rows) {
     const Variant& variant = *must(find_variant(row.at(0)));
     const Position root = row.at(1) == "-" ? start_position(variant) : set_up(variant, row.at(1));
     int depth = 0;
-    for (const std::string& leaves : split(row.at(3), ' ')) {
-      if (std::stoull(leaves) > most_leaves_in_a_quick_test) break;
+    const Words counts = split(row.at(3), ' ');
+    for (const std::string& leaves : counts) {
+      if (depth >= 6 && std::stoull(leaves) > most_leaves_in_a_quick_test) break;
       ++depth;
       EXPECT_EQ(perft(variant, root, depth), std::stoull(leaves))
           << row[0] << " " << row[1] << " at depth " << depth;
     }
-    EXPECT_GE(depth, 6);
+    EXPECT_GE(depth, std::min<std::ptrdiff_t>(6, std::ssize(counts)));
   }
 }
 

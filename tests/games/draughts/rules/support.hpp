@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/draughts/rules/variants.hpp"
 
@@ -16,6 +17,10 @@ template <typename Value>
 Value must(Result<Value> result) {
   if (!result) throw std::invalid_argument(result.error().message);
   return *std::move(result);
+}
+
+inline const Variant& at_home(const Variant& variant, const std::vector<std::string>& rules) {
+  return *must(with_house_rules(variant, rules));
 }
 
 inline Position set_up(const Variant& variant, std::string_view fen) {
@@ -39,7 +44,10 @@ inline std::vector<std::string> moves_in(const Variant& variant, std::string_vie
   return legal_move_texts(variant, set_up(variant, fen));
 }
 
-inline void PrintTo(const Variant* variant, std::ostream* out) { *out << variant->id; }
+inline void PrintTo(const Variant* variant, std::ostream* out) {
+  *out << variant->id;
+  for (const std::string& rule : house_rules_of(*variant)) *out << '_' << rule;
+}
 
 inline void PrintTo(const Move& move, std::ostream* out) {
   *out << "bit " << static_cast<int>(move.from) << " to bit " << static_cast<int>(move.to)
