@@ -17,7 +17,7 @@ TEST(ChineseCheckers, PerftCountsOnAnyNumberOfThreadsAndFromAnyPosition) {
   const Answer faulty = shell.crownhead("perft chinese 1 --fen R:R112-121:B1-9");
   EXPECT_EQ(faulty.status, 1);
   EXPECT_THAT(faulty.err, HasSubstr("ten pegs"));
-  EXPECT_THAT(shell.crownhead("perft shogi 1").err, HasSubstr("antidraughts, chinese"));
+  EXPECT_THAT(shell.crownhead("perft shogi 1").err, HasSubstr("dameo, chinese"));
 }
 
 TEST(ChineseCheckers, ADuelReportsPegsLeftBehind) {

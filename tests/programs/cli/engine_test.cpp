@@ -61,9 +61,9 @@ const std::string own_engine = "hub:'" CROWNHEAD_PROGRAM "' engine";
 // Through the protocol the engine must know all that it knows inside the runner.
 TEST(Duel, OurEnginePlaysTheSameGamesOverHubInEveryVariant) {
   const Shell shell;
-  for (const std::string game :
-       {"english", "international", "russian", "brazilian", "pool", "italian", "spanish", "czech",
-        "turkish", "frisian", "canadian", "antidraughts"}) {
+  for (const std::string game : {"english", "international", "russian", "brazilian", "pool",
+                                 "italian", "spanish", "czech", "turkish", "frisian", "canadian",
+                                 "antidraughts", "frysk", "breakthrough", "thai", "dameo"}) {
     const auto duel = [&](const std::string& player) {
       auto answer =
           shell.crownhead("duel " + game + " \"" + player + "\" level=2 --games 2 --json").json();

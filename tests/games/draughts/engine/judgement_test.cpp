@@ -67,6 +67,11 @@ TEST(Judgement, AntidraughtsWantsToLosePieces) {
   EXPECT_LT(evaluate(antidraughts, "W:W46-50:B1,2"), 0);
 }
 
+TEST(Judgement, InBreakthroughTheNearerRunawayOutweighsMen) {
+  EXPECT_GT(evaluate(breakthrough, "W:W16:B15,20,25"), 0);
+  EXPECT_LT(evaluate(breakthrough, "B:W16:B15,20,25"), 0);
+}
+
 TEST(Judgement, ThreeFlyingKingsAreHardlyALeadOverOne) {
   EXPECT_LT(evaluate(international, "W:WK47,K48,K49:BK5"), 100);
   EXPECT_GT(evaluate(frisian, "W:WK47,K48,K49:BK5"), 300);

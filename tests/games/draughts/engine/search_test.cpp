@@ -44,6 +44,19 @@ TEST(Search, GivesItsLastManAwayInAntidraughts) {
   EXPECT_EQ(report.score, win_in(2));
 }
 
+TEST(Search, RacesForTheFirstKingInBreakthroughWhateverTheMaterial) {
+  // Each side's foremost man is three steps from home, so whoever moves first wins.
+  EXPECT_EQ(analyse(line_from(breakthrough, "W:W16:B15,20,25,35"), 8).score, win_in(5));
+  EXPECT_EQ(analyse(line_from(breakthrough, "B:W16:B15,20,25,35"), 8).score, win_in(5));
+  EXPECT_EQ(analyse(line_from(breakthrough, "B:WK1:B45"), 8).outcome, Outcome::loss);
+}
+
+TEST(Search, IsRefusedAGameWithHouseRules) {
+  const auto line = read_line(at_home(english, {"flying_kings"}), "");
+  ASSERT_FALSE(line);
+  EXPECT_EQ(line.error().code, "house_rules");
+}
+
 TEST(Search, ClaimsNoOutcomeForAMereLead) {
   const Report report = analyse(line_from(english, "B:W25-32:B1-12"), 6);
   EXPECT_GT(report.score, 300);
