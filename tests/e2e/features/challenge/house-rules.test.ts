@@ -24,7 +24,7 @@ test('a guest reads the house rules, passes over a capture, and the record reads
 
   const guest = await visit(server, '/', phone);
   await expectText(guest, '.waiting-list', rules);
-  await button(guest, 'See terms').click();
+  await button(guest, /^View/).click();
   await expectText(guest, '.challenge', rules);
   await press(guest, 'Accept');
   for (const page of [host, guest]) await button(page, 'I’m ready').click();

@@ -2,7 +2,6 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { chineseRules } from '../../../../web/src/games/chinese/rules/testing';
 import {
-  button,
   centreOf,
   drag,
   expectResult,

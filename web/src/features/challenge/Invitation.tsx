@@ -11,6 +11,7 @@ import { PlayerLink } from '../../shared/navigation/PlayerLink';
 import { Button, Card, Problem, useAction, useServerNow } from '../../shared/ui';
 import { NotifyOffer } from '../slow';
 import text from './challenge.en.json';
+import joiningText from './joining.en.json';
 import { LinkToShare } from './LinkToShare';
 import { QrCode } from './QrCode';
 import { useName } from './useName';
@@ -39,7 +40,7 @@ export function Invitation({ snapshot, isMaker, children }: InvitationProps) {
       <div class="spread">
         {lapse && <TimeLeft deadline={lapse.deadline} />}
         <Button size="small" busy={withdraw.busy} onClick={withdraw.run}>
-          {isMaker ? text.withdraw : playersText.leaveTable}
+          {isMaker ? joiningText.withdraw : playersText.leaveTable}
         </Button>
       </div>
     </Card>
@@ -79,7 +80,7 @@ function WaysIn({ snapshot, terms }: { snapshot: Snapshot; terms: string }) {
       <LinkToShare link={link} label={text.link} message={text.shareText({ terms })} />
       <div class="challenge-code">
         <div>
-          <p class="field-label">{text.code}</p>
+          <p class="field-label">{joiningText.code}</p>
           <p class="join-code" data-testid="join-code">
             {snapshot.code}
           </p>

@@ -5,7 +5,7 @@ import playersText from '../../shared/messages/players.en.json';
 import { summaryOf } from '../../shared/messages/terms';
 import { addresses } from '../../shared/navigation/addresses';
 import { Button, EmptyState, LinkButton, Problem, useAction } from '../../shared/ui';
-import text from './challenge.en.json';
+import text from './joining.en.json';
 import { isMakerOf, isUnanswered, progressOf } from './progress';
 
 interface ReminderProps {

@@ -3,7 +3,7 @@ import { explain, hasCode, http, type Snapshot } from '../../shared/api';
 import { addresses } from '../../shared/navigation/addresses';
 import { navigate } from '../../shared/navigation/navigate';
 import { Button, Field, Form, useAction } from '../../shared/ui';
-import text from './challenge.en.json';
+import text from './joining.en.json';
 
 export const explainJoin = (error: unknown) =>
   hasCode(error, 'unknown_code') ? text.unknownCode : explain(error);

@@ -3,7 +3,7 @@ import { useLocation } from 'preact-iso';
 import { hasCode, http } from '../../shared/api';
 import { addresses } from '../../shared/navigation/addresses';
 import { Card, LoadingState, useLoad, useTitle } from '../../shared/ui';
-import text from './challenge.en.json';
+import text from './joining.en.json';
 import { explainJoin, JoinBox } from './JoinBox';
 
 /** `/join/CODE` leads on to the match that waits under that code. */

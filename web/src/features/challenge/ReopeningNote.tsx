@@ -1,7 +1,7 @@
 // Says why a table that was full is an invitation again.
 import { useRef } from 'preact/hooks';
 import type { Snapshot } from '../../shared/api';
-import text from './challenge.en.json';
+import text from './joining.en.json';
 
 export function ReopeningNote({ snapshot, seat }: { snapshot: Snapshot; seat: number | null }) {
   const lastFull = useRef<{ seat: number | null } | null>(null);

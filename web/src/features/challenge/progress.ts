@@ -4,7 +4,7 @@ import { several } from '../../shared/messages/players';
 import playersText from '../../shared/messages/players.en.json';
 import termsText from '../../shared/messages/terms.en.json';
 import { ownSeatIn } from '../../shared/session';
-import text from './challenge.en.json';
+import text from './joining.en.json';
 
 export const isMakerOf = (invitation: Snapshot) => ownSeatIn(invitation) === invitation.maker;
 

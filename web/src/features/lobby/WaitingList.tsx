@@ -19,12 +19,10 @@ const termsOf = (terms: Terms) => summaryOf(shortGameName(terms.game), terms);
 function Row({
   terms,
   who,
-  more,
   children,
 }: {
   terms: Terms;
   who: ComponentChildren;
-  more?: ComponentChildren;
   children: ComponentChildren;
 }) {
   return (
@@ -33,7 +31,6 @@ function Row({
       <div class="row-main">
         <strong class="small">{termsOf(terms)}</strong>
         <span class="muted small truncate">{who}</span>
-        {more}
       </div>
       {children}
     </li>
@@ -52,7 +49,7 @@ function Challenge({ challenge }: { challenge: NamedChallenge }) {
     </>
   );
   return (
-    <Row terms={challenge} who={who} more={<OwnTerms challenge={challenge} />}>
+    <Row terms={challenge} who={who}>
       <Button
         size="small"
         disabled={liveMatch.value !== null && !isSlow(challenge.clock)}
@@ -65,6 +62,7 @@ function Challenge({ challenge }: { challenge: NamedChallenge }) {
       >
         {set_up ? text.look : text.playThem}
       </Button>
+      <OwnTerms challenge={challenge} />
     </Row>
   );
 }

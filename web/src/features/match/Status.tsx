@@ -57,6 +57,7 @@ function asides({ context, board, lastEvent }: StatusProps): ComponentChildren[]
   const { draw_offer, take_back_offer, draw_in, maker } = snapshot;
   // Whoever opens the link may have come to play.
   const cameTooLate = context.seat === null && maker !== null && !snapshot.to;
+  const houseRules = houseRulesInWords(snapshot);
   const notable = [
     withTimer(context, 'abandonment'),
     withTimer(context, 'first_move'),
@@ -67,10 +68,10 @@ function asides({ context, board, lastEvent }: StatusProps): ComponentChildren[]
     lastEvent?.kind === 'take_back_declined' && text.takeBackDeclined,
     lastEvent?.kind === 'took_back' && text.tookBack,
     ...(play.asides?.(line, (seat) => whoIs(context, seat), draw_in) ?? []),
-    cameTooLate && text.seatTaken,
+    cameTooLate && !(houseRules && snapshot.moves.length > 0) && text.seatTaken,
   ].filter(Boolean);
   if (notable.length > 0) return notable;
-  return [board.reminder?.(), houseRulesInWords(snapshot)].filter(Boolean).slice(0, 1);
+  return [board.reminder?.(), houseRules].filter(Boolean).slice(0, 1);
 }
 
 function aboutTheTurn(props: StatusProps): Message {

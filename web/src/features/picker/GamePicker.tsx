@@ -15,12 +15,13 @@ export interface GamePickerProps {
   onPick: (game: GameId) => void;
 }
 
-const loadBody = () => Promise.all([import('./PickerBody'), load(loadEntries)]);
+const fetchCode = async () => (await import('./PickerBody')).PickerBody;
+const loadBody = () => Promise.all([fetchCode(), load(loadEntries)]);
 
 function Body(props: GamePickerProps) {
   const { value, failed } = useLazy(loadBody);
   if (!value) return failed ? <ErrorState message={uiText.offline} /> : <LoadingState rows={6} />;
-  const [{ PickerBody }, entries] = value;
+  const [PickerBody, entries] = value;
   return <PickerBody {...props} entries={entries} />;
 }
 

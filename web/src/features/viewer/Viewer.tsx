@@ -2,6 +2,7 @@
 import './viewer.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { HouseRules } from '../../games';
 import { ShapeLayer } from '../../shared/board/ShapeLayer';
 import { isTyping } from '../../shared/board/typing';
 import { geometryOf, opponentOf } from '../../shared/chequered/view';
@@ -65,6 +66,7 @@ function Game({ shown, children }: { shown: Shown; children: ComponentChildren }
               : text.openOn({ site: site.name })}
           </a>
         </div>
+        <HouseRules game={variant.id} options={variant.houseRules} />
         {children}
         <div class="viewer-moves">
           <MoveTree {...{ tree, cursor }} onPick={(id) => change({ cursor: id })} />
