@@ -8,6 +8,7 @@
 #include "games/draughts/records/study_writer.hpp"
 #include "games/draughts/records/writer.hpp"
 #include "games/draughts/rules/fen.hpp"
+#include "games/draughts/rules/house_rules.hpp"
 #include "games/draughts/rules/notation.hpp"
 #include "games/records/clock.hpp"
 #include "games/records/date.hpp"
@@ -45,7 +46,8 @@ void require_a_legal_tree(const Variant& variant, const Record& record, const Re
 void require_reading_back(const Variant& variant, const Record& record, const Replay& replay) {
   const auto line = std::span(replay.steps).first(replay.main_line_end);
   crownhead::game::Scoresheet sheet{.game = std::string(variant.id),
-                                    .fen = write_fen(variant, line[0].position)};
+                                    .fen = write_fen(variant, line[0].position),
+                                    .options = house_rules_of(variant)};
   for (const Step& step : line.subspan(1)) {
     if (!step.move) return;
     sheet.moves.push_back({path_text(variant, line[step.previous].position, *step.move)});

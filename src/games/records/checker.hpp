@@ -18,6 +18,7 @@ struct Replay {
   std::string_view game;                 // its id; empty if nothing shows which it is
   game::Side first = game::Side::white;  // whose win `1-0` is
   bool has_house_rules = false;
+  bool is_rare = false;  // of its game: `1. e2-e4 e7-e5` is chess sooner than Dameo
 
   // If nothing names the game: the ids of those in which the main line is legal.
   std::vector<std::string_view> fits;

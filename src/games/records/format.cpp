@@ -34,6 +34,7 @@ auto merit_of(const Format& format, std::string_view file) {
   std::ptrdiff_t moves = 0;  // as written, though the rules may be unknown
   std::size_t starts = 0;
   int problems = 0;
+  bool is_rare = false;
   for (const Record* record = reader.next(); record != nullptr && record->number <= games_tried;
        record = reader.next()) {
     const Replay& replay = checker->check(*record);
@@ -41,8 +42,9 @@ auto merit_of(const Format& format, std::string_view file) {
     moves += std::ranges::count(record->items, Item::Kind::move, &Item::kind);
     starts += replay.has_start() ? 1 : 0;
     problems += replay.fault || !replay.warnings.empty() ? 1 : 0;
+    is_rare = is_rare || replay.is_rare;
   }
-  return std::tuple(positions.has_value(), plies, moves, starts, -problems);
+  return std::tuple(positions.has_value(), plies, moves, starts, -problems, !is_rare);
 }
 
 }  // namespace

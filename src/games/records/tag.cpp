@@ -101,6 +101,11 @@ bool is_name_letter(char letter) {
   return (lower >= 'a' && lower <= 'z') || is_digit(letter) || letter == '_' || letter == foreign;
 }
 
+// Nearly all of a tag is ASCII's letters, digits and punctuation from `(` on, which need no care.
+bool is_ordinary(char letter) {
+  return letter > '\'' && letter < foreign && letter != '[' && letter != '\\';
+}
+
 struct Opening {
   std::string_view name;
   std::size_t value;  // where the value, or its quote, begins
@@ -109,6 +114,8 @@ struct Opening {
 Opening opening_of(std::string_view text) {
   const std::size_t start = past_spaces(text, 1);
   std::size_t at = start;
+  const std::size_t limit = std::min(text.size(), start + longest_name);
+  while (at < limit && lower_case(text[at]) >= 'a' && lower_case(text[at]) <= 'z') ++at;
   for (Plain next = plain_at(text, at); is_name_letter(next.letter) && at < start + longest_name;
        next = plain_at(text, at)) {
     at += next.length;
@@ -140,6 +147,7 @@ struct Closing {
 std::optional<Closing> closing_of(std::string_view text, std::size_t at, Plain quote) {
   std::optional<Closing> doubtful;
   for (bool escaped = false, wrapped = false; at < text.size();) {
+    for (; at < text.size() && is_ordinary(text[at]); ++at) escaped = false;
     const auto [letter, length] = plain_at(text, at);
     if (letter == quote.letter) {
       const std::size_t bracket = past_spaces(text, at + length);

@@ -59,6 +59,7 @@ const Replay& Checker::identify(const Record& record) {
   replay_.type = type_named_by(record);
   if (!replay_.type && !replay_.fault) replay_.type = infer(record);
   replay_.game = replay_.type ? replay_.type->variant->id : std::string_view();
+  replay_.is_rare = replay_.type && is_rare(replay_.type->variant);
   if (replay_.type) adapt_type_to(record);
   replay_.first = replay_.type ? replay_.type->first : game::Side::white;
   return replay_;

@@ -22,12 +22,6 @@ bool names_its_variant(const Record& record) {
          (tag != nullptr && variant_named(tag->written) != nullptr);
 }
 
-// Each has the board of a commoner variant and many of its moves, and nobody leaves it unnamed.
-bool is_rare(const Variant* variant) {
-  using namespace draughts;
-  return variant == &frysk || variant == &breakthrough || variant == &thai || variant == &dameo;
-}
-
 // The tags that name its variant may be just past the end of the text.
 bool may_be_cut_short(const Record& record) {
   return record.number > 1 && record.ending.empty() &&
@@ -35,6 +29,11 @@ bool may_be_cut_short(const Record& record) {
 }
 
 }  // namespace
+
+bool is_rare(const Variant* variant) {
+  using namespace draughts;
+  return variant == &frysk || variant == &breakthrough || variant == &thai || variant == &dameo;
+}
 
 Evidence::Trial Evidence::weigh(const Record& record) {
   Trial trial;

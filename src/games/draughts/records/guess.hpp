@@ -10,6 +10,9 @@
 
 namespace crownhead::pdn {
 
+// Such a variant shares many moves with a commoner game, and is seldom left unnamed.
+bool is_rare(const draughts::Variant* variant);
+
 // What the moves of a file's games show, one by one and together.
 class Evidence {
  public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "base/text.hpp"
 #include "games/draughts/rules/fen.hpp"
@@ -230,7 +231,10 @@ void replay_main_line(const Record& record, const GameType& type, Replay& replay
     }
     start = *position;
   } else {
-    start = start_position(*type.variant);
+    if (std::exchange(replay.usual_start_of, type.variant) != type.variant) {
+      replay.usual_start = start_position(*type.variant);
+    }
+    start = replay.usual_start;
     start.turn = type.first;
   }
   replay.steps.push_back({.position = start});

@@ -24,6 +24,10 @@ struct Replay : records::Replay {
   std::vector<Step> steps;
   Spellings spellings;
 
+  // The last usual start that was needed, since the next game mostly has the same.
+  const draughts::Variant* usual_start_of = nullptr;
+  draughts::Position usual_start;
+
   void clear() {
     steps.clear();
     main_line_end = plies = 0;
