@@ -23,7 +23,7 @@ export async function loadComputer(id: string): Promise<ComputerPlayer<Line>> {
     edition: latestEdition,
 
     hasClock: true,
-    howToMove: text.howToMove,
+    howToMove: variant.menStepInLines ? text.howToMoveLines : text.howToMove,
     hops: ({ moves }) => moves.at(-1)?.hops.length ?? 1,
     analysisOf: (game) => analysisAddress(id, variant.first, game),
     storageName: 'computer',
