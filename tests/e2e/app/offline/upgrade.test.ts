@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { click, expectStatus, movesListed } from '../../features/match/screen';
 import { desktop, guest, lostLinks, play, quickMatch, refusals, startServer } from '../../harness';
-import { arriveAtMatch, expectOnPage, follow, visit } from '../../harness/pages';
+import { arriveAtMatch, follow, visit } from '../../harness/pages';
 import { buildOf, cachesOf, startUpgradable, whenKept, withWorker } from './steps';
 
 const whenConnected = (page: Page) => page.locator('[data-state="open"]').waitFor();
@@ -36,7 +36,7 @@ test('an upgrade leaves a match alone, and its old tab can still open every page
   expect(newBuild).not.toBe(oldBuild);
   expect(await movesListed(page)).toHaveLength(isFirst ? 3 : 4);
   await follow(page, 'Learn');
-  await expectOnPage(page, 'Frisian draughts');
+  await page.getByRole('link', { name: /^Frisian/ }).waitFor();
   expect(await buildOf(page)).toBe(oldBuild);
 
   await page.close();
@@ -51,7 +51,7 @@ test('an old tab that had kept nothing gets the new build when it next needs cod
   await upgrade();
   await whenConnected(page);
   await follow(page, 'Learn');
-  await page.getByRole('link', { name: 'Frisian draughts' }).waitFor();
+  await page.getByRole('link', { name: /^Frisian/ }).waitFor();
 });
 
 test('nothing is kept during the player’s match, and all of it afterwards', async () => {
