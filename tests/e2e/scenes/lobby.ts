@@ -123,6 +123,8 @@ export const challenges: Tour = async (look) => {
   await press(maker, 'Play a friend');
   await look('terms', maker);
   await maker.getByRole('radio', { name: 'Other' }).check();
+  await maker.getByText('House rules').click();
+  await maker.getByRole('switch', { name: 'Kings fly' }).check();
   await maker.getByText('Stake and starting position').click();
   await fill(maker, { 'Stake, in coins each': '75', 'Starting position (FEN)': 'W:W99:B1' });
   await press(maker, 'Create the link');

@@ -91,7 +91,10 @@ export function GameTiles(props: GameTilesProps) {
           autocapitalize="none"
           spellcheck={false}
           enterkeyhint="go"
-          onInput={(event) => (query.value = event.currentTarget.value)}
+          onInput={({ currentTarget: input }) => {
+            query.value = input.value;
+            input.closest('dialog')?.scrollTo(0, 0);
+          }}
         />
       </div>
       <p class="visually-hidden" role="status">
