@@ -1885,13 +1885,11 @@ paths:
                     items:
                       type: object
                       allOf: [{ $ref: '#/components/schemas/PastMatch' }]
-                      required: [start_fen, moves]
+                      required: [start_fen, options, moves]
                       properties:
                         start_fen:
                           { type: [string, 'null'], description: Null for the usual start. }
-                        options:
-                          description: Only if it had any.
-                          $ref: 'socket.yaml#/$defs/Options'
+                        options: { $ref: 'socket.yaml#/$defs/Options' }
                         moves:
                           description: Null if the match's record is damaged.
                           type: [array, 'null']

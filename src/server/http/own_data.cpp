@@ -134,8 +134,9 @@ json::array matches_with_moves(Connection& db, PlayerId id, game::Catalogue game
     json::object& match = view[at].as_object();
     const auto& line = lines[at];
     match["start_fen"] = line && line->terms ? start_view(*line->terms, games) : json::value();
-    if (line && line->terms && !line->terms->options.empty()) {
-      match["options"] = json::array(line->terms->options.begin(), line->terms->options.end());
+    json::array& options = match["options"].emplace_array();
+    if (line && line->terms) {
+      options.insert(options.end(), line->terms->options.begin(), line->terms->options.end());
     }
     match["moves"] =
         line ? json::value(json::array(line->moves.begin(), line->moves.end())) : json::value();

@@ -119,3 +119,15 @@ test('a reported study can be read and hidden by a moderator, even once it is pr
   expect(await coach.get(`/studies/${study.id}`)).toMatchObject({ is_hidden: true });
   expect(await lettersOf(coach)).toContainEqual(expect.objectContaining({ kind: 'study_hidden' }));
 });
+
+test('a chapter’s file keeps its house rules, and names Dameo', async () => {
+  const server = await startServer();
+  const coach = await account(server, 'Coach');
+  const study = await make(coach, { visibility: 'link' });
+  const tag = '[HouseRules "optional_capture"]';
+  await put(coach, study, 'aaaa', { record: `${tag} 1. 11-15 22-18 2. 9-13 *` });
+  await put(coach, study, 'bbbb', { game: 'dameo', record: '1. d1-d4 *' });
+  const file = await (await fetch(`${server.url}/api/v1/studies/${study.id}.pdn`)).text();
+  expect(file).toContain(`${tag}\n\n1. 11-15 22-18 2. 9-13 *`);
+  expect(file).toContain('[Variant "Dameo"]\n\n1. d1-d4 *');
+});

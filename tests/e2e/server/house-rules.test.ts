@@ -43,6 +43,7 @@ test('a guest sees the rules, and they outlast a restart and hold in the rematch
 
   const me = await host.me();
   expect(await host.get(`/players/${me.id}/results`)).toMatchObject({ openings: [] });
+  expect(await host.get('/me/export')).toMatchObject({ matches: [{ options }] });
 
   const download = async (path: string) => (await fetch(server.url + path)).text();
   const tag = '[HouseRules "optional_capture flying_kings"]';
