@@ -40,6 +40,9 @@ export const analysis: Tour = async (look) => {
   await turnTo(page, '/analysis', 'Analysis');
   await page.locator('.engine-score').waitFor();
   await look('empty', page);
+  await page.getByLabel('Lines shown').selectOption('3 lines');
+  await page.getByRole('group', { name: 'Third line' }).waitFor();
+  await look('three lines', page);
   // It would take a processor from the scenes that follow.
   await page.getByRole('switch', { name: 'Engine' }).uncheck();
   await press(page, 'Open');
@@ -64,7 +67,7 @@ export const analysis: Tour = async (look) => {
   await press(page, 'Annotate this move');
   await look('annotating', page);
 
-  for (const item of ['Export', 'Game details', 'Play from here', 'Set up a position']) {
+  for (const item of ['Export', 'Share', 'Game details', 'Play from here', 'Set up a position']) {
     await page.reload();
     await press(page, 'Menu');
     if (item === 'Export') await look('menu', page);

@@ -3,12 +3,14 @@ import { chess } from './chess';
 import { chineseOnDevice, chineseOnline } from './chinese';
 import { analysis, computer, review } from './device';
 import { learning } from './learning';
+import { library } from './library';
 import { busyLobby, challenges, emptySite, failingLists } from './lobby';
 import { beforePlay, badLink, inPlay, longGame, watching } from './match';
 import { people } from './people';
 import { accounts, records } from './players';
 import { puzzles } from './puzzles';
 import { slowGames } from './slow';
+import { studies } from './studies';
 import { tictactoe } from './tictactoe';
 import type { Tour } from './tour';
 import { tournaments } from './tournaments';
@@ -32,6 +34,8 @@ export const tours = Object.entries<Tour>({
   computer,
   analysis,
   review,
+  studies,
+  library,
   puzzles,
   learning,
   records,

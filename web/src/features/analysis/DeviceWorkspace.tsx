@@ -1,7 +1,5 @@
 // The workspace of /analysis, where games are opened and the work stays on this device.
 import type { Position } from '../../shared/game/analysis';
-import linksText from '../../shared/messages/links.en.json';
-import { navigate } from '../../shared/navigation/navigate';
 import text from './analysis.en.json';
 import type { MenuItem } from './Dialogs';
 import { GamesDialog } from './GamesDialog';
@@ -21,7 +19,6 @@ export function DeviceWorkspace({ opener }: { opener: Opener }) {
   const menu = ({ fen }: Position): MenuItem[] => [
     { icon: 'folder', label: text.openTitle, act: () => opener.show('open') },
     { icon: 'pencil', label: text.editPosition, act: () => opener.draft.begin({ game, fen }) },
-    { icon: 'list', label: linksText.studies, act: () => navigate('/studies') },
   ];
   return (
     <Workspace

@@ -35,6 +35,8 @@ export interface Offers {
   dialog: Signal<DialogName | null>;
   /** The menu's first items. */
   menu: (position: Position) => MenuItem[];
+  /** In place of “Save to a study”, for work that is in one already. */
+  copyLabel?: string;
   /** The first part of Share. */
   sharing: ComponentChildren;
 }
@@ -46,7 +48,8 @@ interface Props extends Offers {
   isOwnLine: boolean;
 }
 
-export function Menu({ analysis, dialog, menu, line, reviewing: { report, canStart } }: Props) {
+export function Menu({ analysis, dialog, menu, copyLabel, line, reviewing }: Props) {
+  const { report, canStart } = reviewing;
   const item = ({ icon, label, act, disabled }: MenuItem) => {
     const onClick = () => {
       dialog.value = null;
@@ -70,7 +73,7 @@ export function Menu({ analysis, dialog, menu, line, reviewing: { report, canSta
       {(canStart || !report) &&
         action('magnifier', reviewText.startInMenu, () => reviewOpenGame(analysis), !canStart)}
       {report && action('close', reviewText.close, () => reviews.discard(report.review))}
-      {opening('book', sharingText.saveToStudy, 'study')}
+      {opening('book', copyLabel ?? sharingText.saveToStudy, 'study')}
       {opening('share', sharingText.share, 'share')}
       {opening('download', text.export, 'export')}
       {opening('play', text.playFromHere, 'play', position.movers.length === 0)}

@@ -1,7 +1,8 @@
 // Everything that can be put on the board: text, a file, an empty game, or earlier work.
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Button, Dialog, TextArea } from '../../shared/ui';
+import linksText from '../../shared/messages/links.en.json';
+import { Button, Dialog, LinkButton, TextArea } from '../../shared/ui';
 import text from './analysis.en.json';
 import { FileButton } from './FileButton';
 import { maxFileMegabytes } from './gameFile';
@@ -77,6 +78,9 @@ export function OpenDialog({ opener }: { opener: Opener }) {
         <LastFile opener={opener} />
       </div>
       <NewBoard opener={opener} />
+      <LinkButton icon="book" href="/studies">
+        {linksText.studies}
+      </LinkButton>
       <SavedList opener={opener} />
     </Dialog>
   );

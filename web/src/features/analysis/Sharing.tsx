@@ -1,6 +1,6 @@
 // The ways to pass on what is on the board: a study, a link, a picture, and code for another site.
 import { useState } from 'preact/hooks';
-import type { Position } from '../../shared/game/analysis';
+import type { Position, Variant } from '../../shared/game/analysis';
 import { positionAt, type Line } from '../../shared/game/line';
 import { addresses, type LinkedGame } from '../../shared/navigation/addresses';
 import { Button, CopyButton, LinkButton, TextArea, Toggle } from '../../shared/ui';
@@ -24,9 +24,22 @@ export function EmbedCode({ page, title }: { page: string; title: string }) {
   );
 }
 
+/** Every square of the last move, which its usual spelling may leave out. */
+function lastRoute(variant: Variant, line: Line<Position>): string | undefined {
+  const move = line.moves.at(-1);
+  if (!move) return undefined;
+  const before = positionAt(line, line.moves.length - 1);
+  const table = variant.tableAt(before, 0, before.turn);
+  const step = table.rules(table.turn)?.read(move.text);
+  // In Chess960 the king may castle without leaving its square.
+  if (!step || !('path' in step) || new Set(step.path).size < 2) return move.text;
+  const isCapture = move.after.pieces.size < before.pieces.size;
+  return step.path.map((cell) => variant.layout.names.get(cell)).join(isCapture ? 'x' : '-');
+}
+
 export function Pictures({ work, line }: { work: Work; line: Line<Position> }) {
   const { variant, bottom } = work;
-  const shown = { fen: positionAt(line).fen, move: line.moves.at(-1)?.text };
+  const shown = { fen: positionAt(line).fen, move: lastRoute(variant, line) };
   const link = (ending: 'png' | 'svg') => (
     <LinkButton
       icon="download"

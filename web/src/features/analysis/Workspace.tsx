@@ -4,6 +4,7 @@ import './layout.css';
 import './panel.css';
 import './dialogs.css';
 import './review/review.css';
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Drawable } from '../../shared/board/Drawable';
@@ -20,7 +21,7 @@ import { positionAt, useLine } from '../../shared/game/line';
 import { liveMatch } from '../../shared/session';
 import { StatusPanel, type Message } from '../../shared/table/StatusPanel';
 import tableText from '../../shared/table/table.en.json';
-import { Button, Card, classes, remembered } from '../../shared/ui';
+import { Button, Card, classes } from '../../shared/ui';
 import { Explorer } from '../explorer';
 import { shapesAt, type Analysis, type Work } from './analysis';
 import text from './analysis.en.json';
@@ -39,7 +40,8 @@ import { stepper, useKeys } from './steps';
 import { useEvaluation } from './useEvaluation';
 import { useOwnPositions } from './useOwnPositions';
 
-const explorerWanted = remembered('analysis-explorer', (stored) => stored === true);
+/** Not remembered, since on a phone it would hide the moves of the next link that is opened. */
+const explorerWanted = signal(false);
 
 interface ToolbarProps extends Pick<Offers, 'analysis' | 'dialog'> {
   coach: Coach;

@@ -53,6 +53,15 @@ function badgeOf({ state }: Solver) {
   return isWrong ? ({ grade: 'blunder', mark: '?' } as const) : null;
 }
 
+/** A long one scrolls, so the keyboard must be able to reach it. */
+function Remark({ words }: { words: string }) {
+  return (
+    <span class="puzzle-remark" tabIndex={0}>
+      {words}
+    </span>
+  );
+}
+
 function useBoard(variant: Variant, solver: Solver) {
   const { phase, moves, hints } = solver.state.value;
   const line = useLine(variant, solver.task.fen, moves);
@@ -99,7 +108,7 @@ export function Solving({
   const [lastMove, badge] = [line.moves[cursor.ply - 1], cursor.isLatest && badgeOf(solver)];
   const plain = statusOf(solver, hinted === undefined ? '' : geometry.nameOf(hinted));
   const remark = !hints && notes?.remarkAt(cursor.ply);
-  const status = remark ? { ...plain, detail: remark } : plain;
+  const status = remark ? { ...plain, detail: <Remark key={remark} words={remark} /> } : plain;
   const isOver = phase === 'solved' || phase === 'shown';
   const aside = cursor.isLatest
     ? aboutTheEntry(entry, variant.id, geometry, status)

@@ -63,7 +63,9 @@ function Bar({ open, dialog, analysis, onShare }: Props & { onShare: () => void 
 
 function Heading({ open, analysis, onTry }: Props) {
   const { variant, tags, tree } = analysis.work.value;
-  const about = [titleOf(tags, variant), ...detailsOf(tags), gameName(variant.id)];
+  const about = [titleOf(tags, variant), ...detailsOf(tags), gameName(variant.id)].filter(
+    (part) => part && part !== analysis.content.value.name,
+  );
   const isExercise = analysis.content.value.exercise && !analysis.isUnsolved.value;
   const hasSolution = tree.lineAfter(0).length > 0;
   const solve = (click: MouseEvent) => {
@@ -73,7 +75,7 @@ function Heading({ open, analysis, onTry }: Props) {
   return (
     <div class="analysis-heading">
       <div class="spread">
-        <p class="row-detail truncate">{about.filter(Boolean).join(' · ')}</p>
+        <p class="row-detail truncate">{about.join(' · ')}</p>
         {isExercise && hasSolution && (
           <Button size="small" icon="bulb" onClick={solve}>
             {text.tryExercise}
@@ -125,6 +127,7 @@ export function ChapterWorkspace(props: Props) {
     <Workspace
       {...{ analysis, menu }}
       dialog={ownDialog}
+      copyLabel={text.copy}
       bar={<Bar {...props} onShare={() => (ownDialog.value = 'share')} />}
       heading={() => <Heading {...props} />}
       notice={<Notice {...props} />}

@@ -1,13 +1,20 @@
 // /study/ID/CHAPTER: a chapter on the analysis board, or as an exercise.
 import './studies.css';
 import { useSignal, type Signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso';
 import { hasCode } from '../../shared/api';
 import { addresses } from '../../shared/navigation/addresses';
 import { lastPlayer } from '../../shared/session/player';
-import { Button, EmptyState, LinkButton, Loaded, useLoad, useTitle } from '../../shared/ui';
+import {
+  Button,
+  EmptyState,
+  LinkButton,
+  Loaded,
+  useLoad,
+  useTitle,
+  type Load,
+} from '../../shared/ui';
 import { lastStudy } from '../analysis';
 import { workIn, type ChapterAnalysis } from './chapterAnalysis';
 import { ChapterWorkspace } from './ChapterWorkspace';
@@ -23,9 +30,13 @@ interface Props {
   dialog: Signal<StudyDialog | null>;
 }
 
-const Plain = ({ children }: { children: ComponentChildren }) => (
-  <div class="page page-medium">{children}</div>
-);
+function Waiting({ load }: { load: Load<unknown> }) {
+  return (
+    <div class="page page-medium">
+      <Loaded load={{ ...load, data: undefined }}>{() => null}</Loaded>
+    </div>
+  );
+}
 
 /** The owner starts on the board and a reader at the exercise, and each can go to the other. */
 function Shown({ open, dialog, analysis }: Props & { analysis: ChapterAnalysis }) {
@@ -59,18 +70,17 @@ function Chapter({ open, dialog, id }: Props & { id: string }) {
   const loading = useLoad(() => open.open(id), [id], { keep: true });
   const analysis = loading.data;
   if (analysis) return <Shown key={analysis.id} {...{ open, dialog, analysis }} />;
-  return (
-    <Plain>
-      <Loaded load={loading}>{() => null}</Loaded>
-    </Plain>
-  );
+  return <Waiting load={loading} />;
 }
 
-function NoChapter({ open, dialog }: Props) {
+function NoChapter({ open, dialog, named }: Props & { named: string | undefined }) {
+  // It may be newer than this tab's list of chapters.
+  const check = useLoad(() => open.refresh().then(() => true), [named]);
   const { name, is_own } = open.study.value;
   const isEmpty = open.chapters.value.length === 0;
+  if (!check.data) return <Waiting load={check} />;
   return (
-    <Plain>
+    <div class="page page-medium">
       <EmptyState isPage icon="book" title={name} detail={isEmpty ? text.empty : text.chapterGone}>
         <div class="row">
           {!isEmpty && <LinkButton href={addresses.study(open.id)}>{text.toFirst}</LinkButton>}
@@ -82,7 +92,7 @@ function NoChapter({ open, dialog }: Props) {
           )}
         </div>
       </EmptyState>
-    </Plain>
+    </div>
   );
 }
 
@@ -120,7 +130,7 @@ function Opened({ open, named }: { open: OpenStudy; named: string | undefined })
       {chapter ? (
         <Chapter {...{ open, dialog }} id={chapter.id} />
       ) : (
-        <NoChapter {...{ open, dialog }} />
+        <NoChapter {...{ open, dialog, named }} />
       )}
       <StudyDialogs {...{ open, dialog }} current={chapter?.id} />
     </>
@@ -134,9 +144,5 @@ export function StudyPage() {
   if (open)
     return <Opened key={[id, open.study.value.is_own].join()} open={open} named={chapter} />;
   if (hasCode(loading.error, 'unknown_study')) return <MissingStudy id={id} />;
-  return (
-    <Plain>
-      <Loaded load={{ ...loading, data: undefined }}>{() => null}</Loaded>
-    </Plain>
-  );
+  return <Waiting load={loading} />;
 }

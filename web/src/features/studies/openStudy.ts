@@ -90,6 +90,9 @@ export class OpenStudy {
 
   async take(study: Study): Promise<void> {
     this.study.value = study;
+    // One that is brought back counts its revisions afresh.
+    const listed = new Set(this.chapters.peek().map(({ id }) => id));
+    for (const id of this.known.keys()) if (!listed.has(id)) this.forget(id);
     const behind = study.chapters.filter(
       ({ id, revision }) => revision > (this.known.get(id)?.revision ?? Infinity),
     );
