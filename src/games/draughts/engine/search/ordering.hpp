@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <span>
-#include <utility>
 
 #include "games/draughts/engine/search/generator.hpp"
 #include "games/draughts/engine/search/history.hpp"
@@ -32,7 +31,7 @@ class Picker {
     for (const int entry : ranked_) {
       if (std::ranges::count(unwanted, static_cast<Choice>(entry)) == 0) kept.push_back(entry);
     }
-    ranked_ = std::move(kept);
+    ranked_ = kept;
   }
 
   // `no_choice` after the last.
