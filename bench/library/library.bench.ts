@@ -6,8 +6,8 @@ import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
-import { guest, program, quickMatch, startPostgres, startServer } from '../../tests/e2e/harness';
-import type { Client, Server } from '../../tests/e2e/harness';
+import { getReady, guest, program, startPostgres, startServer } from '../../tests/e2e/harness';
+import type { Client, Server, Table } from '../../tests/e2e/harness';
 import { databaseIn, scratchFolder } from '../../tests/e2e/harness/operator';
 
 const game = process.env.GAME ?? 'english';
@@ -20,13 +20,20 @@ function spread(times: number[]): string {
   return `median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
+async function privateMatch(host: Client, other: Client, game: string): Promise<Table> {
+  const { match, code } = await host.send({ type: 'challenge', game, clock: '10+0', seat: 0 });
+  await other.send({ type: 'join', code });
+  await Promise.all([getReady(host, match), getReady(other, match)]);
+  return { match, seats: [host, other] };
+}
+
 /** Plays about ten moves a second until `until` settles, and gives the time of each. */
-async function playOn(one: Client, other: Client, clock: string, until: Promise<unknown>) {
+async function playOn(one: Client, other: Client, until: Promise<unknown>) {
   const state = { isOver: false };
   void until.then(() => (state.isOver = true));
   const times: number[] = [];
   while (!state.isOver) {
-    const { match, seats } = await quickMatch(one, other, { game: 'canadian', clock });
+    const { match, seats } = await privateMatch(one, other, 'canadian');
     for (let ply = 0; ply < 60; ply++) {
       const mover = seats[ply % 2 === 0 ? 0 : 1];
       const { snapshot } = await mover.send({ type: 'watch', match });
@@ -41,8 +48,8 @@ async function playOn(one: Client, other: Client, clock: string, until: Promise<
 }
 
 async function movesUntil(server: Server, until: Promise<unknown>): Promise<string> {
-  const playing = Array.from({ length: matches }, async (_, at) =>
-    playOn(await guest(server), await guest(server), `${at + 10}+0`, until),
+  const playing = Array.from({ length: matches }, async () =>
+    playOn(await guest(server), await guest(server), until),
   );
   return spread((await Promise.all(playing)).flat());
 }
@@ -78,7 +85,7 @@ async function openingPositions(server: Server): Promise<string[]> {
   const [host, other] = [await guest(server), await guest(server)];
   const paths: string[] = [];
   for (let round = 0; round < 20; round++) {
-    const { match, seats } = await quickMatch(host, other, { game, clock: '10+0' });
+    const { match, seats } = await privateMatch(host, other, game);
     const { record } = await host.get<{ record: string }>(`/library/games/${1 + round * 997}`);
     const moves = (record.split('\n\n')[1] ?? '')
       .split(/\s+/)
@@ -100,9 +107,8 @@ test('a million games', { timeout: 1_200_000 }, async () => {
   });
   closeSync(output);
   const isOnPostgres = process.env.STORE === 'postgres';
-  const clocks = Array.from({ length: matches }, (_, at) => `${at + 10}+0`);
   const server = await startServer(
-    { 'pairing.clocks': JSON.stringify(clocks) },
+    {},
     isOnPostgres ? [`--database=${startPostgres().createDatabase()}`] : [],
   );
 

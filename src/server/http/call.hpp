@@ -24,6 +24,7 @@ struct Throttles {
   service::Throttle sign_ins;
   service::Throttle wrong_passwords;
   service::Throttle pictures;
+  service::Throttle searches;
 };
 
 // The web client's files, by a path such as "assets/index.js".

@@ -92,4 +92,17 @@ Result<> allow_sign_in(const Call& call) {
                "Too many attempts have come from your address. Try again in a minute.");
 }
 
+Result<> allow_png(const Call& call) {
+  return allow(call, call.context.throttles.pictures,
+               {call.context.settings.limits.pictures_per_minute, 1min}, "requests",
+               "Too many pictures have been drawn for your address. Try again in a minute.");
+}
+
+Result<> allow_search(const Call& call) {
+  return allow(
+      call, call.context.throttles.searches,
+      {call.context.settings.limits.searches_per_minute, 1min}, "requests",
+      "Too many searches and downloads have come from your address. Try again in a minute.");
+}
+
 }  // namespace crownhead::http

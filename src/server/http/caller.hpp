@@ -71,5 +71,7 @@ net::Response signed_out(const Call& call);
 Result<> allow_request(const Call& call);
 Result<> allow_new_player(const Call& call);
 Result<> allow_sign_in(const Call& call);
+Result<> allow_png(const Call& call);     // an SVG file costs no more than any other answer
+Result<> allow_search(const Call& call);  // or anything else that reads very many games
 
 }  // namespace crownhead::http

@@ -65,6 +65,7 @@ Answer list_past_matches(const Call& call) {
 }
 
 Answer download_past_matches(const Call& call) {
+  if (const auto allowed = allow_search(call); !allowed) return allowed.error();
   const std::string_view name = call.request.path.back();
   const FileKind kind = file_kind(call.context.games, name.substr(name.find('.'))).value();
   return read_history(call, [&](store::Connection& db, const store::MatchFilter& filter) {

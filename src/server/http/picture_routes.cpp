@@ -24,19 +24,6 @@ Result<picture::Scene> scene_in_query(const Call& call, const game::Game& game) 
                          .bottom = seat_at(side->value_or(0))});
 }
 
-// An SVG file costs no more than any other answer, but a PNG takes milliseconds.
-Result<> allow_png(const Call& call) {
-  const service::Limits& limits = call.context.settings.limits;
-  if (!limits.rate ||
-      call.context.throttles.pictures.take(call.request.address.household().text(),
-                                           {limits.pictures_per_minute, 1min}, call.now())) {
-    return Done{};
-  }
-  return Error{"rate_limited",
-               "Too many pictures have been drawn for your address. Try again in a minute.",
-               because("requests")};
-}
-
 // The address says all that is in the picture, but a later version may draw it differently.
 net::Response picture_response(const Call& call, std::string type, std::string file) {
   const bool is_closed = call.context.settings.site.is_invite_only;

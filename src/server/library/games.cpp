@@ -75,13 +75,15 @@ Result<std::vector<Heading>> find_games(Connection& db, const Search& search) {
   const auto event = words_of("event", search.event);
   if (!player || !event) return player ? event.error() : player.error();
 
-  std::string sql = "SELECT id FROM library_games WHERE id > $1";
+  std::string sql =
+      "SELECT id FROM library_games"
+      " WHERE id > $1 AND ($3 IS NULL OR year = $3) AND ($4 IS NULL OR game = $4)";
   for (std::size_t place = 0; place < 2 * most_search_words; ++place) {
     sql += fmt::format(" AND (${0} = '' OR {1}({2}, ${0}) > 0)", 5 + place,
                        db.dialect() == store::Dialect::sqlite ? "instr" : "strpos",
                        place < most_search_words ? "folded_players" : "folded_event");
   }
-  sql += " AND ($3 IS NULL OR year = $3) AND ($4 IS NULL OR game = $4) ORDER BY id LIMIT $2";
+  sql += " ORDER BY id LIMIT $2";
   const auto& [p1, p2, p3, p4] = *player;
   const auto& [e1, e2, e3, e4] = *event;
   const auto ids = db.query_once(sql, {search.after, search.limit, search.year, search.game, p1,

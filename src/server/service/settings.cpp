@@ -104,6 +104,8 @@ std::vector<Setting> limit_settings(Settings& settings) {
       {"limits.sign_ins_per_minute", &limits.sign_ins_per_minute, 1},
       {"limits.wrong_passwords", &limits.wrong_passwords, 1},
       {"limits.requests_per_second", &limits.requests_per_second, 1, 1e6},
+      {"limits.searches_per_minute", &limits.searches_per_minute, 1},
+      {"limits.pictures_per_minute", &limits.pictures_per_minute, 1},
       {"limits.connections", &limits.connections, 2},
       {"limits.connections_per_address", &limits.connections_per_address, 1},
       {"limits.sockets", &limits.sockets, 1},

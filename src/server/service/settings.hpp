@@ -25,6 +25,8 @@ struct Limits {
   int sign_ins_per_minute = 600;
   int wrong_passwords = 10;
   int requests_per_second = 500;
+  int pictures_per_minute = 120;
+  int searches_per_minute = 120;
   int connections = 100'000;
   int connections_per_address = 5000;
   int sockets = 90'000;

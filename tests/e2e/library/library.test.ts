@@ -95,6 +95,15 @@ test('only an admin is given room for a file, and only up to the limit', async (
   expect(await played(admin, 'chess')).toEqual(['e4 2000']);
 });
 
+test('searches are limited, and browsing is not', async () => {
+  const reader = await visitor(
+    await startServer({ 'limits.rate': true, 'limits.searches_per_minute': 1 }),
+  );
+  await reader.get('/library?player=a');
+  await refused(reader.get('/library?year=1946'), 'rate_limited');
+  expect(await reader.get('/library')).toEqual({ games: [], next: null });
+});
+
 test('the site’s explorer has public matches only, and is closed to those who play', async () => {
   const server = await startServer();
   const [one, other] = [await account(server, 'Ada'), await account(server, 'Bo')];

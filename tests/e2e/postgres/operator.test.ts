@@ -1,5 +1,5 @@
 // PostgreSQL as an operator meets it: moving a site there, an outage, and what is refused.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -32,6 +32,9 @@ test('a site moves whole, and its players play on', async () => {
   const table = await quickMatch(ada, bea, { stake: 10 });
   await play(table, ['11-15', '23-19']);
   await (await guest(old)).request('DELETE', '/sessions/current');
+  // Enough games for the explorer to index them.
+  const games = Array.from({ length: 300 }, (_, round) => `[Round "${round}"] 1. e4 1-0\n\n`);
+  execFileSync(program, ['library', 'import', '-', old.place], { input: games.join('') });
   const before = [await ada.me(), await ada.get('/leaderboards/overall')];
 
   const url = postgres.createDatabase();
@@ -48,6 +51,9 @@ test('a site moves whole, and its players play on', async () => {
   const white = await comeBack(table.seats[1], server);
   const adaNow = table.seats[0] === ada ? black : white;
   expect([await adaNow.me(), await adaNow.get('/leaderboards/overall')]).toEqual(before);
+  expect(await black.get('/explorer/chess')).toMatchObject({
+    moves: [{ games: 300, first: 300 }],
+  });
   await play({ match: table.match, seats: [black, white] }, ['8-11', '22-17']);
   await black.send({ type: 'resign', match: table.match });
   await guest(server);

@@ -56,6 +56,9 @@ async function expectDraughtsPlayers(server: Server, backersCoins: number, guest
     stake: 50,
     moves: ['11-15', '22-18', '15x22'],
   });
+  expect(await winner.get('/explorer/english?source=site')).toMatchObject({
+    moves: [{ move: '11-15', games: 1, second: 1 }],
+  });
 
   const match = await liveMatchOf(winner);
   expect(await liveMatchOf(loser)).toBe(match);

@@ -21,6 +21,7 @@ TEST(Schemas, HaveTheSameTablesWithTheSameColumns) {
       "SELECT table_name || ' ' || ordinal_position || ' ' || column_name || ' ' ||"
       "   CASE WHEN data_type = 'bigint' THEN 'INTEGER'"
       "        WHEN data_type = 'double precision' THEN 'REAL'"
+      "        WHEN data_type = 'bytea' THEN 'BLOB'"
       "        WHEN data_type = 'text' AND collation_name = 'C' THEN 'TEXT' ELSE data_type END"
       "   || CASE is_nullable WHEN 'NO' THEN ' NOT NULL' ELSE '' END"
       "   || coalesce(' = ' || replace(column_default, '::text', ''), '')"

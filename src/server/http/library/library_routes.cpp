@@ -42,6 +42,10 @@ Answer search_library(const Call& call) {
                                *game,
                                *after,
                                window->limit + 1};
+  const bool is_filtered =
+      !search.player.empty() || !search.event.empty() || search.year || search.game;
+  if (const auto allowed = is_filtered ? allow_search(call) : Done{}; !allowed)
+    return allowed.error();
   auto found = call.context.store.read(
       [&](store::Connection& db) { return library::find_games(db, search); });
   if (!found) return found.error();

@@ -142,6 +142,7 @@ Answer show_study(const Call& call) {
       std::string_view(call.parameters[0]).substr(id_in_path(call).size());
   const auto kind = file_kind(call.context.games, ending);
   if (!ending.empty() && (!kind || kind->format == nullptr)) return store::unknown_study();
+  if (const auto allowed = kind ? allow_search(call) : Done{}; !allowed) return allowed.error();
   return read_study(call, [&](store::Connection& db, const store::Study& study, PlayerId reader) {
     return kind ? study_file(call.context, db, study, *kind)
                 : json_response(study_view(db, study, reader));

@@ -59,6 +59,7 @@ std::string csv_result(const tournament::Cell& cell, const std::vector<int>& ran
 }  // namespace
 
 Answer download_games(const Call& call) {
+  if (const auto allowed = allow_search(call); !allowed) return allowed.error();
   const auto reading = read_tournament(call);
   if (!reading) return reading.error();
   const auto game = game::find(call.context.games, reading->state->terms->game);
