@@ -179,5 +179,7 @@ test('another site frames the viewer, which needs no storage and gives no answer
   const link = viewer.getByRole('link', { name: 'Solve it on Crownhead' });
   expect(await link.getAttribute('href')).toBe(`/study/${id}/part2`);
   expect(await viewer.locator('body').textContent()).not.toMatch(/11-15|usual start/);
-  expect(asked.filter((url) => /\/api\/(?!v1\/studies\/)|service-worker|\/worker-/.test(url))).toEqual([]);
+  expect(
+    asked.filter((url) => /\/api\/(?!v1\/studies\/)|service-worker|\/worker-/.test(url)),
+  ).toEqual([]);
 });
