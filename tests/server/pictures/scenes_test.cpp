@@ -174,6 +174,14 @@ TEST(Scenes, AMoveThatCannotHaveBeenTheLastIsRefused) {
   EXPECT_THAT(refusal_of({"chinese", "", "116-105"}), HasSubstr("there is a peg on 116."));
 }
 
+TEST(Scenes, ALineIsFollowedPastADrawButNotForEver) {
+  std::vector<std::string> moves;
+  while (moves.size() < 1000) moves.insert(moves.end(), {"Nf3", "Nf6", "Ng1", "Ng8"});
+  EXPECT_EQ(after("chess", "", moves).value().move, "f6g8");
+  moves.emplace_back("e4");
+  EXPECT_FALSE(after("chess", "", moves));
+}
+
 TEST(Scenes, TextThatIsNoPositionIsRefused) {
   for (const char* game : {"english", "chess", "chess960", "chinese", "tictactoe"}) {
     EXPECT_THAT(refusal_of({game, "nonsense"}), testing::StartsWith("bad_position: "));

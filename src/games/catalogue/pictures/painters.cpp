@@ -18,20 +18,22 @@ const picture::Painter* painter_of(std::string_view game) {
 std::optional<picture::Subject> subject_after(const game::Game& game, std::string_view start,
                                               std::span<const std::string> moves, Seat bottom) {
   const picture::Painter* painter = painter_of(game.id());
-  if (painter == nullptr) return std::nullopt;
+  constexpr std::size_t most_plies = 1000;
+  if (painter == nullptr || moves.size() > most_plies) return std::nullopt;
   picture::Subject subject{
       .game = std::string(game.id()), .fen = std::string(start), .bottom = bottom};
   if (moves.empty()) return painter->paint(subject) ? std::optional(subject) : std::nullopt;
 
-  const auto started = game.start(start);
-  if (!started) return std::nullopt;
-  game::State& state = **started;
+  // Each move starts afresh, since no draw matters here and looking for repetitions is slow.
   for (const std::string& move : moves) {
+    const auto started = game.start(subject.fen);
+    if (!started) return std::nullopt;
+    game::State& state = **started;
     if (state.is_tangled() || !state.judge(move)) return std::nullopt;
-    if (&move == &moves.back()) subject.move = painter->in_full(game.id(), state.position(), move);
+    if (&move == &moves.back()) subject.move = painter->in_full(game.id(), subject.fen, move);
     state.play(move);
+    subject.fen = state.position();
   }
-  subject.fen = state.position();
   return subject;
 }
 
