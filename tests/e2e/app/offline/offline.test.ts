@@ -21,6 +21,11 @@ test('after one visit, all that needs no server works without one', async () => 
   await whenKept(page);
   await server.stop();
 
+  // A picture is a file, for which the site's page must not stand in.
+  const tab = await page.context().newPage();
+  await expect(tab.goto('/pictures/chess.svg')).rejects.toThrow('ERR_CONNECTION_REFUSED');
+  await tab.close();
+
   await page.goto('/');
   await expectOnPage(page, 'This page needs the server');
   await follow(page, 'Play the computer');
