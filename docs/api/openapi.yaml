@@ -204,6 +204,9 @@ components:
     BadPosition:
       description: '`bad_query`, `bad_position`'
       content: *problem
+    BadPicture:
+      description: '`bad_query`, `bad_position`, `illegal_move`'
+      content: *problem
     TooMany:
       description: '`too_many`'
       content: *problem
@@ -288,6 +291,7 @@ components:
           changed_elsewhere,
           damaged,
           forbidden,
+          illegal_move,
           in_match,
           internal,
           invitation_required,
@@ -3640,8 +3644,8 @@ paths:
       operationId: explore
       tags: [library]
       description: |
-        For draughts, chess and Chess960. It knows the first 30 plies of each game, and finds a
-        position however it was reached. Of the site's matches, it counts the public ones.
+        For draughts, chess and Chess960. It knows each game's positions up to its 30th ply, and
+        finds one however it was reached. Of the site's matches, it counts the public ones.
       security: *anyone
       parameters:
         - $ref: '#/components/parameters/Game'
@@ -4234,6 +4238,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/UnknownGame' }
+        '409': { description: '`changed_elsewhere`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/imports/{id}:
@@ -4300,7 +4305,7 @@ paths:
           description: The board and its pieces.
           content:
             image/svg+xml: { schema: { type: string } }
-        '400': { $ref: '#/components/responses/BadPosition' }
+        '400': { $ref: '#/components/responses/BadPicture' }
         '404': { $ref: '#/components/responses/UnknownGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -4320,7 +4325,7 @@ paths:
           description: The board and its pieces.
           content:
             image/png: { schema: { type: string } }
-        '400': { $ref: '#/components/responses/BadPosition' }
+        '400': { $ref: '#/components/responses/BadPicture' }
         '404': { $ref: '#/components/responses/UnknownGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 

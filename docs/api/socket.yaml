@@ -431,11 +431,13 @@ $defs:
       | `backing_closed` | `not_yet` |
       | `bad_amount` | `not_a_number`, `negative`, `fraction`, `zero`, `too_large` (`most`), `not_offered` (`stakes`), `no_coins` |
       | `bad_clock` | `unreadable` (`text`), `not_offered` (`clocks`), `bank` (`least_ms`, `most_ms`), `increment` (`most_ms`), `stake`, `not_slow` |
+      | `bad_file` | `not_utf8`, `not_text` (`format`), `no_games` (`format`) |
       | `bad_name` | `length` (`least`, `most`), `encoding`, `control_characters`, `accents`, `no_letter`, `kept_for_guests`, `kept_for_deleted`, `in_list` (`text`) |
       | `bad_origin` | (`origin`) |
       | `bad_password` | `encoding`, `too_short` (`least`), `too_long` (`most`) |
       | `bad_plan` | `not_slow`, `own_turn`, `no_reply`, `too_large` (the most `lines` and `plies`) |
       | `bad_position` | `game_over`, `dealt`, `tangled_start`, `tangling_move`, or one of the game's own |
+      | `bad_query` | `words` (the `most` in a search) |
       | `bad_record` | `chapter` |
       | `bad_seats` | (`game`, and the numbers of `seats` that it allows) |
       | `bad_subscription` | `address`, `keys`, `service` (`text`) |
@@ -443,11 +445,12 @@ $defs:
       | `bad_tournament` | `slow_arena`, `prizes`, `start_time` (`most_days`), `no_openings`, `opening` (the `line` and its illegal `move`), `opening_ends` (`line`), `repeat` |
       | `banned` | `guest` |
       | `busy` | `cut_off` and `stopping`, in which the clocks are stopped; `match`, `memory` |
+      | `changed_elsewhere` | `taken_back`, during an import |
       | `cooling_down` | (the `wait_ms` that is left, rounded up) |
       | `draw_refused_recently` | (the `moves` still to make) |
-      | `forbidden` | `outranked`, `removed`, `own_stake`, `bad_invitation`, `owner_stays`, `not_owner` |
+      | `forbidden` | `outranked`, `removed`, `own_stake`, `bad_invitation`, `owner_stays`, `not_owner`, `admins` |
       | `illegal_move` | the game's own, if it has any. Draughts names the broken rule, such as `must_capture` (`game`, `square`, the `movers` that have a legal move, and the number that is `required`) |
-      | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match`, `same_tournament` on signing in |
+      | `in_match` | `both_playing`, `account_backed` and `against_account` on signing in; `player_playing`, `player_seeking`, `player_gone`, `signed_in_anew`, `own_match`, `same_tournament` on signing in; `explorer` |
       | `invitation_required` | `code` |
       | `name_taken` | `look_alike`, `in_list` (`text`) |
       | `no_funds` | `own` (`needed`, `held`), `rematch` (the `name` of the player who is short) |
@@ -466,7 +469,7 @@ $defs:
       | `top_up_not_needed` | (the `coins` that a top-up is up to) |
       | `two_seats_only` | `draw`, `coins`, `invitee` |
       | `unknown_board` | `no_game` (`text`), `unrated` (`game`) |
-      | `unknown_game` | `name` (`text`), `not_offered` |
+      | `unknown_game` | `name` (`text`), `not_offered`, `no_explorer` |
       | `would_lose_ratings` | (`boards`, and for each the rating that is `lost` and the one that is `kept`) |
       | `wrong_credentials` | `password`, `recovery_code` |
       | `wrong_phase` | `empty_seat`, `not_started`, `over`, `no_result`, `chat_closed`, `tournament_over`, `tournament_waiting`, `entry_closed`, `too_few_players`, `round_in_play`, `round_paired`, `no_byes`, `arena`, `no_board_result`, `prizes_paid`, `club_busy` |

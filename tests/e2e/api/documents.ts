@@ -19,7 +19,7 @@ type OrReference<Part> = Part | { $ref: string };
 
 interface OperationObject {
   parameters?: OrReference<Parameter>[];
-  requestBody?: object;
+  requestBody?: { content: object };
   responses: Record<string, OrReference<Response>>;
 }
 
@@ -54,6 +54,7 @@ const paths = at('openapi.yaml#/paths') as Record<string, Record<string, Operati
 export const operations = Object.entries(paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, { parameters = [], requestBody, responses }]) => {
     const place = inside('openapi.yaml#/paths', path, method);
+    const [bodyType = ''] = Object.keys(requestBody?.content ?? {});
     const pattern = path.replaceAll('.', '\\.').replaceAll(/\{\w+\}/g, '[^/]+');
     return {
       name: `${method.toUpperCase()} ${path}`,
@@ -61,7 +62,10 @@ export const operations = Object.entries(paths).flatMap(([path, methods]) =>
       query: parameters
         .map((one, index) => follow(one, inside(place, 'parameters', String(index))))
         .filter((one) => one.in === 'query'),
-      body: requestBody && inside(place, 'requestBody', 'content', 'application/json', 'schema'),
+      body: requestBody && {
+        isJson: bodyType === 'application/json',
+        place: inside(place, 'requestBody', 'content', bodyType, 'schema'),
+      },
       responses: new Map(
         Object.entries(responses).map(([status, response]) => [
           status,

@@ -27,7 +27,6 @@ const inward = [
   ...[
     'bad_puzzle',
     'bad_address',
-    'bad_file',
     'bad_trf',
     'bad_url',
     'cannot_listen',
@@ -86,6 +85,11 @@ test('every schema in both files is JSON Schema 2020-12, with no misspelt keywor
 test('the routes are those of the source', () => {
   const listed = [...source.matchAll(/\{"([A-Z]+)",\s*"(\/[^"]*)"/g)];
   const pages = sourceOf('server/http/page_routes.cpp');
+  const pictures = 'GET /pictures/{}';
+  const pictureEndings = found(
+    /ends_with\("(\.\w+)"/g,
+    sourceOf('server/http/picture_routes.cpp'),
+  );
   const served = [
     ...listed
       .filter(([line, , path]) => path?.startsWith('/api') === true || !pages.includes(line))
@@ -94,7 +98,8 @@ test('the routes are those of the source', () => {
     ...[...found(/name == id \+ "\.(\w+)"/g), ...found(/RecordFormat \w+\{"(\w+)"/g)].map(
       (ending) => `GET /api/v1/matches/{}.${ending}`,
     ),
-  ];
+    ...found(/RecordFormat \w+\{"(\w+)"/g).map((ending) => `GET /api/v1/studies/{}.${ending}`),
+  ].flatMap((route) => (route === pictures ? pictureEndings.map((end) => route + end) : route));
   const documented = operations.map(({ name }) => name.replaceAll(/\{\w+\}/g, '{}'));
   expect(sorted(documented)).toEqual(sorted(served));
 });
@@ -107,12 +112,16 @@ test('the error codes are those of the source', () => {
   ];
   expect(sorted(statuses.flatMap(httpCodes))).toEqual(sorted(problemCodes));
   const documented = [...knownValues('ErrorCode'), ...problemCodes];
-  expect(sorted([...documented, ...inward])).toEqual(sorted(raised));
+  // These are the names of figures in a picture, whose source looks like an error's.
+  const figures = ['board', 'check', 'tile'];
+  expect(sorted([...documented, ...inward, ...figures])).toEqual(sorted(raised));
 });
 
 test('the reasons for an error are those of the source', () => {
   const documented = [...errorParams.values()].flatMap((causes) => [...causes.keys()]);
-  expect(documented.filter((reason) => reason && !source.includes(`"${reason}"`))).toEqual([]);
+  // An import passes on why the reader of records refused the file.
+  const givers = source + sourceOf('games/records/reader.cpp');
+  expect(documented.filter((reason) => reason && !givers.includes(`"${reason}"`))).toEqual([]);
 
   const site = serving
     .filter((name) => !name.startsWith('games/'))

@@ -121,7 +121,8 @@ export class Inspector {
     const faults = [...url.searchParams.keys()]
       .filter((key) => !query.some(({ name }) => name === key))
       .map((key) => `the parameter ${key} is not documented`);
-    return body ? [...faults, ...this.schemas.faults(body, parsed(sent))] : faults;
+    if (!body) return faults;
+    return [...faults, ...this.schemas.faults(body.place, body.isJson ? parsed(sent) : sent)];
   }
 
   private note(faults: string[], subject: string): void {

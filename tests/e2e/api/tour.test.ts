@@ -19,14 +19,16 @@ import {
 import { databaseIn, setLimit } from '../harness/operator';
 import { fetchAloud } from '../harness/traffic';
 import { inspector } from './inspector';
+import { tourLibrary } from './library-tour';
 import { tourPeople } from './people-tour';
 import { tourPuzzles } from './puzzle-tour';
 import { tourSlowGames } from './slow-tour';
+import { tourStudies } from './study-tour';
 import { tourTournaments } from './tournament-tour';
 
 // These are compared with the source instead, since many need a failing disk or a long game.
 // The inspector reads only the names in a query, and not their values.
-const notToured = /\/(ErrorCode|ProblemCode|Reason|parameters\/\d+\/schema) = /;
+const notToured = /\/(ErrorCode|ProblemCode|Reason|parameters\/\w+\/schema) = /;
 
 const hears = (client: Client, match: string, kind: MatchEvent['kind']) =>
   client.next('event', (event) => event.match === match && event.kind === kind);
@@ -200,6 +202,8 @@ test('all that the files describe is there', async () => {
   await tourSlowGames();
   await tourTournaments();
   await tourPuzzles();
+  await tourLibrary();
+  await tourStudies();
 
   await refused((await visitor(server)).send({ type: 'unseek' }), 'unauthorized');
   await refused(ann.get('/socket'), 'socket_only');
@@ -208,6 +212,9 @@ test('all that the files describe is there', async () => {
     const transcript = await download(server, `/api/v1/matches/${chinese}.${ending}`);
     expect(transcript).toContain('leaves resignation');
   }
+  const shown = 'fen=W:W21-32:B1-10,12,15&move=11-15&side=second&shape=wide';
+  expect(await download(server, `/pictures/english.svg?${shown}`)).toContain('<svg');
+  expect(await download(server, `/pictures/english.png?${shown}`)).toContain('PNG');
   await download(server, '/healthz');
   expect(await download(server, '/metrics')).toContain('crownhead_moves_total');
 

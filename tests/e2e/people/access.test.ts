@@ -13,7 +13,7 @@ const players = ['unauthorized', 'ok', 'ok', 'ok', 'ok'];
 const moderators = ['unauthorized', 'forbidden', 'forbidden', 'forbidden', 'ok'];
 const why = 'A test.';
 
-/** `{id}` is Tess, who has blocked the fourth caller; or else the match or report of the route. */
+/** `{id}` is Tess, who has blocked the fourth caller; or else the match, study or report of the route. */
 const table: [route: string, outcomes: string[], body?: object][] = [
   ['GET /players', anyone],
   ['GET /players/{id}/standing', anyone],
@@ -33,6 +33,7 @@ const table: [route: string, outcomes: string[], body?: object][] = [
   ['GET /admin/players/{id}', moderators],
   ['POST /admin/players/{id}/actions', moderators, { action: 'warn', why }],
   ['POST /admin/matches/{id}/void', moderators, { why }],
+  ['POST /admin/studies/{id}/hide', moderators, { why }],
   ['POST /admin/accounts', moderators, { names: ['Pupil'], why }],
   ['POST /admin/invitations', moderators, { why }],
   ['GET /admin/log', moderators],
@@ -61,10 +62,13 @@ test('each route lets in whom it should, and only a moderator changes the log', 
   };
   await tess.request('PUT', `/me/blocks/${await idOf(clients.blocked)}`);
   const [player, { match }] = [await idOf(tess), await privateMatch(server)];
+  const shared = { name: 'Openings', visibility: 'public' };
+  const study = await tess.request<{ id: string }>('POST', '/studies', shared);
+  const ids: Partial<Record<string, string>> = { matches: match, reports: '1', studies: study.id };
 
   for (const [route, outcomes, body] of table) {
     const [method = '', pattern = ''] = route.split(' ');
-    const id = pattern.includes('/matches/') ? match : pattern.includes('/reports/') ? 1 : player;
+    const id = ids[/(\w+)\/\{id\}/.exec(pattern)?.[1] ?? ''] ?? player;
     const sent = route === 'POST /reports' ? { ...body, player } : body;
     const got = [];
     for (const caller of callers) {
@@ -81,7 +85,7 @@ test('each route lets in whom it should, and only a moderator changes the log', 
   const by = { name: 'Mo' };
   expect(await clients.moderator.get('/admin/log')).toMatchObject({
     entries: [
-      ...['invite', 'create', 'void', 'warn', 'close_report'].map((action) => ({
+      ...['invite', 'create', 'hide_study', 'void', 'warn', 'close_report'].map((action) => ({
         action,
         by,
         why,

@@ -6,7 +6,7 @@ import { library, type Explored } from '../../shared/api/library';
 import { useLazy } from '../../shared/loading/lazy';
 import uiText from '../../shared/messages/ui.en.json';
 import { addresses } from '../../shared/navigation/addresses';
-import { liveMatch, player } from '../../shared/session';
+import { ownMatch, player } from '../../shared/session';
 import { Button, LoadingState, useLoad, type Load } from '../../shared/ui';
 import { GameRow } from '../library';
 import { choice, queryFor } from './choice';
@@ -21,7 +21,7 @@ interface Props {
   game: string;
   fen: string;
   /** The number of moves that led here. */
-  ply?: number;
+  ply: number;
   /** Gets the move in the game's own spelling. */
   onPlay: (move: string) => void;
 }
@@ -48,24 +48,23 @@ function Examples({ game, examples }: { game: string; examples: Explored['exampl
 
 /** What is said in place of the moves, or above them. */
 function statusOf({ data, error }: Load<Explored | null>, ply: number): string {
-  if (hasCode(error, 'in_match')) return text.inMatch;
   if (hasCode(error, 'disconnected')) return text.offline;
   if (error) return explain(error);
   if (data === null) return text.choosePlayer;
   if (!data) return '';
   const games = data.moves.reduce((sum, move) => sum + move.games, 0);
-  if (games > 0) return text.summary({ games, moves: data.moves.length });
+  if (games > 0) return text.summary({ games });
   // A long line may still lead to a position that other games reached sooner, so it was asked.
-  if (ply >= pliesCovered) return text.tooDeep({ moves: pliesCovered / 2 });
+  if (ply > pliesCovered) return text.tooDeep({ moves: pliesCovered / 2 });
   return text.none[choice.value.source];
 }
 
-export function Explorer({ game, fen, ply = 0, onPlay }: Props) {
+export function Explorer({ game, fen, ply, onPlay }: Props) {
   const query = queryFor(choice.value);
   // No answer is kept for other inputs, so a move on show is always one of this position.
   const found = useLoad(
     async () => query && library.explore({ game, fen, ...query }),
-    [game, fen, query, player.value?.id, liveMatch.value],
+    [game, fen, query, player.value?.id, ownMatch.value],
   );
   const first = useLazy(findGame(game)?.analysis).value?.first;
   const { data, error } = found;
@@ -83,13 +82,15 @@ export function Explorer({ game, fen, ply = 0, onPlay }: Props) {
 
   const hasMoves = data && first && data.moves.length > 0;
   return (
-    <section class="explorer" aria-label={text.title}>
-      <Sources game={game} />
-      <div class="explorer-answer" ref={answer} tabIndex={-1}>
-        <p class={hasMoves ? 'spread row-detail' : 'muted small centred'}>
-          <span role="status">{statusOf(found, ply)}</span>
-          {hasMoves && <Legend first={first} />}
+    <div class="explorer">
+      <div class="explorer-head">
+        <Sources game={game} />
+        <p class={hasMoves ? 'row-detail' : 'explorer-news muted small centred'} role="status">
+          {statusOf(found, ply)}
         </p>
+        {hasMoves && <Legend first={first} />}
+      </div>
+      <div class="explorer-answer" ref={answer} tabIndex={-1}>
         {data === undefined && !error && <LoadingState />}
         {Boolean(error) && !hasCode(error, 'in_match') && (
           <Button size="small" onClick={found.retry}>
@@ -104,6 +105,6 @@ export function Explorer({ game, fen, ply = 0, onPlay }: Props) {
           {text.searchLibrary}
         </a>
       )}
-    </section>
+    </div>
   );
 }

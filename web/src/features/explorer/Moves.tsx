@@ -78,5 +78,9 @@ export function Moves({ moves, first, onPlay }: MovesProps) {
 }
 
 export function Legend({ first }: { first: Side }) {
-  return <span aria-hidden="true">{text.legend(namesOf(first))}</span>;
+  return (
+    <span class="explorer-legend row-detail truncate" aria-hidden="true">
+      {text.legend(namesOf(first))}
+    </span>
+  );
 }

@@ -1,12 +1,14 @@
-// The controls that choose whose games are counted.
+// Choosing whose games are counted. The controls are in a dialog, since a phone has room beside
+// the board for only a few moves.
+import { useSignal } from '@preact/signals';
 import { findGame } from '../../games';
 import { player } from '../../shared/session';
-import { Segmented, Select } from '../../shared/ui';
+import { Button, Dialog, Segmented, Select } from '../../shared/ui';
 import { PlayerPicker } from '../people';
 import { choice, sources, type Choice } from './choice';
 import text from './explorer.en.json';
 
-export function Sources({ game }: { game: string }) {
+function Controls({ game }: { game: string }) {
   const chosen = choice.value;
   const change = (part: Partial<Choice>) => (choice.value = { ...chosen, ...part });
   const [first = '', second = ''] = findGame(game)?.sides(2) ?? [];
@@ -38,6 +40,38 @@ export function Sources({ game }: { game: string }) {
             onChange={(side) => change({ side })}
           />
         </div>
+      )}
+    </>
+  );
+}
+
+function nameOf({ source, player: who, side }: Choice, game: string): string {
+  if (source !== 'player' || !who) return text.sources[source];
+  const colour = side !== 'either' && findGame(game)?.sides(2)[side === 'first' ? 0 : 1];
+  return colour ? text.playerAs({ name: who.name, side: colour }) : who.name;
+}
+
+export function Sources({ game }: { game: string }) {
+  const isOpen = useSignal(false);
+  const close = () => (isOpen.value = false);
+  const name = nameOf(choice.value, game);
+  return (
+    <>
+      <Button
+        size="small"
+        icon="down"
+        aria-label={text.sourceIs({ name })}
+        onClick={() => (isOpen.value = true)}
+      >
+        <bdi class="truncate">{name}</bdi>
+      </Button>
+      {isOpen.value && (
+        <Dialog title={text.source} onClose={close}>
+          <Controls game={game} />
+          <Button variant="primary" onClick={close}>
+            {text.done}
+          </Button>
+        </Dialog>
       )}
     </>
   );

@@ -25,7 +25,7 @@ export const addressOf = ({ trail, ...terms }: Search) =>
   withQuery('/library', { ...terms, after: trail.join('_') });
 
 function faultInWords(words: string): string | undefined {
-  const count = words.match(/[\p{L}\p{M}\p{N}]+/gu)?.length ?? 0;
+  const count = words.match(/[^\s,]+/g)?.length ?? 0;
   return count > mostWords ? text.tooManyWords({ most: mostWords }) : undefined;
 }
 
