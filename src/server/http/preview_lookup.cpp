@@ -21,12 +21,15 @@ Preview table_preview(const service::Service& /*service*/, const service::Table&
   return preview_of(table);
 }
 
-// The analysis board names the side at the bottom by its colour.
-Result<Preview> turned_as_asked(const Call& call, Result<Preview> preview) {
-  if (preview && preview->board &&
-      equal_ignoring_case(call.query("side"), preview->board->game->side_name(Seat{1}))) {
-    preview->board->bottom = Seat{1};
+// The analysis board's address names the side at the bottom by its colour, and may name a ply.
+Result<Preview> shown_as_asked(const Call& call, Result<Preview> preview) {
+  if (!preview || !preview->board) return preview;
+  PreviewedBoard& board = *preview->board;
+  if (equal_ignoring_case(call.query("side"), board.game->side_name(Seat{1}))) {
+    board.bottom = Seat{1};
   }
+  const auto ply = parse_number<std::size_t>(call.query("ply"));
+  if (ply && *ply < board.moves.size()) board.moves.resize(*ply);
   return preview;
 }
 
@@ -49,9 +52,8 @@ Result<Preview> linked_game_preview(const Call& call) {
                  std::string(game.id()), std::move(board)};
 }
 
-// After at most that many plies of the record's main line.
-std::optional<PreviewedBoard> board_of_record(const game::Game& game, std::string_view text,
-                                              std::size_t plies) {
+// With the record's main line, up to any position that is set up in it.
+std::optional<PreviewedBoard> board_of_record(const game::Game& game, std::string_view text) {
   const records::Format* format = format_of(catalogue::formats(), game.id());
   if (format == nullptr) return std::nullopt;
   records::Reader reader(format->grammar, text);
@@ -62,7 +64,7 @@ std::optional<PreviewedBoard> board_of_record(const game::Game& game, std::strin
 
   PreviewedBoard board{&game, study.nodes[0].fen};
   std::uint32_t last = 0;
-  for (std::uint32_t at = 1; at < study.nodes.size() && board.moves.size() < plies; ++at) {
+  for (std::uint32_t at = 1; at < study.nodes.size(); ++at) {
     const records::Study::Node& node = study.nodes[at];
     if (node.parent != last || node.branches) continue;
     if (node.move.empty()) break;
@@ -74,7 +76,6 @@ std::optional<PreviewedBoard> board_of_record(const game::Game& game, std::strin
 
 Result<Preview> library_game_preview(const Call& call) {
   const auto id = parse_number<library::GameId>(call.query("record")).value_or(0);
-  const auto plies = parse_number<std::size_t>(call.query("ply")).value_or(SIZE_MAX);
   return call.context.store.read([&](store::Connection& db) -> Result<Preview> {
     const auto heading = library::find_heading(db, id);
     const auto game =
@@ -92,15 +93,15 @@ Result<Preview> library_game_preview(const Call& call) {
     return Preview{
         fmt::format("{} v {}: {}", name_of_seat(Seat{0}), name_of_seat(Seat{1}), (*game)->name()),
         description + "Replay it.", heading->game,
-        board_of_record(**game, library::find_record(db, id).value(), plies)};
+        board_of_record(**game, library::find_record(db, id).value())};
   });
 }
 
 // Only its start: the moves and the notes may be an exercise's answer.
 Preview chapter_preview(const store::Chapter& chapter, const game::Game& game,
                         const store::Study& study, const std::string& owner) {
-  auto board = board_of_record(game, chapter.record, 0);
-  if (board) board->bottom = chapter.side;
+  auto board = board_of_record(game, chapter.record);
+  if (board) board = PreviewedBoard{&game, board->start, {}, chapter.side};
   return {
       fmt::format("{}: {}", study.name, chapter.name),
       fmt::format("{} of {} by {}.", chapter.is_exercise ? "An exercise in a study" : "A study",
@@ -153,10 +154,10 @@ Result<Preview> study_preview(const Call& call) {
 }
 
 Result<Preview> analysis_preview(const Call& call) {
-  if (!call.query("record").empty()) return turned_as_asked(call, library_game_preview(call));
+  if (!call.query("record").empty()) return shown_as_asked(call, library_game_preview(call));
   const std::string_view match = call.query("match");
-  return turned_as_asked(call, match.empty() ? linked_game_preview(call)
-                                             : read_table<Preview>(call, match, table_preview));
+  return shown_as_asked(call, match.empty() ? linked_game_preview(call)
+                                            : read_table<Preview>(call, match, table_preview));
 }
 
 }  // namespace crownhead::http

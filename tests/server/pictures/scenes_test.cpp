@@ -125,6 +125,11 @@ TEST(Scenes, AChessMoveShowsWhereItCameFromIfThatIsKnown) {
   EXPECT_THAT(starts_in(subject, "last-move"), IsEmpty());
 }
 
+TEST(Scenes, APromotionCanBeGivenByItsSquaresAlone) {
+  EXPECT_THAT(starts_in({"chess", "Q3k3/8/8/8/8/8/8/4K3 b", "b7xa8"}, "last-move"),
+              ElementsAre(Point{100, 100}, Point{0, 0}));
+}
+
 TEST(Scenes, CastlingShowsTheKingsWayOrElseTheRooks) {
   const auto marked = [](const char* game, const char* fen) {
     return starts_in(*after(game, fen, {"O-O"}), "last-move");

@@ -75,7 +75,7 @@ test('a link to the analysis board shows where its moves lead, unless it is faul
     board: { name: 'english', fen: 'W:W22:B1,10,18', side: 'second' },
   });
   expect(await boardOf(server, `${link}&moves=22x6_1x10`)).toMatchObject({ move: '1x10' });
-  expect(await boardOf(server, `${link}&moves=22x6`)).toEqual({
+  expect(await boardOf(server, `${link}&moves=22x6_1x10&ply=1`)).toEqual({
     name: 'english',
     fen: 'B:W6:B1',
     move: '22x15x6',
