@@ -76,6 +76,7 @@ void Lifecycle::give_notice() {
 
 void Lifecycle::drain() {
   if (patience_) return;
+  context_.process.draining.request_stop();
   notice_.reset();
   patience_.emplace(context_.loop, context_.settings.operation.stop_patience, [](auto) {
     // Threads that wait for the database can't be joined. Nothing acknowledged is lost by this.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <future>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,7 @@ struct Process {
   std::string_view version;
   std::string data_folder;  // empty if the database is elsewhere
   bool stopping = false;
+  std::stop_source draining;  // asks long work to end; any thread may look
 };
 
 // What all handlers share. The service, the server and the traffic belong to the loop's thread:

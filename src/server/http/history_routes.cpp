@@ -131,6 +131,7 @@ json::object results_view(store::Connection& db, const store::MatchFilter& filte
 }
 
 Answer show_results(const Call& call) {
+  if (const auto allowed = allow_search(call); !allowed) return allowed.error();
   shelve_latest(call.context);
   return read_history(call, [](store::Connection& db, const store::MatchFilter& filter) {
     return json_response(results_view(db, filter));

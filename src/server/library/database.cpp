@@ -6,9 +6,10 @@
 
 namespace crownhead::library {
 
-Database::Database(store::SqlStore& store)
+Database::Database(store::SqlStore& store, std::stop_token stop)
     : read_([&store](const store::Work& work) { return store.read(work); }),
-      write_([&store](const store::Work& work) { return store.write(work); }) {}
+      write_([&store](const store::Work& work) { return store.write(work); }),
+      stop_(std::move(stop)) {}
 
 Database::Database(Connection& db, Company company)
     : read_([&db](const store::Work& work) {
@@ -21,6 +22,9 @@ Database::Database(Connection& db, Company company)
 
 // SQLite has one writer at a time, and a server that waits for it only looks now and then.
 Result<> Database::write_now(const store::Work& work) const {
+  if (stop_.stop_requested()) {
+    return Error{"stopping", "The server is stopping. Do this again afterwards, to finish it."};
+  }
   using Clock = std::chrono::steady_clock;
   std::optional<Clock::time_point> began;
   Result<> outcome = write_([&](Connection& db) {

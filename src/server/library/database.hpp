@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 
 #include "server/store/sql_store.hpp"
 
@@ -11,8 +12,8 @@ using store::Connection;
 
 class Database {
  public:
-  // Within a server.
-  explicit Database(store::SqlStore& store);
+  // Within a server. Once it is told to stop, writes fail with "stopping".
+  explicit Database(store::SqlStore& store, std::stop_token stop = {});
 
   // For a command. With `Company::alone` no server waits for it, so it never rests.
   enum class Company { alone, beside_server };
@@ -38,6 +39,7 @@ class Database {
 
   Runner read_;
   Runner write_;
+  std::stop_token stop_;
   Company company_ = Company::beside_server;
 };
 

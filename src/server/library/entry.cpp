@@ -35,17 +35,29 @@ void put_date(Entry& entry, const records::Tag* tag) {
                   date->is_exact ? fmt::format("{:02}", static_cast<unsigned>(day.day())) : "??");
 }
 
-// Old collections have no dates, but call an event "US National 1946".
-std::optional<int> year_in(std::string_view event) {
-  constexpr std::string_view digits = "0123456789";
-  while (event.find_first_of(digits) != std::string_view::npos) {
-    event.remove_prefix(event.find_first_of(digits));
-    const std::string_view number = event.substr(0, event.find_first_not_of(digits));
-    const int year = parse_number<int>(number).value_or(0);
-    if (year >= 1500 && year < 2100) return year;
-    event.remove_prefix(number.size());
+// Old collections have no dates, but call an event "US National 1946". "U1900" is a rating limit.
+std::optional<int> year_in(std::string event) {
+  std::ranges::replace_if(
+      event,
+      [](char letter) {
+        return std::string_view(",.()/-").find(letter) != std::string_view::npos;
+      },
+      ' ');
+  for (std::string_view rest = event; !rest.empty();) {
+    const int year = parse_number<int>(take_until(rest, ' ')).value_or(0);
+    if (year > 1800 && year < 2100) return year;
   }
   return std::nullopt;
+}
+
+// Online, two players can play the same short game twice in a day.
+std::string_view time_of_day(const records::Record& record) {
+  for (const std::string_view name : {"UTCTime", "Time", "StartTime", "EndTime"}) {
+    const auto tag = std::ranges::find(record.tags, name, &records::Tag::name);
+    if (tag != record.tags.end() && tag->written.find('?') == std::string_view::npos)
+      return tag->written;
+  }
+  return {};
 }
 
 Score reversed(Score score) {
@@ -78,7 +90,7 @@ Entry entry_of(const records::Record& record, const records::Replay& replay, rec
       accounts::folded_for_search(heading.players[0] + '\n' + heading.players[1]);
   entry.folded_event = accounts::folded_for_search(heading.event);
   trail.line.add(entry.folded_players).add(entry.folded_event).add(heading.date);
-  trail.line.add(one_line_of(record.find(Field::round)));
+  trail.line.add(one_line_of(record.find(Field::round))).add(time_of_day(record));
   entry.fingerprint =
       static_cast<std::int64_t>(trail.line.add(static_cast<std::uint64_t>(heading.score)).value());
   entry.opening = {.score = heading.score, .edges = std::move(trail.edges)};

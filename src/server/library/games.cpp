@@ -12,19 +12,21 @@ using Words = std::array<std::string, most_search_words>;
 // Those that are not given are empty, which every text holds.
 Result<Words> words_of(std::string_view name, std::string_view text) {
   std::string folded = accounts::folded_for_search(text);
-  std::ranges::replace(folded, ',', ' ');
-  Words words;
-  std::size_t count = 0;
-  for (std::string_view rest = folded; !rest.empty();) {
-    const std::string_view word = take_until(rest, ' ');
-    if (word.empty()) continue;
-    if (count == words.size()) {
-      return Error{"bad_query",
-                   fmt::format("The parameter \"{}\" may have at most {} words.", name, count),
-                   because("words", {{"most", count}})};
-    }
-    words[count++] = word;
+  std::ranges::replace_if(folded, [](char letter) { return letter == ',' || letter == '.'; }, ' ');
+  std::vector<std::string_view> given;
+  for (std::string_view rest = folded; !rest.empty();) given.push_back(take_until(rest, ' '));
+  std::erase(given, "");
+  // As in "J. C. van der Wal", where the initials tell least.
+  if (given.size() > most_search_words)
+    std::erase_if(given, [](auto word) { return word.size() == 1; });
+  if (given.size() > most_search_words) {
+    return Error{
+        "bad_query",
+        fmt::format("The parameter \"{}\" may have at most {} words.", name, most_search_words),
+        because("words", {{"most", most_search_words}})};
   }
+  Words words;
+  std::ranges::copy(given, words.begin());
   return words;
 }
 
@@ -79,8 +81,7 @@ Result<std::vector<Heading>> find_games(Connection& db, const Search& search) {
       "SELECT id FROM library_games"
       " WHERE id > $1 AND ($3 IS NULL OR year = $3) AND ($4 IS NULL OR game = $4)";
   for (std::size_t place = 0; place < 2 * most_search_words; ++place) {
-    sql += fmt::format(" AND (${0} = '' OR {1}({2}, ${0}) > 0)", 5 + place,
-                       db.dialect() == store::Dialect::sqlite ? "instr" : "strpos",
+    sql += fmt::format(" AND (${0} = '' OR {1}({2}, ${0}) > 0)", 5 + place, db.finder(),
                        place < most_search_words ? "folded_players" : "folded_event");
   }
   sql += " ORDER BY id LIMIT $2";

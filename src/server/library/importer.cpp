@@ -60,31 +60,25 @@ Result<std::optional<ImportId>> Importer::finish() {
   if (auto written = write_batch(); !written) return written.error();
   if (auto indexed = update_index(database_, Shelf::library); !indexed) return indexed.error();
   if (!id_) return id_;
-  if (counts_.added == 0) {
-    const auto forgotten = take_back(database_, *id_, std::nullopt);
-    return forgotten ? Result(std::optional<ImportId>()) : forgotten.error();
-  }
+  const auto added = database_.read([&](Connection& db) { return Result(added_in_all(db)); });
+  const auto is_forgotten = !added       ? added.error()
+                            : *added > 0 ? Result(false)
+                                         : forget_import(database_, *id_);
+  if (!is_forgotten) return is_forgotten.error();
+  if (*is_forgotten) return std::optional<ImportId>();
   return database_.write([&](Connection& db) {
     save_counts(db, 0);
     db.send("UPDATE imports SET state = $2 WHERE id = $1 AND state = $3",
             {*id_, ImportState::done, ImportState::unfinished});
-    store::log_action(db, {warrant_, "import"});
     return Result(id_);
   });
 }
 
 Result<> Importer::write_batch() {
   if (batch_.empty()) return Done{};
-  if (!id_) {
-    const auto id = database_.write([&](Connection& db) {
-      return Result(db.insert("INSERT INTO imports (name, at) VALUES ($1, $2)",
-                              {warrant_.why, warrant_.at}));
-    });
-    if (!id) return id.error();
-    id_ = *id;
-  }
   auto looked = database_.read([&](Connection& db) -> Result<> {
-    seen_ = load_shelf(db, Shelf::library);
+    const ShelfState shelf = load_shelf(db, Shelf::library);
+    seen_ = {shelf.last_id, id_ ? seen_.removals : shelf.removals};
     find_known(db.scan("SELECT fingerprint, id FROM library_games"));
     return Done{};
   });
@@ -113,11 +107,13 @@ void Importer::find_known(store::Rows fingerprints) {
 // Gives how many it added.
 Result<std::int64_t> Importer::write_part(Connection& db, std::span<Entry> part) {
   ShelfState shelf = load_shelf(db, Shelf::library);
-  if (shelf.removals != seen_.removals || state_of(db, *id_) != ImportState::unfinished) {
+  const auto state = id_ ? state_of(db, *id_) : std::nullopt;
+  if (shelf.removals != seen_.removals || state == ImportState::removing) {
     return Error{"changed_elsewhere",
                  "An import was taken back meanwhile. Import the file again to add the rest.",
                  because("taken_back")};
   }
+  if (!state) id_ = open_import(db);
   if (shelf.last_id != seen_.last_id) {
     find_known(
         db.query("SELECT fingerprint, id FROM library_games WHERE id > $1", {seen_.last_id}));
@@ -131,6 +127,7 @@ Result<std::int64_t> Importer::write_part(Connection& db, std::span<Entry> part)
     ids.push_back(entry.heading.id);
     if (known == 0) added.push_back(&entry);
   }
+  if (!added.empty() && added_in_all(db) == 0) store::log_action(db, {warrant_, "import"});
   add_entries(db, added);
   add_runs(db, *id_, std::move(ids));
   save_shelf(db, Shelf::library, shelf);
@@ -138,9 +135,22 @@ Result<std::int64_t> Importer::write_part(Connection& db, std::span<Entry> part)
   return std::ssize(added);
 }
 
+ImportId Importer::open_import(Connection& db) const {
+  const auto unfinished =
+      db.value<ImportId>("SELECT max(id) FROM imports WHERE name = $1 AND state = $2",
+                         {warrant_.why, ImportState::unfinished});
+  if (unfinished) return *unfinished;
+  return db.insert("INSERT INTO imports (name, at) VALUES ($1, $2)", {warrant_.why, warrant_.at});
+}
+
+// With what the runs that it carries on have added.
+std::int64_t Importer::added_in_all(Connection& db) const {
+  return db.value<std::int64_t>("SELECT added FROM imports WHERE id = $1", {*id_}).value_or(0);
+}
+
 void Importer::save_counts(Connection& db, std::int64_t more_added) const {
-  db.send("UPDATE imports SET games = $2, added = $3, faulty = $4 WHERE id = $1",
-          {*id_, counts_.games, counts_.added + more_added, counts_.faulty});
+  db.send("UPDATE imports SET games = $2, added = added + $3, faulty = $4 WHERE id = $1",
+          {*id_, counts_.games, more_added, counts_.faulty});
 }
 
 }  // namespace crownhead::library

@@ -14,7 +14,7 @@ namespace crownhead::library {
 
 class Importer {
  public:
-  // The warrant's `why` is the file's name.
+  // The warrant's `why` is the file's name. An unfinished import of that name is carried on.
   Importer(const Database& database, records::Checker& checker, store::Warrant warrant)
       : database_(database), checker_(checker), warrant_(std::move(warrant)) {}
 
@@ -32,6 +32,8 @@ class Importer {
   Result<> write_batch();
   void find_known(store::Rows fingerprints);
   Result<std::int64_t> write_part(Connection& db, std::span<Entry> part);
+  ImportId open_import(Connection& db) const;
+  std::int64_t added_in_all(Connection& db) const;
   void save_counts(Connection& db, std::int64_t more_added) const;
 
   const Database& database_;

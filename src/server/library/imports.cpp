@@ -15,13 +15,14 @@ std::vector<Run> read_runs(store::Rows rows) {
   return runs;
 }
 
-// The parts of `run` that no import holds.
-std::vector<Run> unheld_parts(Connection& db, Run run) {
+// The parts of one of its runs that no other import holds.
+std::vector<Run> unheld_parts(Connection& db, ImportId id, Run run) {
   std::vector<Run> parts;
   GameId next = run.first;
-  for (const Run held : read_runs(db.query("SELECT first_id, last_id FROM import_runs"
-                                           " WHERE first_id BETWEEN $1 AND $2 ORDER BY first_id",
-                                           {run.first - longest_run, run.last}))) {
+  for (const Run held :
+       read_runs(db.query("SELECT first_id, last_id FROM import_runs"
+                          " WHERE first_id BETWEEN $1 AND $2 AND import <> $3 ORDER BY first_id",
+                          {run.first - longest_run, run.last, id}))) {
     if (held.first > next) parts.push_back({next, held.first - 1});
     next = std::max(next, held.last + 1);
   }
@@ -29,20 +30,28 @@ std::vector<Run> unheld_parts(Connection& db, Run run) {
   return parts;
 }
 
-// Gives how many games went, or nothing once the import has.
-std::optional<std::int64_t> take_some_back(Connection& db, ImportId id) {
-  const auto runs = read_runs(db.query(
+// None once it has no more, and then the import is gone too.
+std::vector<Run> next_runs(Connection& db, ImportId id) {
+  auto runs = read_runs(db.query(
       "SELECT first_id, last_id FROM import_runs WHERE import = $1 ORDER BY first_id LIMIT $2",
       {id, longest_run}));
-  if (runs.empty()) {
-    db.send("DELETE FROM imports WHERE id = $1", {id});
-    return std::nullopt;
-  }
+  if (runs.empty()) db.send("DELETE FROM imports WHERE id = $1", {id});
+  return runs;
+}
+
+void let_go(Connection& db, ImportId id, Run run) {
+  db.send("DELETE FROM import_runs WHERE import = $1 AND first_id = $2 AND last_id = $3",
+          {id, run.first, run.last});
+}
+
+// Gives how many games went, or nothing once the import has.
+std::optional<std::int64_t> take_some_back(Connection& db, ImportId id) {
+  const auto runs = next_runs(db, id);
+  if (runs.empty()) return std::nullopt;
   std::int64_t removed = 0;
   for (const Run run : runs) {
-    db.send("DELETE FROM import_runs WHERE import = $1 AND first_id = $2 AND last_id = $3",
-            {id, run.first, run.last});
-    for (const Run part : unheld_parts(db, run)) {
+    let_go(db, id, run);
+    for (const Run part : unheld_parts(db, id, run)) {
       removed += remove_games(db, part);
       drop_segments(db, Shelf::library, part);
     }
@@ -71,14 +80,13 @@ std::optional<ImportState> state_of(Connection& db, ImportId id) {
   return db.value<ImportState>("SELECT state FROM imports WHERE id = $1", {id});
 }
 
-Result<std::int64_t> take_back(const Database& database, ImportId id,
-                               std::optional<store::Warrant> warrant) {
+Result<std::int64_t> take_back(const Database& database, ImportId id, store::Warrant warrant) {
   const auto begun = database.write([&](Connection& db) -> Result<> {
     const auto name = db.value<std::string>("SELECT name FROM imports WHERE id = $1", {id});
     if (!name) return Error{"unknown_import", "There is no such import."};
-    if (warrant && state_of(db, id) != ImportState::removing) {
-      warrant->why = *name;
-      store::log_action(db, {*warrant, "take_back"});
+    if (state_of(db, id) != ImportState::removing) {
+      warrant.why = *name;
+      store::log_action(db, {warrant, "take_back"});
     }
     db.send("UPDATE imports SET state = $2 WHERE id = $1", {id, ImportState::removing});
     return Done{};
@@ -94,6 +102,21 @@ Result<std::int64_t> take_back(const Database& database, ImportId id,
     }
     const auto indexed = update_index(database, Shelf::library);
     return indexed ? Result(removed) : indexed.error();
+  }
+}
+
+Result<bool> forget_import(const Database& database, ImportId id) {
+  for (;;) {
+    const auto is_gone = database.write([&](Connection& db) -> Result<std::optional<bool>> {
+      const auto runs = next_runs(db, id);
+      for (const Run run : runs) {
+        if (!unheld_parts(db, id, run).empty()) return std::optional(false);
+        let_go(db, id, run);
+      }
+      return runs.empty() ? std::optional(true) : std::nullopt;
+    });
+    if (!is_gone) return is_gone.error();
+    if (*is_gone) return **is_gone;
   }
 }
 

@@ -43,9 +43,12 @@ std::vector<Import> load_imports(Connection& db);
 std::optional<ImportState> state_of(Connection& db, ImportId id);
 
 // Removes the import's games, but for those that another import has too, and then the import.
-// Gives how many went. If it is stopped half-way, it can be run again. With a `warrant` it is
-// logged. Fails with "unknown_import".
-Result<std::int64_t> take_back(const Database& database, ImportId id,
-                               std::optional<store::Warrant> warrant);
+// Gives how many went. If it is stopped half-way, it can be run again. Fails with
+// "unknown_import".
+Result<std::int64_t> take_back(const Database& database, ImportId id, store::Warrant warrant);
+
+// For an import that has added nothing. Gives whether it went: it stays if another was taken back
+// meanwhile, so that it alone has some game.
+Result<bool> forget_import(const Database& database, ImportId id);
 
 }  // namespace crownhead::library

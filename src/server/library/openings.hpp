@@ -1,6 +1,7 @@
 // Each game's trail and result, on its shelf. The explorer's index is made from these alone.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -32,6 +33,9 @@ struct Run {
 // By the side that moves first in the game's usual start.
 enum class Score : std::uint8_t { first, draw, second, unknown };
 
+inline constexpr auto score_names =
+    std::to_array<std::string_view>({"first", "draw", "second", "unknown"});
+
 Score score_from(game::Score score);
 
 struct Opening {
@@ -45,6 +49,8 @@ struct Opening {
 struct ShelfState {
   GameId last_id = 0;
   std::int64_t removals = 0;  // rises whenever games leave
+
+  bool operator==(const ShelfState&) const = default;
 };
 
 ShelfState load_shelf(Connection& db, Shelf shelf);

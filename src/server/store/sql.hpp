@@ -214,6 +214,9 @@ class Connection {
 
   Dialect dialect() const { return driver_->dialect(); }
 
+  // The function that gives the place of one text in another.
+  std::string_view finder() const { return dialect() == Dialect::sqlite ? "instr" : "strpos"; }
+
   Rows query(Sql sql, Parameters parameters = {}) { return driver_->query(sql, parameters); }
 
   // Within a transaction, for an answer that need not fit in memory.

@@ -83,7 +83,7 @@ Page<Study> load_public_studies(Connection& db, std::string_view text,
       " AND ($2 IS NULL OR owner = $2)"
       " AND EXISTS (SELECT 1 FROM chapters WHERE study = studies.id)"
       " AND EXISTS (SELECT 1 FROM players WHERE players.id = owner AND status = 'account')",
-      db.dialect() == Dialect::sqlite ? "instr" : "strpos");
+      db.finder());
   const std::string folded = accounts::folded_for_search(text);
   return {load_studies(db, where + " ORDER BY updated_at DESC, id LIMIT $4 OFFSET $3",
                        {folded, owner, window.offset, window.limit}),

@@ -1,8 +1,10 @@
 #include "site/accounts/unicode.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <utf8proc.h>
 
 namespace crownhead::accounts {
@@ -17,7 +19,7 @@ utf8proc_option_t options_for(Form form) {
   if (form != Form::composed) options |= UTF8PROC_COMPAT;
   if (form == Form::visible) options |= UTF8PROC_IGNORE;
   if (form >= Form::caseless) options |= UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-  if (form == Form::unaccented) options |= UTF8PROC_STRIPMARK;
+  if (form == Form::unaccented) options |= UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
   return static_cast<utf8proc_option_t>(options);
 }
 
@@ -32,7 +34,12 @@ std::optional<std::string> normalised(std::string_view text, Form form) {
 }
 
 std::string folded_for_search(std::string_view text) {
-  return normalised(text, Form::unaccented).value_or(std::string(text));
+  // Unicode does not take these apart, but people type them so.
+  constexpr auto plain_letters = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"ł", "l"}, {"ø", "o"}, {"đ", "d"}, {"ı", "i"}, {"æ", "ae"}, {"œ", "oe"}});
+  std::string folded = normalised(text, Form::unaccented).value_or(std::string(text));
+  for (const auto& [letter, plain] : plain_letters) boost::replace_all(folded, letter, plain);
+  return folded;
 }
 
 std::u32string code_points(std::string_view text) {

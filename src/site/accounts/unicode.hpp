@@ -15,7 +15,7 @@ enum class Form {
   compatible,  // NFKC
   visible,     // NFKC without invisible characters
   caseless,    // NFKC_Casefold, which also drops invisible characters
-  unaccented,  // that, without marks
+  unaccented,  // that, without marks, and with plain quotes and dashes
 };
 
 // Nothing if the text is not UTF-8.

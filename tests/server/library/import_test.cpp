@@ -38,6 +38,7 @@ TEST_F(Library, AGameIsTheSameHoweverItIsSpeltButNotWithAnotherMoveOrPlayer) {
       added("[Date \"1921-04-02\"][Black \"RE\"][White \"A\"] e2e4 {Good.} e5 (c5) Ngf3! 1-0"), 0);
   EXPECT_EQ(added(tags + "1. e4 e5 2. Nc3 1-0"), 1);
   EXPECT_EQ(added(tags + "1. e4 e5 2. Nf3 0-1"), 1);
+  EXPECT_EQ(added(tags + "[UTCTime \"12:00:00\"] 1. e4 e5 2. Nf3 1-0"), 1);
   EXPECT_EQ(added("[White \"B\"]\n[Black \"Ré\"]\n[Date \"1921.04.02\"]\n1. e4 e5 2. Nf3 1-0"), 1);
 }
 
@@ -67,28 +68,51 @@ TEST_F(Library, TwoImportsOfOneFileAtOnceAddEachGameOnce) {
   EXPECT_EQ(counts_at("english").at("11-15")[0], 1500);
 }
 
-TEST_F(Library, AnImportThatWasCutOffIsListedAndCanBeFinishedByAnother) {
-  // Long comments fill a batch with few games.
+// Eighteen of these fill a batch, which is written at once.
+std::string long_games(int count) {
   std::string text;
-  for (int round = 1; round <= 20; ++round) {
+  for (int round = 1; round <= count; ++round) {
     text +=
         fmt::format("[Round \"{}\"]\n1. 11-15 {{{}}} *\n\n", round, std::string(1'900'000, 'a'));
   }
-  Importing cut_off(database, "english", text);
+  return text;
+}
+
+TEST_F(Library, AnImportThatWasCutOffIsLoggedAndCarriedOn) {
+  Importing cut_off(database, "english", long_games(20));
   cut_off.read_all();
   const Import unfinished = read(load_imports).at(0);
   EXPECT_EQ(unfinished.state, ImportState::unfinished);
   EXPECT_EQ(counts_at("english").at("11-15")[0], unfinished.counts.added);
+  EXPECT_EQ(number("SELECT count(*) FROM moderation_log"), 1);
 
-  EXPECT_EQ(import("english", rounds(1, 20)).counts.added, 20 - unfinished.counts.added);
-  EXPECT_EQ(must(take_back(database, unfinished.id, {})), 0);
+  const Imported again = import("english", rounds(1, 20));
+  EXPECT_EQ(std::pair(again.id, again.counts.added),
+            std::pair(std::optional(unfinished.id), 20 - unfinished.counts.added));
+  EXPECT_EQ(must(take_back(database, unfinished.id, {})), 20);
   EXPECT_EQ(code_of(cut_off->finish()), "changed_elsewhere");
-  EXPECT_EQ(counts_at("english").at("11-15")[0], 20);
+  EXPECT_THAT(read(load_imports), IsEmpty());
+}
+
+TEST_F(Library, AnImportThatAddsNothingKeepsItsGamesIfTheirFirstIsTakenBackMeanwhile) {
+  const auto first = import("english", rounds(1, 18)).id;
+  Importing second(database, "english", long_games(18));
+  second.read_all();
+  EXPECT_EQ(must(take_back(database, *first, {})), 0);
+  EXPECT_TRUE(must(second->finish()));
+  EXPECT_EQ(counts_at("english").at("11-15")[0], 18);
+}
+
+TEST_F(Library, LongWorkEndsWhenTheServerStops) {
+  const auto id = import("english", rounds(1, 2)).id;
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_EQ(code_of(take_back(Database(*store, stop.get_token()), *id, {})), "stopping");
 }
 
 TEST_F(Library, IsSearchedByWordsInAnyCaseAndWithoutAccents) {
   import("english",
-         "[Event \"Open 1946\"][Black \"Éa, Bo\"][White \"100% Cy\"] 1. 11-15 1-0\n\n"
+         "[Event \"U1900 open (1946)\"][Black \"Éa, Bo\"][White \"100% Cy O'Łø\"] 1. 11-15 1-0\n\n"
          "[Event \"Кубок\"][Date \"1950.03.??\"][Black \"Cy\"][White \"Bo\"] 1. 9-13 0-1\n");
   const auto found = [&](Search search) {
     search.limit = 10;
@@ -103,6 +127,7 @@ TEST_F(Library, IsSearchedByWordsInAnyCaseAndWithoutAccents) {
   EXPECT_THAT(found({.player = "bo, EA"}), ElementsAre(1));
   EXPECT_THAT(found({.player = "cy bo"}), ElementsAre(1, 2));
   EXPECT_THAT(found({.player = "cy", .after = 1}), ElementsAre(2));
+  EXPECT_THAT(found({.player = "B. C. D. Bo Cy O’LO"}), ElementsAre(1));
   EXPECT_THAT(found({.player = "%"}), ElementsAre(1));
   EXPECT_THAT(found({.event = "КУБ"}), ElementsAre(2));
   EXPECT_THAT(found({.year = 1946}), ElementsAre(1));

@@ -29,6 +29,10 @@ auto as_admin(Answer (*handle)(const Call&, store::Warrant)) {
   };
 }
 
+library::Database library_of(const Call& call) {
+  return library::Database(call.context.store, call.context.process.draining.get_token());
+}
+
 Error bad_file(const Error& cause) {
   return {"bad_file", "Nothing was imported: " + cause.message + ".", cause.params};
 }
@@ -67,7 +71,7 @@ Answer import_file(const Call& call, store::Warrant warrant) {
   if (!upload) return upload.error();
   warrant.why = *name;
 
-  const library::Database database(call.context.store);
+  const library::Database database = library_of(call);
   const auto checker = upload->format->checker(upload->variant);
   library::Importer importer(database, *checker, std::move(warrant));
   records::Reader reader(upload->format->grammar, call.request.body);
@@ -117,8 +121,8 @@ Answer list_imports(const Call& call, store::Warrant /*warrant*/) {
 
 Answer take_import_back(const Call& call, store::Warrant warrant) {
   const auto removed = library::take_back(
-      library::Database(call.context.store),
-      parse_number<library::ImportId>(call.parameters[0]).value_or(0), std::move(warrant));
+      library_of(call), parse_number<library::ImportId>(call.parameters[0]).value_or(0),
+      std::move(warrant));
   return removed ? Answer(json_response({{"removed", *removed}})) : removed.error();
 }
 

@@ -13,12 +13,11 @@ namespace crownhead::http {
 namespace {
 
 json::object particulars_view(const library::Heading& heading) {
-  constexpr auto scores = std::to_array({"first", "draw", "second", "unknown"});
   return {{"first", heading.players[0]},
           {"second", heading.players[1]},
           {"event", heading.event},
           {"date", heading.date},
-          {"score", scores.at(static_cast<std::size_t>(heading.score))}};
+          {"score", library::score_names.at(static_cast<std::size_t>(heading.score))}};
 }
 
 json::object library_game_view(const library::Heading& heading) {

@@ -9,21 +9,30 @@ namespace {
 
 constexpr Millis between_shelvings = 10s;
 
-// After an upgrade every old match waits. Meanwhile the explorer reads this many rounds'
-// unindexed.
+// After an upgrade every old match waits, and the index must not fall far behind them.
 constexpr int rounds_between_updates = 100;
+
+// An import or a take-back that was cut off leaves games unindexed. One that runs is left alone.
+void mend_library(const library::Database& database, library::ShelfState& last_seen) {
+  const auto state = database.read(
+      [](store::Connection& db) { return Result(load_shelf(db, library::Shelf::library)); });
+  if (state && std::exchange(last_seen, *state) == *state) {
+    std::ignore = update_index(database, library::Shelf::library);
+  }
+}
 
 // The store logs a fault, and the next round tries again.
 void keep_shelving(const std::stop_token& stop, store::SqlStore& store) {
-  const library::Database database(store);
+  const library::Database database(store, stop);
+  library::ShelfState last_seen;
   for (bool has_more = false; threads::rest(has_more ? 0ms : between_shelvings, stop);) {
     for (int round = 0; round < rounds_between_updates; ++round) {
       const auto shelved = library::shelve_matches(database);
       has_more = shelved && *shelved;
       if (!has_more || !threads::rest(5ms, stop)) break;
     }
-    if (!stop.stop_requested())
-      std::ignore = update_index(database, library::Shelf::public_matches);
+    std::ignore = update_index(database, library::Shelf::public_matches);
+    if (!has_more) mend_library(database, last_seen);
   }
 }
 
