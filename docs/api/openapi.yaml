@@ -3567,8 +3567,8 @@ paths:
       operationId: searchLibrary
       tags: [library]
       description: |
-        `player` and `event` take up to four words each, which must all appear. Case and accents
-        are ignored.
+        `player` and `event` take up to four words each, which must all appear. Initials are
+        dropped from a longer text. Case and accents are ignored.
       parameters:
         - { name: player, in: query, schema: { type: string } }
         - { name: event, in: query, schema: { type: string } }

@@ -19,7 +19,7 @@ import {
 import { GameRow } from './GameRow';
 import './library.css';
 import text from './library.en.json';
-import { addressOf, faultsOf, requestFor, searchIn, type Search } from './search';
+import { addressOf, hasBadYear, requestFor, searchIn, type Search } from './search';
 import { SearchForm } from './SearchForm';
 
 /** `search` is the one that was answered, so that the pager goes on from the games on show. */
@@ -87,7 +87,7 @@ export function LibraryPage() {
       ) : (
         <>
           <SearchForm search={search} sizes={sizes ?? {}} />
-          {!Object.values(faultsOf(search)).some(Boolean) && <Found search={search} />}
+          {!hasBadYear(search) && <Found search={search} />}
         </>
       )}
     </div>

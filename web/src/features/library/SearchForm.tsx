@@ -5,7 +5,7 @@ import { useLocation } from 'preact-iso';
 import { allGames, shortGameName } from '../../games';
 import { Button, Field, Select } from '../../shared/ui';
 import text from './library.en.json';
-import { addressOf, faultsOf, searchIn, type Search } from './search';
+import { addressOf, hasBadYear, searchIn, type Search } from './search';
 
 interface SearchFormProps {
   search: Search;
@@ -33,7 +33,7 @@ export function SearchForm({ search, sizes }: SearchFormProps) {
     show(searchIn({}));
     send('');
   };
-  const faults = faultsOf(search);
+  const yearFault = hasBadYear(search) ? text.badYear : undefined;
   const games = allGames
     .filter(({ id }) => sizes[id] ?? id === search.game)
     .map(({ id }) => ({
@@ -42,9 +42,9 @@ export function SearchForm({ search, sizes }: SearchFormProps) {
     }));
   return (
     <form class="library-search" role="search" onSubmit={submit}>
-      <Field label={text.player} value={player} problem={faults.player} />
-      <Field label={text.event} value={event} problem={faults.event} />
-      <Field label={text.year} value={year} inputMode="numeric" problem={faults.year} />
+      <Field label={text.player} value={player} />
+      <Field label={text.event} value={event} />
+      <Field label={text.year} value={year} inputMode="numeric" problem={yearFault} />
       <Select
         label={text.game}
         options={[{ value: '', label: text.allGames }, ...games]}

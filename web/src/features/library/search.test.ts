@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressOf, faultsOf, requestFor, searchIn } from './search';
+import { addressOf, hasBadYear, requestFor, searchIn } from './search';
 
 const read = (address: string) =>
   searchIn(Object.fromEntries(new URL(address, 'http://site').searchParams));
@@ -25,9 +25,7 @@ test('a game or a page that makes no sense is left out', () => {
   expect(addressOf(read('/library?game=ludo&after=2_x'))).toBe('/library');
 });
 
-test('a year has four digits, and a name at most four words', () => {
-  const faulty = (address: string) =>
-    Object.entries(faultsOf(read(address))).flatMap(([field, fault]) => (fault ? field : []));
-  expect(faulty('/library?player=van der Wal, J.&year=1982')).toEqual([]);
-  expect(faulty('/library?event=a b c d e&year=82')).toEqual(['event', 'year']);
+test('a year has four digits, if it is given', () => {
+  const years = ['', '1982', '82', '0982', '19x2'];
+  expect(years.filter((year) => hasBadYear(searchIn({ year })))).toEqual(['82', '0982', '19x2']);
 });

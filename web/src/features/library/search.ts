@@ -2,9 +2,6 @@
 import { findGame } from '../../games';
 import type { LibrarySearch } from '../../shared/api/library';
 import { withQuery } from '../../shared/navigation/addresses';
-import text from './library.en.json';
-
-const mostWords = 4;
 
 export interface Search {
   player: string;
@@ -24,19 +21,7 @@ export function searchIn(query: Partial<Record<string, string>>): Search {
 export const addressOf = ({ trail, ...terms }: Search) =>
   withQuery('/library', { ...terms, after: trail.join('_') });
 
-function faultInWords(words: string): string | undefined {
-  const count = words.match(/[^\s,]+/g)?.length ?? 0;
-  return count > mostWords ? text.tooManyWords({ most: mostWords }) : undefined;
-}
-
-/** What to say under each field that the server would refuse. */
-export function faultsOf({ player, event, year }: Search) {
-  return {
-    player: faultInWords(player),
-    event: faultInWords(event),
-    year: /^([1-9]\d{3})?$/.test(year) ? undefined : text.badYear,
-  };
-}
+export const hasBadYear = ({ year }: Search) => !/^([1-9]\d{3})?$/.test(year);
 
 export function requestFor({ player, event, year, game, trail }: Search): LibrarySearch {
   return {
