@@ -17,7 +17,7 @@ constexpr Upload archive_upload{64 << 20, community::Role::admin};
 constexpr std::size_t most_faults_named = 100;
 constexpr std::size_t longest_file_name = 255;
 
-auto as_admin(Answer (*handle)(const Call&, store::Warrant)) {
+auto as_admin(Answer (*handle)(const Call&, const store::Warrant&)) {
   return [handle](const Call& call) {
     const auto admin = read_as_caller(
         call, Needs::role,
@@ -64,16 +64,15 @@ json::object fault_view(std::size_t game, const records::Problem& fault) {
           {"params", protocol::params_view(fault.error.params)}};
 }
 
-Answer import_file(const Call& call, store::Warrant warrant) {
+Answer import_file(const Call& call, const store::Warrant& warrant) {
   const auto name = community::tidy_remark(call.query("name"), longest_file_name);
   if (!name) return Error{"bad_query", "The parameter \"name\" must be the file's name."};
   const auto upload = format_of_upload(call);
   if (!upload) return upload.error();
-  warrant.why = *name;
 
   const library::Database database = library_of(call);
   const auto checker = upload->format->checker(upload->variant);
-  library::Importer importer(database, *checker, std::move(warrant));
+  library::Importer importer(database, *checker, {warrant.actor, *name, warrant.at});
   records::Reader reader(upload->format->grammar, call.request.body);
   json::array faults;
   while (const records::Record* record = reader.next()) {
@@ -99,7 +98,7 @@ Answer import_file(const Call& call, store::Warrant warrant) {
   });
 }
 
-Answer list_imports(const Call& call, store::Warrant /*warrant*/) {
+Answer list_imports(const Call& call, const store::Warrant& /*warrant*/) {
   return call.context.store.read([](store::Connection& db) -> Answer {
     json::array imports;
     for (const auto& [id, name, at, state, counts] : library::load_imports(db)) {
@@ -119,10 +118,9 @@ Answer list_imports(const Call& call, store::Warrant /*warrant*/) {
   });
 }
 
-Answer take_import_back(const Call& call, store::Warrant warrant) {
+Answer take_import_back(const Call& call, const store::Warrant& warrant) {
   const auto removed = library::take_back(
-      library_of(call), parse_number<library::ImportId>(call.parameters[0]).value_or(0),
-      std::move(warrant));
+      library_of(call), parse_number<library::ImportId>(call.parameters[0]).value_or(0), warrant);
   return removed ? Answer(json_response({{"removed", *removed}})) : removed.error();
 }
 
