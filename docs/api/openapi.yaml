@@ -204,6 +204,9 @@ components:
     BadPosition:
       description: '`bad_query`, `bad_position`'
       content: *problem
+    BadPicture:
+      description: '`bad_query`, `bad_position`, `illegal_move`'
+      content: *problem
     TooMany:
       description: '`too_many`'
       content: *problem
@@ -288,6 +291,7 @@ components:
           changed_elsewhere,
           damaged,
           forbidden,
+          illegal_move,
           in_match,
           internal,
           invitation_required,
@@ -3564,8 +3568,8 @@ paths:
       operationId: searchLibrary
       tags: [library]
       description: |
-        `player` and `event` take up to four words each, which must all appear. Case and accents
-        are ignored.
+        `player` and `event` take up to four words each, which must all appear. Initials are
+        dropped from a longer text. Case and accents are ignored.
       parameters:
         - { name: player, in: query, schema: { type: string } }
         - { name: event, in: query, schema: { type: string } }
@@ -3641,8 +3645,8 @@ paths:
       operationId: explore
       tags: [library]
       description: |
-        For draughts, chess and Chess960. It knows the first 30 plies of each game, and finds a
-        position however it was reached. Of the site's matches, it counts the public ones.
+        For draughts, chess and Chess960. It knows each game's positions up to its 30th ply, and
+        finds one however it was reached. Of the site's matches, it counts the public ones.
       security: *anyone
       parameters:
         - $ref: '#/components/parameters/Game'
@@ -4235,6 +4239,7 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/UnknownGame' }
+        '409': { description: '`changed_elsewhere`', content: *problem }
         default: { $ref: '#/components/responses/Anywhere' }
 
   /api/v1/admin/imports/{id}:
@@ -4301,7 +4306,7 @@ paths:
           description: The board and its pieces.
           content:
             image/svg+xml: { schema: { type: string } }
-        '400': { $ref: '#/components/responses/BadPosition' }
+        '400': { $ref: '#/components/responses/BadPicture' }
         '404': { $ref: '#/components/responses/UnknownGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 
@@ -4321,7 +4326,7 @@ paths:
           description: The board and its pieces.
           content:
             image/png: { schema: { type: string } }
-        '400': { $ref: '#/components/responses/BadPosition' }
+        '400': { $ref: '#/components/responses/BadPicture' }
         '404': { $ref: '#/components/responses/UnknownGame' }
         default: { $ref: '#/components/responses/Anywhere' }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <future>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,7 @@ struct Throttles {
   service::Throttle sign_ins;
   service::Throttle wrong_passwords;
   service::Throttle pictures;
+  service::Throttle searches;
 };
 
 // The web client's files, by a path such as "assets/index.js".
@@ -35,6 +37,7 @@ struct Process {
   std::string_view version;
   std::string data_folder;  // empty if the database is elsewhere
   bool stopping = false;
+  std::stop_source draining;  // asks long work to end; any thread may look
 };
 
 // What all handlers share. The service, the server and the traffic belong to the loop's thread:

@@ -125,6 +125,11 @@ TEST(Scenes, AChessMoveShowsWhereItCameFromIfThatIsKnown) {
   EXPECT_THAT(starts_in(subject, "last-move"), IsEmpty());
 }
 
+TEST(Scenes, APromotionCanBeGivenByItsSquaresAlone) {
+  EXPECT_THAT(starts_in({"chess", "Q3k3/8/8/8/8/8/8/4K3 b", "b7xa8"}, "last-move"),
+              ElementsAre(Point{100, 100}, Point{0, 0}));
+}
+
 TEST(Scenes, CastlingShowsTheKingsWayOrElseTheRooks) {
   const auto marked = [](const char* game, const char* fen) {
     return starts_in(*after(game, fen, {"O-O"}), "last-move");
@@ -172,6 +177,14 @@ TEST(Scenes, AMoveThatCannotHaveBeenTheLastIsRefused) {
   EXPECT_THAT(refusal_of({"chess", "", "<b>"}), HasSubstr("write it as g1f3"));
   EXPECT_THAT(refusal_of({"tictactoe", "x../.../...", "b2"}), HasSubstr("no square with an X."));
   EXPECT_THAT(refusal_of({"chinese", "", "116-105"}), HasSubstr("there is a peg on 116."));
+}
+
+TEST(Scenes, ALineIsFollowedPastADrawButNotForEver) {
+  std::vector<std::string> moves;
+  while (moves.size() < 1000) moves.insert(moves.end(), {"Nf3", "Nf6", "Ng1", "Ng8"});
+  EXPECT_EQ(after("chess", "", moves).value().move, "f6g8");
+  moves.emplace_back("e4");
+  EXPECT_FALSE(after("chess", "", moves));
 }
 
 TEST(Scenes, TextThatIsNoPositionIsRefused) {

@@ -13,12 +13,11 @@ namespace crownhead::http {
 namespace {
 
 json::object particulars_view(const library::Heading& heading) {
-  constexpr auto scores = std::to_array({"first", "draw", "second", "unknown"});
   return {{"first", heading.players[0]},
           {"second", heading.players[1]},
           {"event", heading.event},
           {"date", heading.date},
-          {"score", scores.at(static_cast<std::size_t>(heading.score))}};
+          {"score", library::score_names.at(static_cast<std::size_t>(heading.score))}};
 }
 
 json::object library_game_view(const library::Heading& heading) {
@@ -42,6 +41,10 @@ Answer search_library(const Call& call) {
                                *game,
                                *after,
                                window->limit + 1};
+  const bool is_filtered =
+      !search.player.empty() || !search.event.empty() || search.year || search.game;
+  if (const auto allowed = is_filtered ? allow_search(call) : Done{}; !allowed)
+    return allowed.error();
   auto found = call.context.store.read(
       [&](store::Connection& db) { return library::find_games(db, search); });
   if (!found) return found.error();
