@@ -28,6 +28,7 @@ constexpr bool has_house_rules(const Variant& variant) { return variant.derived_
 constexpr const Variant& without_house_rules(const Variant& variant) {
   return has_house_rules(variant) ? *variant.derived_from : variant;
 }
+const Variant& without_house_rules(const Variant&& variant) = delete;
 
 // Whether it is one of `variants` or comes from `with_house_rules`, rather than being a copy.
 bool is_permanent(const Variant& variant);
