@@ -4,7 +4,7 @@ import { hasCode } from '../../shared/api';
 import { addresses } from '../../shared/navigation/addresses';
 import { Button, Dialog, Problem, useAction } from '../../shared/ui';
 import type { OpenStudy } from './openStudy';
-import type { Unsent } from './outbox';
+import { isConflict, type Unsent } from './outbox';
 import text from './studies.en.json';
 
 const words = text.conflict;
@@ -24,7 +24,11 @@ export function ConflictDialog({ open, edit, onClose }: Props) {
     route(addresses.study(open.id, id));
   });
   const takeTheirs = useAction(() => open.takeTheirs(edit).then(onClose));
-  const replaceTheirs = useAction(() => open.replaceTheirs(edit).then(onClose));
+  const replaceTheirs = useAction(async () => {
+    await open.replaceTheirs(edit);
+    if (!open.outbox.edits.peek().some((one) => one.key === edit.key && isConflict(one)))
+      onClose();
+  });
   const actions = [keepBoth, takeTheirs, replaceTheirs];
   const button = (action: typeof keepBoth, label: string, variant: 'primary' | 'danger') => (
     <Button

@@ -118,6 +118,7 @@ function Opened({ open, named }: { open: OpenStudy; named: string | undefined })
   useTitle(name);
   useCatchingUp(open);
   useEffect(() => {
+    open.resume();
     if (is_own) lastStudy.value = open.id;
   }, [open]);
   // With the chapter in the address, a new order of chapters leaves it on the board.

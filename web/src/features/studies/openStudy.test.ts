@@ -102,6 +102,27 @@ describe('saving', () => {
     expect(site.saved).toEqual(['Opening: 11-15 23-19']);
   });
 
+  test('an edit that a full storage has no room to move is not taken up twice', async () => {
+    const site = new Site();
+    playOn(await site.tab(), '23-19');
+    site.device.isFull = true;
+    const next = await site.tab();
+    await next.open.outbox.send();
+    expect([site.saved, site.device.length]).toEqual([['Opening: 11-15 23-19'], 0]);
+  });
+
+  test('what was refused after signing out is sent when its owner is back', async () => {
+    const site = new Site();
+    const tab = await site.tab();
+    site.isSignedIn = false;
+    playOn(tab, '23-19');
+    await tab.open.outbox.send();
+    site.isSignedIn = true;
+    tab.open.resume();
+    await tab.open.outbox.send();
+    expect([site.saved, tab.edits()]).toEqual([['Opening: 11-15 23-19'], []]);
+  });
+
   test('a chapter that is added again after a lost answer is there once', async () => {
     const site = new Site();
     const { open } = await site.tab();
@@ -190,6 +211,74 @@ describe('two tabs', () => {
     expect(second.open.chapters.value).toMatchObject([{ id: 'one' }]);
     await second.open.replaceTheirs(conflictIn(second));
     expect(site.saved).toEqual(['Opening: 11-15 22-18']);
+  });
+
+  test('bringing it back asks again if another tab has done so first', async () => {
+    const { site, first, second } = await afterFirstHasSaved();
+    const third = await site.tab();
+    await first.open.remove('one');
+    playOn(second, '22-18');
+    playOn(third, '8-11');
+    for (const tab of [second, third]) await tab.open.outbox.send();
+    for (const tab of [second, third]) await tab.open.replaceTheirs(conflictIn(tab));
+    expect(site.saved).toEqual(['Opening: 11-15 22-18']);
+    expect(conflictIn(third).refusal).toMatchObject({ code: 'changed_elsewhere' });
+  });
+
+  /** `late` has a higher revision than the chapter now has. */
+  async function afterBringingBack() {
+    const { site, first, second } = await afterFirstHasSaved();
+    playOn(first, '8-11');
+    await first.open.outbox.send();
+    const late = await site.tab();
+    await first.open.remove('one');
+    playOn(second, '22-18');
+    await second.open.outbox.send();
+    await second.open.replaceTheirs(conflictIn(second));
+    return late;
+  }
+
+  test('a tab that missed its going and coming back catches up', async () => {
+    const late = await afterBringingBack();
+    await late.open.refresh();
+    expect(onBoard(late)).toBe('11-15 22-18');
+  });
+
+  test.each([
+    ['takeTheirs', '11-15 22-18'],
+    ['replaceTheirs', '11-15 23-19 8-11 22-17'],
+  ] as const)('or after %s shows what is saved', async (choice, moves) => {
+    const late = await afterBringingBack();
+    playOn(late, '22-17');
+    await late.open.outbox.send();
+    await late.open[choice](conflictIn(late));
+    expect(onBoard(late)).toBe(moves);
+  });
+
+  test('catching up is not given up for a write of its own', async () => {
+    const site = new Site();
+    const [first, second] = [await site.tab(), await site.tab()];
+    await first.open.add({ ...opening, name: 'Second' }, 'seed');
+    playOn(second, '23-19');
+    await Promise.all([second.open.outbox.send(), second.open.refresh()]);
+    expect(second.open.chapters.value).toHaveLength(2);
+  });
+
+  test('one that comes back to the study takes up what a closed one left', async () => {
+    const site = new Site();
+    const [staying, closed] = [await site.tab(), await site.tab()];
+    playOn(closed, '23-19');
+    staying.open.resume();
+    playOn(staying, '8-11');
+    await staying.open.outbox.send();
+    expect([site.saved, site.device.length]).toEqual([['Opening: 11-15 23-19 8-11'], 0]);
+  });
+
+  test('and does not take its own edit back as a second one', async () => {
+    const { site, second } = await inConflict();
+    await site.tab();
+    second.open.resume();
+    expect([second.edits().map(isConflict), site.device.length]).toEqual([[true], 1]);
   });
 
   test('when both were closed unsent, one version is saved and the other asks', async () => {

@@ -62,7 +62,17 @@ export class OpenStudy {
       save: (...write) => around.api.saveChapter(study.id, ...write),
       onSaved: (chapter) => this.noteSaved(chapter),
     });
-    if (study.is_own) this.outbox.adopt();
+    this.resume();
+  }
+
+  /** For each time that its page is opened. */
+  resume(): void {
+    if (!this.study.peek().is_own) return;
+    this.outbox.resume();
+    for (const [id, analysis] of this.analyses) {
+      const content = this.contentOf(id);
+      if (content) analysis.follow(content);
+    }
   }
 
   async open(id: string): Promise<ChapterAnalysis> {
@@ -85,18 +95,17 @@ export class OpenStudy {
   async refresh(): Promise<void> {
     const before = this.writes;
     const study = await this.around.api.read(this.id);
-    if (before === this.writes) await this.take(study);
+    await (before === this.writes ? this.take(study) : this.refresh());
   }
 
   async take(study: Study): Promise<void> {
     this.study.value = study;
-    // One that is brought back counts its revisions afresh.
     const listed = new Set(this.chapters.peek().map(({ id }) => id));
     for (const id of this.known.keys()) if (!listed.has(id)) this.forget(id);
     const behind = study.chapters.filter(
-      ({ id, revision }) => revision > (this.known.get(id)?.revision ?? Infinity),
+      ({ id, revision }) => revision !== (this.known.get(id)?.revision ?? revision),
     );
-    for (const { id } of behind) this.learn(await this.around.api.chapter(this.id, id));
+    for (const { id } of behind) await this.fetchAfresh(id);
   }
 
   async change(change: StudyChange): Promise<void> {
@@ -141,16 +150,27 @@ export class OpenStudy {
   }
 
   async takeTheirs({ key, chapter }: Unsent): Promise<void> {
-    const theirs = await unlessGone(this.around.api.chapter(this.id, chapter));
+    const theirs = await unlessGone(this.fetchAfresh(chapter));
     this.outbox.drop(key);
     if (theirs) this.learn(theirs);
     else this.forget(chapter);
   }
 
-  async replaceTheirs({ key, chapter }: Unsent): Promise<void> {
-    const theirs = await unlessGone(this.around.api.chapter(this.id, chapter));
+  /** Bringing a chapter back replaces nothing: if it is there again, that is a new conflict. */
+  async replaceTheirs({ key, chapter, refusal }: Unsent): Promise<void> {
+    const isDeleted = hasCode(refusal, 'unknown_chapter');
+    const theirs = isDeleted ? null : await unlessGone(this.fetchAfresh(chapter));
     if (!theirs) this.known.delete(chapter);
     await this.outbox.insist(key, theirs?.revision ?? 0);
+  }
+
+  /** One that was brought back counts its revisions afresh, so a lower one may be the newer. */
+  private async fetchAfresh(id: string): Promise<Chapter> {
+    const before = this.known.get(id);
+    const fetched = await this.around.api.chapter(this.id, id);
+    if (this.known.get(id) === before) this.known.delete(id);
+    this.learn(fetched);
+    return fetched;
   }
 
   private async refreshingIfStale<Answer>(write: Promise<Answer>): Promise<Answer> {

@@ -40,11 +40,11 @@ export class Outbox {
 
   constructor(private readonly around: Around) {}
 
-  /** Takes up what other tabs left. One of them may still be open, hence the new keys. */
-  adopt(): void {
-    const { stored } = this.around;
-    for (const left of stored.all()) {
-      if (this.keep({ ...left, key: newId() })) stored.remove(left.key);
+  /** Takes up what other tabs left, and retries what was refused, as it is after signing out. */
+  resume(): void {
+    for (const left of this.around.stored.all()) if (!this.find(left.key)) this.adopt(left);
+    for (const edit of this.edits.peek()) {
+      if (edit.refusal && !isConflict(edit)) this.keep({ ...edit, refusal: undefined });
     }
     this.sendLater();
   }
@@ -81,6 +81,18 @@ export class Outbox {
       this.sendLater();
     });
     return this.sending;
+  }
+
+  /** Its tab may still be open, so it gets another key if storage has room for the move. */
+  private adopt(left: Edit): void {
+    const { stored } = this.around;
+    const isTwin = ({ chapter, revision, content }: Edit) =>
+      chapter === left.chapter && revision === left.revision && isSame(content, left.content);
+    const twin = this.edits.peek().find(isTwin);
+    const moved = twin ?? { ...left, key: newId() };
+    const hasMoved = stored.put(moved);
+    if (hasMoved) stored.remove(left.key);
+    this.keep(hasMoved ? moved : left);
   }
 
   private sendLater(): void {

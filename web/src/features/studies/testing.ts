@@ -22,6 +22,7 @@ export class Site {
   ]);
   link: 'up' | 'down' | 'loses answers' = 'up';
   longestRecord = Infinity;
+  isSignedIn = true;
 
   private readonly api: Around['api'] = {
     read: () => this.answer(() => this.study()),
@@ -62,6 +63,7 @@ export class Site {
   }
 
   private save(id: string, content: ChapterContent, revision: number): Chapter {
+    if (!this.isSignedIn) throw new ApiError('unauthorized', '');
     if (content.record.length > this.longestRecord) throw new ApiError('too_large', '');
     const before = revision === 0 ? this.chapters.get(id) : this.chapter(id);
     if (before && isSame(before, content)) return before;
