@@ -19,16 +19,23 @@ const usualTags: Tag[] = [
   { name: 'Round', field: 'round', value: '' },
 ];
 
+/** The first `own` of those that are `shown` stay in the record when they are emptied. */
+const formOf = (tags: readonly Tag[]) => ({
+  tags,
+  own: tags.length,
+  shown: [...tags, ...usualTags.filter(({ field }) => !tags.some((tag) => tag.field === field))],
+});
+
 export function TagsDialog({ analysis, onClose }: { analysis: Analysis; onClose: () => void }) {
-  const [own] = useState(analysis.work.peek().tags);
-  const [shown, setShown] = useState(() => [
-    ...own,
-    ...usualTags.filter(({ field }) => !own.some((tag) => tag.field === field)),
-  ]);
+  const { tags } = analysis.work.value;
+  const [typed, setTyped] = useState(() => formOf(tags));
+  // A chapter may be changed elsewhere while this is open.
+  const { own, shown } = typed.tags === tags ? typed : formOf(tags);
   const change = (index: number, tag: Tag) => {
     const changed = shown.with(index, tag);
-    setShown(changed);
-    analysis.edit({ tags: changed.filter(({ value }, at) => at < own.length || value) }, 'tags');
+    const kept = changed.filter(({ value }, at) => at < own || value);
+    setTyped({ tags: kept, own, shown: changed });
+    analysis.edit({ tags: kept }, 'tags');
   };
   const field = (tag: Tag, index: number) => (
     <label key={index} class="field">

@@ -24,12 +24,17 @@ function ChapterSettings(props: Props & { chapter: Heading; onClose: () => void 
   const { route } = useLocation();
   const [name, exercise] = [useSignal(chapter.name), useSignal(chapter.exercise)];
   const isDeleting = useSignal(false);
+  // A refused change stays in the chapter, so going back on it is a change too.
+  const applied = useRef(chapter);
   const saving = useAction(async () => {
+    const analysis = await open.open(chapter.id);
     // Only what was changed here, since the rest may have been changed elsewhere.
-    (await open.open(chapter.id)).change({
-      ...(name.value !== chapter.name && { name: name.value }),
-      ...(exercise.value !== chapter.exercise && { exercise: exercise.value }),
-    });
+    const change = {
+      ...(name.value !== applied.current.name && { name: name.value }),
+      ...(exercise.value !== applied.current.exercise && { exercise: exercise.value }),
+    };
+    applied.current = { ...applied.current, ...change };
+    analysis.change(change);
     await open.outbox.send();
     const refusal = open.outbox.latestOf(chapter.id)?.refusal;
     if (refusal instanceof Error) throw refusal;

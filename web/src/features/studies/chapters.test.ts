@@ -25,6 +25,15 @@ test('a file with a faulty game, or too many, makes none', () => {
   expect(() => made('Dear members')).toThrow('This is not PDN');
 });
 
+test('nor does one with a game that is too large for a chapter', () => {
+  const long = ['11-15', '23-19', '8-11', '22-17'].map(
+    (move) => `${move} {${'é '.repeat(20_000)}}`,
+  );
+  expect(() => made(`${twoGames}\n\n[Event "Third"] 1. ${long.join(' ')} *`)).toThrow(
+    'Game 3 is over a chapter’s limit of 200 KB.',
+  );
+});
+
 const lesson = new Tree(
   read(`{Begin.} 1. 11-15 {Centre.} (1. 12-16 {Too wide.}) 22-18 {A swap.} 2. 15x22 25x18 *`)
     .nodes,

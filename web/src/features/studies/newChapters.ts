@@ -46,7 +46,12 @@ export function chaptersIn(
     return listed.map(({ number, fault }) => {
       if (fault) throw refusal(faultAt(number, fault, tools));
       const work = workOn(file.game(number).study, tools.rules);
-      return { ...contentOf(work, tools.records), name: nameFor(work) };
+      const content = contentOf(work, tools.records);
+      const { kilobytes } = studyLimits;
+      if (new Blob([content.record]).size > kilobytes * 2 ** 10) {
+        throw refusal(text.gameTooLarge({ number, kilobytes }));
+      }
+      return { ...content, name: nameFor(work) };
     });
   } catch (error) {
     throw error instanceof RulesError ? refusal(tools.explain(error)) : error;
