@@ -621,6 +621,7 @@ CREATE TABLE puzzle_tries (
 
 constexpr std::string_view version_8 = R"sql(
 -- `visibility` is 0 for private, 1 for anyone with the link and 2 for public.
+-- `spent_revision` is the highest of any chapter that was deleted.
 CREATE TABLE studies (
   id TEXT NOT NULL PRIMARY KEY,
   owner INTEGER NOT NULL REFERENCES players,
@@ -629,7 +630,8 @@ CREATE TABLE studies (
   visibility INTEGER NOT NULL CHECK (visibility BETWEEN 0 AND 2),
   is_hidden INTEGER NOT NULL,
   request_key TEXT,
-  updated_at INTEGER NOT NULL
+  updated_at INTEGER NOT NULL,
+  spent_revision INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE UNIQUE INDEX studies_by_owner ON studies (owner, request_key);
 CREATE INDEX public_studies ON studies (updated_at) WHERE visibility = 2;

@@ -159,6 +159,11 @@ Result<Chapter> put_chapter(Connection& db, const Study& study, Chapter chapter)
   if (chapter == stored) return chapter;
   if (from != chapter.revision) return chapter_changed();
   if (auto room = check_room(db, study, chapter, stored); !room) return room.error();
+  // A chapter that is brought back must not pass for one that an old tab still shows.
+  if (!stored) {
+    chapter.revision =
+        *db.value<std::int64_t>("SELECT spent_revision FROM studies WHERE id = $1", {study.id});
+  }
   ++chapter.revision;
   db.send(
       "INSERT INTO chapters"
@@ -175,7 +180,10 @@ Result<Chapter> put_chapter(Connection& db, const Study& study, Chapter chapter)
 Result<> delete_chapter(Connection& db, StudyId study, std::string_view id,
                         std::int64_t revision) {
   const auto stored = find_chapter(db, study, id);
-  if (stored && stored->revision != revision) return chapter_changed();
+  if (!stored) return Done{};
+  if (stored->revision != revision) return chapter_changed();
+  db.send("UPDATE studies SET spent_revision = $2 WHERE id = $1 AND spent_revision < $2",
+          {study, revision});
   db.send("DELETE FROM chapters WHERE study = $1 AND id = $2", {study, id});
   return Done{};
 }

@@ -72,6 +72,8 @@ test('of two edits from one revision only one is kept, and a resend is no confli
   await refused(coach.request('DELETE', `${path}?revision=1`), 'changed_elsewhere');
   await coach.request('DELETE', `${path}?revision=2`);
   await refused(put(coach, study, 'aaaa', { revision: 2 }), 'unknown_chapter');
+  await put(coach, study, 'aaaa');
+  await refused(put(coach, study, 'aaaa', edits[0]), 'changed_elsewhere');
 });
 
 test('a chapter is one legal game within the limits, and its file keeps the drawings', async () => {

@@ -635,7 +635,8 @@ CREATE TABLE studies (
   visibility bigint NOT NULL CHECK (visibility BETWEEN 0 AND 2),
   is_hidden bigint NOT NULL,
   request_key text COLLATE "C",
-  updated_at bigint NOT NULL
+  updated_at bigint NOT NULL,
+  spent_revision bigint NOT NULL DEFAULT 0
 );
 CREATE UNIQUE INDEX studies_by_owner ON studies (owner, request_key);
 CREATE INDEX public_studies ON studies (updated_at) WHERE visibility = 2;
