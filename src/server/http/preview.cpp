@@ -40,11 +40,7 @@ std::optional<PreviewedBoard> board_of(const match::Match& match) {
   // Once one of three or more has left, the moves alone no longer lead to the position.
   if (!match.terms->is_duel()) return PreviewedBoard{match.game, match.state->position()};
   const Seat bottom = match.empty_seat().value_or(Seat{});
-  // Nor do they under house rules, which a picture knows nothing of.
-  if (!match.terms->options.empty()) {
-    return PreviewedBoard{match.game, match.state->position(), {}, bottom};
-  }
-  PreviewedBoard board{match.game, match.terms->position, {}, bottom};
+  PreviewedBoard board{match.game, match.terms->position, {}, bottom, match.terms->options};
   for (const match::PlayedMove& move : match.moves) board.moves.push_back(move.text);
   return board;
 }
@@ -65,7 +61,7 @@ std::string picture_address(const picture::Subject& subject) {
 // Without a picture, the site's own icon stays.
 void show_board(std::string& html, const PreviewedBoard& board) {
   const auto subject =
-      catalogue::subject_after(*board.game, board.start, board.moves, board.bottom);
+      catalogue::subject_after(*board.game, board.start, board.moves, board.bottom, board.options);
   const std::size_t end_of_head = html.find("</head>");
   if (!subject || end_of_head == std::string::npos) return;
   html.insert(end_of_head, fmt::format(R"(<meta property="og:image:width" content="{}" />

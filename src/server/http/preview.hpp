@@ -17,6 +17,7 @@ struct PreviewedBoard {
   std::string start;  // empty for the usual one
   std::vector<std::string> moves;
   Seat bottom{};
+  std::vector<std::string> options;  // that the moves are played under
 };
 
 struct Preview {

@@ -33,15 +33,23 @@ Result<Preview> shown_as_asked(const Call& call, Result<Preview> preview) {
   return preview;
 }
 
+// What follows the id in `english+optional_capture`.
+std::vector<std::string> options_in(std::string_view full_id) {
+  std::vector<std::string> options;
+  for (take_until(full_id, '+'); !full_id.empty();) options.emplace_back(take_until(full_id, '+'));
+  return options;
+}
+
 Result<Preview> linked_game_preview(const Call& call) {
-  const auto found = game::find(call.context.games, call.query("game"));
+  const std::string_view full_id = call.query("game");
+  const auto found = game::find(call.context.games, full_id.substr(0, full_id.find('+')));
   if (!found) return found.error();
   const game::Game& game = **found;
   if (game.description().record_format == nullptr) return nothing_to_preview();
   const auto state = game.start(call.query("fen"));
   if (!state) return state.error();
 
-  PreviewedBoard board{&game, (*state)->position()};
+  PreviewedBoard board{&game, (*state)->position(), {}, {}, options_in(full_id)};
   for (std::string_view moves = call.query("moves"); !moves.empty();) {
     board.moves.emplace_back(take_until(moves, '_'));
   }
@@ -62,7 +70,7 @@ std::optional<PreviewedBoard> board_of_record(const game::Game& game, std::strin
   if (record == nullptr || !checker->check(*record).has_start()) return std::nullopt;
   const records::Study study = checker->study_of(*record);
 
-  PreviewedBoard board{&game, study.nodes[0].fen};
+  PreviewedBoard board{&game, study.nodes[0].fen, {}, {}, options_in(study.game)};
   std::uint32_t last = 0;
   for (std::uint32_t at = 1; at < study.nodes.size(); ++at) {
     const records::Study::Node& node = study.nodes[at];

@@ -200,5 +200,12 @@ TEST(Farming, ALongMatchWithNoExactDatesIsNotFarming) {
   EXPECT_EQ(rated(wins(10, R"(1946.??.??)")).overall("Ada").games, 10);
 }
 
+TEST(Forfeits, AreOfTheVariantOfTheirFile) {
+  const std::string tags = "[Variant \"Standard\"][White \"Ada\"][Black \"Bo\"]";
+  const Club club = rated(tags + " 1. d1-d4 d8-d5 1-0\n\n" + tags + " 1-0\n", nullptr);
+  EXPECT_THAT(club.faults, ElementsAre());
+  EXPECT_EQ(club.players.at("Ada").at("dameo").games, 2);
+}
+
 }  // namespace
 }  // namespace crownhead::archive

@@ -16,7 +16,8 @@ const picture::Painter* painter_of(std::string_view game) {
 }
 
 std::optional<picture::Subject> subject_after(const game::Game& game, std::string_view start,
-                                              std::span<const std::string> moves, Seat bottom) {
+                                              std::span<const std::string> moves, Seat bottom,
+                                              std::span<const std::string> options) {
   const picture::Painter* painter = painter_of(game.id());
   constexpr std::size_t most_plies = 1000;
   if (painter == nullptr || moves.size() > most_plies) return std::nullopt;
@@ -26,11 +27,13 @@ std::optional<picture::Subject> subject_after(const game::Game& game, std::strin
 
   // Each move starts afresh, since no draw matters here and looking for repetitions is slow.
   for (const std::string& move : moves) {
-    const auto started = game.start(subject.fen);
+    const auto started = game.start(subject.fen, 2, game::latest_edition, options);
     if (!started) return std::nullopt;
     game::State& state = **started;
     if (state.is_tangled() || !state.judge(move)) return std::nullopt;
-    if (&move == &moves.back()) subject.move = painter->in_full(game.id(), subject.fen, move);
+    // A painter knows no house rules, so it might not know the move.
+    if (&move == &moves.back() && options.empty())
+      subject.move = painter->in_full(game.id(), subject.fen, move);
     state.play(move);
     subject.fen = state.position();
   }

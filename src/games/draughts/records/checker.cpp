@@ -35,19 +35,33 @@ Problem unknown_variant(std::size_t line, const std::string& cause, Params param
            std::move(params)}};
 }
 
+// Looking for hops costs time, and a record that has them is never legal without. A faulty one is
+// read the way that gets further, so that its fault is named where it is.
+void replay_with_or_without_hops(const Record& record, Replay& replay) {
+  const auto warnings = std::ssize(replay.warnings);
+  const auto last_item_read = [&](bool has_hops) {
+    replay.type->has_hops = has_hops;
+    replay.steps.clear();
+    replay.warnings.erase(replay.warnings.begin() + warnings, replay.warnings.end());
+    replay_main_line(record, *replay.type, replay);
+    return replay.steps.size() < 2 ? -1 : std::int64_t{replay.steps.back().last_item};
+  };
+  const auto plainly = last_item_read(replay.type->has_hops);
+  if (!replay.fault || replay.type->has_hops) return;
+  if (last_item_read(true) <= plainly) last_item_read(false);
+}
+
+bool shows_any_play(const Record& record) {
+  return record.find(Field::fen) != nullptr ||
+         std::ranges::count(record.items, records::Item::Kind::move, &records::Item::kind) > 0;
+}
+
 }  // namespace
 
 const Replay& Checker::check(const Record& record) {
   identify(record);
   if (replay_.type) {
-    const auto warnings = std::ssize(replay_.warnings);
-    replay_main_line(record, *replay_.type, replay_);
-    // Looking for hops costs time, and a record that has them is never legal without.
-    if (replay_.fault && !std::exchange(replay_.type->has_hops, true)) {
-      replay_.steps.clear();
-      replay_.warnings.erase(replay_.warnings.begin() + warnings, replay_.warnings.end());
-      replay_main_line(record, *replay_.type, replay_);
-    }
+    replay_with_or_without_hops(record, replay_);
     replay_variations(record, *replay_.type, replay_);
   }
   replay_.add_problems_of(record);
@@ -139,13 +153,15 @@ void Checker::adapt_type_to(const Record& record) {
 }
 
 std::optional<GameType> Checker::infer(const Record& record) {
-  const auto [fits, fits_all, nearest, nearest_fault] = evidence_.weigh(record);
+  auto [fits, fits_all, nearest, nearest_fault] = evidence_.weigh(record);
   const Tag* tag = record.find(Field::variant);
-  if (tag != nullptr && names_the_usual_variant(tag->written) &&
+  if (tag != nullptr && names_the_usual_variant(tag->written) && shows_any_play(record) &&
       std::ranges::count(fits, &draughts::international) > 0) {
     return GameType{&draughts::international};
   }
   for (const Variant* variant : fits) replay_.fits.push_back(variant->id);
+  // By itself, a game is of a rare variant only if it fits no other.
+  if (!std::ranges::all_of(fits, is_rare)) std::erase_if(fits, is_rare);
   if (fits.size() == 1) return GameType{fits.front()};
   if (fits.empty()) {
     Params params = nearest_fault.error.params;
@@ -155,7 +171,8 @@ std::optional<GameType> Checker::infer(const Record& record) {
                                         ", up to " + nearest_fault.error.message,
                                     std::move(params));
   } else {
-    const Param::Texts games(replay_.fits.begin(), replay_.fits.end());
+    Param::Texts games;
+    for (const Variant* variant : fits) games.emplace_back(variant->id);
     replay_.fault =
         unknown_variant(record.line, fits_all ? "all of them." : "several: " + listed(fits) + ".",
                         because(fits_all ? "all" : "several", {{"games", games}}));

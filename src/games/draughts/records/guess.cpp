@@ -53,7 +53,6 @@ Evidence::Trial Evidence::weigh(const Record& record) {
       furthest = replay_.main_line_end;
     }
   }
-  if (!std::ranges::all_of(trial.fits, is_rare)) std::erase_if(trial.fits, is_rare);
   return trial;
 }
 

@@ -25,7 +25,7 @@ class Evidence {
     records::Problem nearest_fault{};
   };
 
-  // Plays the game in every variant. A rare one fits only if no other does.
+  // Plays the game in every variant.
   Trial weigh(const records::Record& record);
 
   // The variant in which most games are legal, or else get furthest; `preferred` on a tie.

@@ -80,6 +80,8 @@ test('a link to the analysis board shows where its moves lead, unless it is faul
     fen: 'B:W6:B1',
     move: '22x15x6',
   });
+  const declined = '/analysis?game=english%2Boptional_capture&fen=W:W22:B18,10,1&moves=22-17';
+  expect(await boardOf(server, declined)).toEqual({ name: 'english', fen: 'B:W17:B1,10,18' });
   for (const faulty of ['', '?game=whot', '?game=chess&fen=%22%3E', '?game=chess&moves=e5']) {
     expect(await boardOf(server, `/analysis${faulty}`)).toBeNull();
   }

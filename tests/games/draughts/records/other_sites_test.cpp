@@ -144,5 +144,12 @@ TEST(OtherSites, AnExportIsWrittenAgainAsStandardPdn) {
   EXPECT_EQ(in_standard_form(text), text);
 }
 
+TEST(OtherSites, AWrongReplyIsNotTakenForAHop) {
+  Reader reader(grammar, R"([GameType "21"] 1. 11-15 22-18 2. 15x22 22x18 *)");
+  Checker checker;
+  const auto& fault = checker.check(*reader.next()).fault;
+  EXPECT_THAT(fault ? fault->error.message : "", testing::StartsWith("White's move 2, \"22x18\""));
+}
+
 }  // namespace
 }  // namespace crownhead::pdn

@@ -164,7 +164,7 @@ export class OpenStudy {
     await this.outbox.insist(key, theirs?.revision ?? 0);
   }
 
-  /** One that was brought back counts its revisions afresh, so a lower one may be the newer. */
+  /** After the site is restored from a backup, a lower revision may be the one that holds. */
   private async fetchAfresh(id: string): Promise<Chapter> {
     const before = this.known.get(id);
     const fetched = await this.around.api.chapter(this.id, id);
