@@ -202,6 +202,7 @@ class Driver {
   virtual void commit() = 0;
   virtual void roll_back() = 0;
   virtual bool in_transaction() const = 0;
+  virtual void set_patience(Millis /*patience*/) {}
 };
 
 // For one thread at a time.
@@ -257,6 +258,9 @@ class Connection {
   void commit() { driver_->commit(); }
   void roll_back() { driver_->roll_back(); }
   bool in_transaction() const { return driver_->in_transaction(); }
+
+  // How long SQLite waits for another connection.
+  void set_patience(Millis patience) { driver_->set_patience(patience); }
 
  private:
   std::unique_ptr<Driver> driver_;

@@ -32,8 +32,8 @@ bool commit_and_truncate(Connection& writer) {
 }
 
 void set_pace(Connection& writer, int checkpoint_pages, Millis patience) {
-  writer.run_script(fmt::format("PRAGMA wal_autocheckpoint = {}; PRAGMA busy_timeout = {}",
-                                checkpoint_pages, patience.count()));
+  writer.run_script(fmt::format("PRAGMA wal_autocheckpoint = {}", checkpoint_pages));
+  writer.set_patience(patience);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <thread>
 #include <unordered_map>
 
 #include <sqlite3.h>
@@ -112,7 +113,7 @@ class SqliteDriver final : public Driver {
                                        mode | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);
     database_.reset(opened);
     if (status != SQLITE_OK) raise(opened);
-    sqlite3_busy_timeout(opened, static_cast<int>(usual_patience.count()));
+    sqlite3_busy_handler(opened, wait_a_moment, this);
     sqlite3_wal_autocheckpoint(opened, 0);  // see checkpoints.hpp
     run_script(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
@@ -182,7 +183,20 @@ class SqliteDriver final : public Driver {
 
   bool in_transaction() const override { return sqlite3_get_autocommit(database_.get()) == 0; }
 
+  void set_patience(Millis patience) override { patience_ = patience; }
+
  private:
+  // SQLite's own waits soon grow to tens of milliseconds, and so miss the gaps in an import.
+  static int wait_a_moment(void* own, int earlier_tries) {
+    auto& driver = *static_cast<SqliteDriver*>(own);
+    const auto now = std::chrono::steady_clock::now();
+    if (earlier_tries == 0) driver.waiting_since_ = now;
+    const auto waited = now - driver.waiting_since_;
+    if (waited >= driver.patience_) return 0;
+    std::this_thread::sleep_for(std::chrono::microseconds(waited < 100ms ? 200 : 2000));
+    return 1;
+  }
+
   Statement prepare(std::string text, unsigned flags) {
     // SQLite numbers $N by first appearance, and ?N by N.
     std::ranges::replace(text, '$', '?');
@@ -200,6 +214,8 @@ class SqliteDriver final : public Driver {
     return statement.get();
   }
 
+  Millis patience_ = usual_patience;
+  std::chrono::steady_clock::time_point waiting_since_;
   std::unique_ptr<sqlite3, Close> database_;
   std::unordered_map<const char*, Statement> statements_;
 };
