@@ -34,11 +34,7 @@ class LibraryAccess {
   LibraryAccess(const store::Address& address, IfMissing if_missing)
       : db_(open(address, if_missing)),
         database_(db_, lock_ ? library::Database::Company::alone
-                             : library::Database::Company::beside_server) {
-    // A power cut may lose the last writes, which running the command again makes up for. The
-    // server's next commit, or the end of this command, syncs them.
-    if (address.url.empty()) db_.run_script("PRAGMA synchronous = NORMAL");
-  }
+                             : library::Database::Company::beside_server) {}
 
   const library::Database& database() const { return database_; }
 

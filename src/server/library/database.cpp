@@ -20,7 +20,8 @@ Database::Database(Connection& db, Company company)
       }),
       company_(company) {}
 
-// SQLite has one writer at a time, and a server that waits for it only looks now and then.
+// SQLite has one writer at a time. The rest leaves room for moves, and for the checkpoints that
+// the server makes between them.
 Result<> Database::write_now(const store::Work& work) const {
   if (stop_.stop_requested()) {
     return Error{"stopping", "The server is stopping. Do this again afterwards, to finish it."};
@@ -33,7 +34,7 @@ Result<> Database::write_now(const store::Work& work) const {
     return work(db);
   });
   if (began && company_ == Company::beside_server) {
-    std::this_thread::sleep_for(std::min<Clock::duration>(Clock::now() - *began, 50ms));
+    std::this_thread::sleep_for(std::min<Clock::duration>(2 * (Clock::now() - *began), 50ms));
   }
   return outcome;
 }
