@@ -51,8 +51,9 @@ void replay_with_or_without_hops(const Record& record, Replay& replay) {
   if (last_item_read(true) <= plainly) last_item_read(false);
 }
 
-bool shows_any_play(const Record& record) {
-  return record.find(Field::fen) != nullptr ||
+// "Standard" on a forfeit is no sign of International, unless the site that wrote it is known.
+bool shows_its_origin(const Record& record) {
+  return is_from_playstrategy(record) || record.find(Field::fen) != nullptr ||
          std::ranges::count(record.items, records::Item::Kind::move, &records::Item::kind) > 0;
 }
 
@@ -155,7 +156,7 @@ void Checker::adapt_type_to(const Record& record) {
 std::optional<GameType> Checker::infer(const Record& record) {
   auto [fits, fits_all, nearest, nearest_fault] = evidence_.weigh(record);
   const Tag* tag = record.find(Field::variant);
-  if (tag != nullptr && names_the_usual_variant(tag->written) && shows_any_play(record) &&
+  if (tag != nullptr && names_the_usual_variant(tag->written) && shows_its_origin(record) &&
       std::ranges::count(fits, &draughts::international) > 0) {
     return GameType{&draughts::international};
   }
