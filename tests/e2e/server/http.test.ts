@@ -121,9 +121,9 @@ test('a match of every variant is listed, and downloads as PDN that reads back',
     archive += await (await fetch(`${server.url}/api/v1/matches/${table.match}.pdn`)).text();
   }
   expect(archive.match(/\[Result "2-0"\]\n\[GameType "2[07]"\]/g)).toHaveLength(2);
-  expect(archive.match(/\[Result "1-0"\]/g)).toHaveLength(10);
-  expect(archive.match(/\[%clk /g)).toHaveLength(12 * 14);
+  expect(archive.match(/\[Result "1-0"\]/g)).toHaveLength(14);
+  expect(archive.match(/\[%clk /g)).toHaveLength(16 * 14);
   const report = execFileSync(program, ['pdn', 'check', '-', '--json'], { input: archive });
-  expect(JSON.parse(String(report))).toMatchObject({ games: 12, legal: 12, plies: 12 * 14 });
-  expect(await (await fetch(`${server.url}/metrics`)).text()).toContain('moves_total 168\n');
+  expect(JSON.parse(String(report))).toMatchObject({ games: 16, legal: 16, plies: 16 * 14 });
+  expect(await (await fetch(`${server.url}/metrics`)).text()).toContain('moves_total 224\n');
 });
