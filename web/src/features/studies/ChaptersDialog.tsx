@@ -6,10 +6,11 @@ import { studyLimits } from '../../shared/api/studies';
 import { withElements } from '../../shared/messages/say';
 import { addresses } from '../../shared/navigation/addresses';
 import { PlayerLink } from '../../shared/navigation/PlayerLink';
-import { Button, Confirm, Dialog, Form, LinkButton, Problem, useAction } from '../../shared/ui';
+import { Button, Dialog, LinkButton, Problem, useAction } from '../../shared/ui';
 import { ExerciseToggle, NameField } from '../analysis';
 import { ChapterList } from './ChapterList';
 import type { Heading, OpenStudy } from './openStudy';
+import { SettingsDialog } from './SettingsDialog';
 import text from './studies.en.json';
 import type { StudyDialog } from './StudyDialogs';
 
@@ -23,7 +24,6 @@ function ChapterSettings(props: Props & { chapter: Heading; onClose: () => void 
   const { open, current, chapter, onClose } = props;
   const { route } = useLocation();
   const [name, exercise] = [useSignal(chapter.name), useSignal(chapter.exercise)];
-  const isDeleting = useSignal(false);
   // A refused change stays in the chapter, so going back on it is a change too.
   const applied = useRef(chapter);
   const saving = useAction(async () => {
@@ -44,26 +44,17 @@ function ChapterSettings(props: Props & { chapter: Heading; onClose: () => void 
     await open.remove(chapter.id);
     if (chapter.id === current) route(addresses.study(open.id), true);
   };
-  if (isDeleting.value) {
-    const words = { ...text.deleteChapter, title: text.deleteNamed({ name: chapter.name }) };
-    return <Confirm words={words} act={remove} onClose={onClose} />;
-  }
+  const words = { ...text.deleteChapter, title: text.deleteNamed({ name: chapter.name }) };
   return (
-    <Dialog title={text.editChapter} onClose={onClose}>
-      <Form action={saving}>
-        <NameField label={text.name} value={name} />
-        <ExerciseToggle isOn={exercise} />
-        <Problem of={saving} />
-        <div class="field-pair">
-          <Button variant="danger" icon="trash" onClick={() => (isDeleting.value = true)}>
-            {text.delete}
-          </Button>
-          <Button type="submit" variant="primary" busy={saving.busy}>
-            {text.save}
-          </Button>
-        </div>
-      </Form>
-    </Dialog>
+    <SettingsDialog
+      title={text.editChapter}
+      saving={saving}
+      deleting={{ words, act: remove }}
+      onClose={onClose}
+    >
+      <NameField label={text.name} value={name} />
+      <ExerciseToggle isOn={exercise} />
+    </SettingsDialog>
   );
 }
 
