@@ -40,14 +40,12 @@ Result<Value> read_as_seen(const Call& call, std::string_view id, Read read) {
 }
 
 Answer live_matches(const Call& call) {
-  const auto page = call.page();
-  if (!page) return page.error();
+  const auto window = window_of(call);
+  if (!window) return window.error();
   const auto game = game_in_query(call);
   if (!game) return game.error();
-  const store::Window window{static_cast<std::int64_t>(page->offset),
-                             static_cast<std::int64_t>(page->limit)};
   const auto listed = call.context.store.read([&](store::Connection& db) {
-    return Result<store::Page<MatchId>>(store::load_listed(db, game->value_or(""), window));
+    return Result<store::Page<MatchId>>(store::load_listed(db, game->value_or(""), *window));
   });
   if (!listed) return listed.error();
   // One at a time, with moves in between. A match whose node is in trouble is left out.

@@ -61,9 +61,8 @@ Result<std::optional<ImportId>> Importer::finish() {
   if (auto indexed = update_index(database_, Shelf::library); !indexed) return indexed.error();
   if (!id_) return id_;
   const auto added = database_.read([&](Connection& db) { return Result(added_in_all(db)); });
-  const auto is_forgotten = !added       ? added.error()
-                            : *added > 0 ? Result(false)
-                                         : forget_import(database_, *id_);
+  if (!added) return added.error();
+  const auto is_forgotten = *added > 0 ? Result(false) : forget_import(database_, *id_);
   if (!is_forgotten) return is_forgotten.error();
   if (*is_forgotten) return std::optional<ImportId>();
   return database_.write([&](Connection& db) {
